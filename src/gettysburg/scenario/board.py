@@ -1,0 +1,164 @@
+"""The map (rules 1 and 2), with the tables that the rules look things up in."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from gettysburg.scenario.bits import ids_of, mask_of
+from gettysburg.scenario.sides import Side
+
+FAR = 10_000
+"""The distance between places that nothing joins."""
+
+
+@dataclass(frozen=True, slots=True)
+class Area:
+    id: int
+    name: str | None
+    ring: tuple[int, ...]
+    obstructed: bool
+    rim: bool
+
+
+class Sightline(NamedTuple):
+    through: int
+    area: int
+
+
+@dataclass(frozen=True, slots=True)
+class Face:
+    """A position as a block that looks into `front` finds it."""
+
+    front: int
+    ridge: int
+    steep: bool
+    extended: tuple[Sightline, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    id: int
+    name: str | None
+    ends: tuple[int, int]
+    faces: tuple[Face, Face]
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    id: str
+    name: str
+    side: Side
+    area: int
+    road: tuple[int, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Board:
+    """Ids are indices. Vertices are metres, x east and y north. Tables that end in `_mask` hold bit sets."""
+
+    size: tuple[int, int]
+    vertices: tuple[tuple[int, int], ...]
+    areas: tuple[Area, ...]
+    positions: tuple[Position, ...]
+    entries: dict[str, Entry]
+    artwork: str | None = None
+    """The name of a shipped drawing that lies under this geometry."""
+
+    def face(self, position: int, front: int) -> Face:
+        first, second = self.positions[position].faces
+        return first if first.front == front else second
+
+    def across(self, position: int, area: int) -> int:
+        """The position's other area."""
+        first, second = self.areas_of[position]
+        return second if first == area else first
+
+    def fully_obstructed(self, position: int) -> bool:
+        return all(self.areas[area].obstructed for area in self.areas_of[position])
+
+    def share_an_end(self, position: int, other: int) -> bool:
+        return position != other and not set(self.positions[position].ends).isdisjoint(self.positions[other].ends)
+
+    @cached_property
+    def areas_of(self) -> list[tuple[int, int]]:
+        return [(position.faces[0].front, position.faces[1].front) for position in self.positions]
+
+    @cached_property
+    def exits(self) -> list[list[tuple[int, int]]]:
+        """For each area, its positions, each with the area beyond."""
+        exits: list[list[tuple[int, int]]] = [[] for _ in self.areas]
+        for position, (first, second) in enumerate(self.areas_of):
+            exits[first].append((position, second))
+            exits[second].append((position, first))
+        return exits
+
+    @cached_property
+    def border_mask(self) -> list[int]:
+        """For each area, its positions."""
+        return [mask_of(position for position, _ in exits) for exits in self.exits]
+
+    @cached_property
+    def neighbour_mask(self) -> list[int]:
+        """For each area, the areas next to it."""
+        return [mask_of(area for _, area in exits) for exits in self.exits]
+
+    @cached_property
+    def areas_mask(self) -> list[int]:
+        """For each position, its two areas."""
+        return [mask_of(areas) for areas in self.areas_of]
+
+    @cached_property
+    def adjacent_mask(self) -> list[int]:
+        """For each position, itself and those that border a common area (1.5)."""
+        return [self.border_mask[first] | self.border_mask[second] for first, second in self.areas_of]
+
+    @cached_property
+    def obstructed_mask(self) -> int:
+        return mask_of(area.id for area in self.areas if area.obstructed)
+
+    @cached_property
+    def entry_mask(self) -> dict[Side, int]:
+        """For each side, the positions of its entry areas."""
+        return {
+            side: mask_of(
+                position for entry in self.entries.values() if entry.side is side for position, _ in self.exits[entry.area]
+            )
+            for side in Side
+        }
+
+    @cached_property
+    def sightlines(self) -> list[dict[int, tuple[Sightline, ...]]]:
+        """By position and front: the extended areas that obstruction leaves (2.2)."""
+        return [
+            {
+                face.front: tuple(
+                    line
+                    for line in face.extended
+                    if not self.areas[face.front].obstructed and not self.areas[line.area].obstructed
+                )
+                for face in position.faces
+            }
+            for position in self.positions
+        ]
+
+    @cached_property
+    def borders_between(self) -> list[list[int]]:
+        """For each two areas, the fewest borders that lie between them (11.3)."""
+        return [distances(self.neighbour_mask, 1 << area.id) for area in self.areas]
+
+
+def distances(links: Sequence[int], sources: int) -> list[int]:
+    """For each id, the fewest links from any of `sources`."""
+    found = [FAR] * len(links)
+    seen = ring = sources
+    distance = 0
+    while ring:
+        beyond = 0
+        for each in ids_of(ring):
+            found[each] = distance
+            beyond |= links[each]
+        ring = beyond & ~seen
+        seen |= ring
+        distance += 1
+    return found
