@@ -1,0 +1,1 @@
+"""Whole sentences for people, from one catalogue for each language."""
