@@ -34,7 +34,3 @@ def listed(lang: str, items: Sequence[str]) -> str:
     if len(items) < 2:
         return "".join(items)
     return say(lang, "list.and", first=", ".join(items[:-1]), last=items[-1])
-
-
-def capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]

@@ -1,0 +1,40 @@
+"""One line that says what is asked, or who is awaited, or how the game ended."""
+
+from gettysburg.knowledge.schema import View
+from gettysburg.rules.steps import Step
+from gettysburg.scenario.model import Scenario
+from gettysburg.text.wording import Wording
+
+PAYS_AT_LEAST = (Step.PAY_WITHDRAW, Step.NIGHT_WITHDRAW)
+
+
+def prompt(view: View, scenario: Scenario, lang: str) -> str:
+    words = Wording(scenario, lang)
+    if outcome := view["outcome"]:
+        return words.sentence(f"outcome.{outcome['winner']}.{outcome['reason']}")
+    if view["to_act"] != view["viewer"]:
+        return words.sentence("step.waiting", side=view["to_act"])
+    blocks = view["armies"][view["viewer"]]["blocks"]
+    slots = {"block": words.block(block["id"]) for block in blocks if block["picked"] and block["id"]}
+    if (attack := view["attack"]) and attack["columns"]:
+        column = attack["columns"][-1 if attack["current"] is None else attack["current"]]
+        slots["target"] = words.places.positions[column["target"]]
+        unaimed = [gun["position"] for gun in attack["guns"] if gun["side"] == view["viewer"] and gun["aim"] is None]
+        if guns := [position for position in unaimed if position is not None]:
+            slots["guns"] = words.places.positions[min(guns)]
+    return words.sentence(f"step.{form(view)}", count=view["due"], **slots)
+
+
+def form(view: View) -> str:
+    step, blocks = view["step"], view["armies"][view["viewer"]]["blocks"]
+    if step in PAYS_AT_LEAST and not view["due"]:
+        return "paid"
+    if step == Step.WITHDRAWALS and any(block["stance"] == "beaten" for block in blocks):
+        return "withdrawals.beaten"
+    if step == Step.ATTACKS and view["phase"]["targets"]:
+        return "attacks.again"
+    if step == Step.COLUMN and view["attack"] and len(view["attack"]["columns"]) > 1:
+        return "column.second"
+    if step == Step.ORDERS and view["clock"]["short"] and view["viewer"] != view["clock"]["first"]:
+        return "orders.bound"
+    return step
