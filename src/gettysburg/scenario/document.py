@@ -1,0 +1,91 @@
+"""From a file's bytes to its TOML values, with the line of each."""
+
+import re
+import tomllib
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+from gettysburg.scenario import limits
+from gettysburg.scenario.faults import KeyPath, Report, refusal
+
+_TOKEN = re.compile(
+    "|".join(
+        [
+            r"#[^\n]*",
+            r'"""(?:\\.|[^\\])*?(?:"{3,5}|\\?\Z)',
+            r"'''.*?(?:'{3,5}|\Z)",
+            r'"(?:\\.|[^"\\\n])*"?',
+            r"'[^'\n]*'?",
+            r"[\w-]+",
+            r"[^ \t\r]",
+        ]
+    ),
+    re.DOTALL,
+)
+
+
+def read_toml(content: str | bytes, file: str) -> tuple[dict[str, Any], Report]:
+    """The values, and an empty report that knows their lines."""
+    raw = content if isinstance(content, bytes) else content.encode(errors="surrogatepass")
+    if len(raw) > limits.BYTES:
+        raise refusal(file, f"a scenario may have at most {limits.BYTES // 1024} KB")
+    try:
+        text = raw.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        raise refusal(file, "this is not UTF-8 text: save it as UTF-8", raw.count(b"\n", 0, error.start) + 1) from None
+    lines: dict[KeyPath, int] = {}
+    # Depth is checked first, since the parser takes quadratic time over a long dotted key.
+    for path, line in _places(text):
+        if len(path) > limits.NESTING:
+            raise refusal(file, f"keys and lists may nest at most {limits.NESTING} deep", line)
+        lines.setdefault(path, line)
+    try:
+        values = tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        found = re.search(r"at line (\d+)", str(error))
+        raise refusal(file, f"this is not valid TOML: {error}", int(found[1]) if found else None) from None
+    if not values:
+        raise refusal(file, "the file is empty")
+    return values, Report(file, lines)
+
+
+def _places(text: str) -> Iterator[tuple[KeyPath, int]]:
+    """Each key and list item, with its line. `tomllib` keeps no lines, so this follows the brackets itself."""
+    line = 1
+    table: KeyPath = ()
+    path: KeyPath = ()
+    in_key = True
+    header = 0
+    tables_in_list: Counter[KeyPath] = Counter()
+    opened: list[tuple[KeyPath, int | None]] = []
+    """The open brackets: each one's path and, for a list, the index of its present item."""
+    for token in _TOKEN.findall(text):
+        if token == "\n":
+            if not opened:
+                path, in_key, header = table, True, 0
+        elif token == "[" and in_key and not opened:
+            path, header = (), header + 1
+        elif token == "]" and header:
+            if header > 1:
+                tables_in_list[path] += 1
+                path = (*path, tables_in_list[path] - 1)
+                yield path, line
+            table, header = path, 0
+        elif token in ("[", "{"):
+            yield path, line
+            opened.append((path, 0 if token == "[" else None))
+            path, in_key = ((*path, 0), False) if token == "[" else (path, True)
+        elif token in ("]", "}") and opened:
+            path, in_key = opened.pop()[0], False
+        elif token == "," and opened:
+            outer, index = opened.pop()
+            opened.append((outer, None if index is None else index + 1))
+            path, in_key = (outer, True) if index is None else ((*outer, index + 1), False)
+        elif token == "=":
+            in_key = False
+        elif token != "." and not token.startswith("#"):
+            if in_key and (token[0].isalnum() or token[0] in "\"'_-"):
+                path = (*path, token.strip("\"'"))
+            yield path, line
+        line += token.count("\n")

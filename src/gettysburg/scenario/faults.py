@@ -1,0 +1,61 @@
+"""What is wrong with a scenario, and where."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from gettysburg.scenario import limits
+from gettysburg.scenario.names import shown
+
+KeyPath = tuple[str | int, ...]
+
+
+class Fault(NamedTuple):
+    file: str
+    line: int | None
+    key: str
+    cause: str
+
+    def __str__(self) -> str:
+        place = self.file if self.line is None else f"{self.file}:{self.line}"
+        return ": ".join(part for part in (place, self.key, self.cause) if part)
+
+
+class ScenarioError(ValueError):
+    """A scenario cannot be played. `faults` holds every reason, and the message has a line for each."""
+
+    def __init__(self, faults: Iterable[Fault]) -> None:
+        self.faults = tuple(faults)
+        super().__init__(self.faults)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.faults))
+
+
+def refusal(file: str, cause: str, line: int | None = None) -> ScenarioError:
+    """The error for a file that cannot be read any further."""
+    return ScenarioError([Fault(file, line, "", cause)])
+
+
+@dataclass
+class Report:
+    """Gathers the faults of one file."""
+
+    file: str
+    lines: Mapping[KeyPath, int] = field(default_factory=dict)
+    faults: list[Fault] = field(default_factory=list)
+    spoilt: set[KeyPath] = field(default_factory=set)
+    """The paths that have a fault at or under them."""
+
+    def add(self, path: KeyPath, cause: str) -> None:
+        outwards = [path[:length] for length in range(len(path), -1, -1)]
+        self.spoilt.update(outwards)
+        line = next((self.lines[each] for each in outwards if each in self.lines), None)
+        key = "".join(f"[{part + 1}]" if isinstance(part, int) else f".{shown(part)}" for part in path)
+        self.faults.append(Fault(self.file, line, key.removeprefix("."), cause))
+        if len(self.faults) == limits.FAULTS:
+            self.faults.append(Fault(self.file, None, "", f"stopped after {limits.FAULTS} faults"))
+            raise self.error()
+
+    def error(self) -> ScenarioError:
+        return ScenarioError(sorted(dict.fromkeys(self.faults), key=lambda fault: (fault.line is None, fault.line)))

@@ -1,0 +1,188 @@
+"""Values of a scenario file that know their place, and what they inherit.
+
+A reading never raises at a fault. It reports it and goes on with a stand-in, so that one pass finds all faults.
+"""
+
+import contextlib
+import unicodedata
+from dataclasses import dataclass, replace
+from datetime import date
+from typing import TypeVar
+
+from gettysburg.scenario import limits
+from gettysburg.scenario.faults import KeyPath, Report
+from gettysburg.scenario.names import Names, fold, hint, is_id, shown
+
+T = TypeVar("T")
+
+REPLACE = "replace"
+
+
+@dataclass(frozen=True, slots=True)
+class Node:
+    report: Report
+    path: KeyPath
+    own: object
+    """What the file says here, or None."""
+    base: object = None
+    """What the scenario that it extends says here, or None."""
+
+    @property
+    def value(self) -> object:
+        return self.base if self.own is None else self.own
+
+    @property
+    def given(self) -> bool:
+        return self.value is not None
+
+    @property
+    def inherited(self) -> bool:
+        return self.own is None and self.base is not None
+
+    @property
+    def sound(self) -> bool:
+        """No fault has been found here or within, so other checks may rely on it."""
+        return self.path not in self.report.spoilt
+
+    @property
+    def key(self) -> "Node":
+        """This value's key, to be read as a value."""
+        return Node(self.report, self.path, self.path[-1])
+
+    def fault(self, cause: str) -> None:
+        self.report.add(self.path, f"(inherited) {cause}" if self.inherited else cause)
+
+    def expected(self, what: str) -> None:
+        if self.given:
+            self.fault(f"must be {what}, not {_described(self.value)}")
+        elif self.sound:
+            self.fault(f"is missing: give {what}")
+
+    def table(self, most: int) -> dict[str, "Node"]:
+        """The file's keys laid over the inherited ones, by folded key and in its order."""
+        own = {} if self.own is None else self.own
+        if not isinstance(own, dict):
+            self.expected("a table")
+            return {}
+        base = self.base if isinstance(self.base, dict) else {}
+        found = {fold(key): Node(self.report, (*self.path, key), None, value) for key, value in base.items()}
+        written: dict[str, Node] = {}
+        for key, value in own.items():
+            node = Node(self.report, (*self.path, key), value)
+            if written.setdefault(fold(key), node) is not node:
+                node.fault("is given twice, in two spellings")
+        if REPLACE in written and written.pop(REPLACE).flag():
+            found = {}
+        found |= {key: replace(node, base=found[key].base) if key in found else node for key, node in written.items()}
+        if len(found) > most:
+            self.fault(f"has {len(found)} keys, and the limit is {most}")
+            return {}
+        return dict(sorted(found.items()))
+
+    def fields(self, *keys: str) -> dict[str, "Node"]:
+        """A table with fixed keys. Each is in the result, given or not."""
+        was_sound = self.sound
+        found = self.table(limits.FAULTS)
+        unreadable = was_sound and not self.sound and not found
+        fields = {key: found.pop(fold(key), None) or Node(self.report, (*self.path, key), None) for key in keys}
+        for key, node in found.items():
+            advice = hint(key, keys)
+            node.fault(f"is not a key here{advice}")
+            # The key that was meant is not also reported as missing.
+            self.report.spoilt.update(fields[each].path for each in keys if f'"{each}"' in advice)
+        if unreadable:
+            self.report.spoilt.update(node.path for node in fields.values())
+        return fields
+
+    def by_id(self, most: int) -> dict[str, "Node"]:
+        """A table whose keys are ids. `false` takes an inherited one away."""
+        found = {}
+        table = self.table(most)
+        for key, node in table.items():
+            if node.own is False:
+                if node.base is None:
+                    inherited = [each for each, other in table.items() if other.base is not None]
+                    node.fault(f"is not inherited, so it cannot be taken away{hint(key, inherited)}")
+            elif is_id(key):
+                found[key] = node
+            else:
+                node.fault(f"an id starts with a letter, and has at most {limits.ID} of a–z, 0–9 and hyphens")
+        return found
+
+    def items(self, most: int, least: int = 0) -> list["Node"]:
+        """A list. The file's replaces the inherited one whole."""
+        value = [] if not self.given and not least else self.value
+        if not isinstance(value, list):
+            self.expected("a list in [ ]")
+            return []
+        if not least <= len(value) <= most:
+            self.fault(f"has {len(value)} items, and must have {_between(least, most)}")
+            return []
+        return [
+            Node(self.report, (*self.path, index), *((None, item) if self.inherited else (item, None)))
+            for index, item in enumerate(value)
+        ]
+
+    def integer(self, least: int, most: int, default: int | None = None) -> int:
+        value = self.value if self.given else default
+        if type(value) is int and least <= value <= most:
+            return value
+        self.expected(f"a whole number, {_between(least, most)}")
+        return least if default is None else default
+
+    def flag(self, default: bool = False) -> bool:
+        if isinstance(self.value, bool):
+            return self.value
+        if self.given:
+            self.expected("true or false")
+        return default
+
+    def name(self, default: str | None = None) -> str:
+        value = self.value if self.given else default
+        if isinstance(value, str):
+            name = " ".join(unicodedata.normalize("NFC", value).split())
+            if 0 < len(name) <= limits.NAME and name.isprintable():
+                return name
+        self.expected(f"a name in quotes, of 1 to {limits.NAME} printable characters")
+        return default or "?"
+
+    def calendar_date(self, default: date) -> date:
+        if isinstance(self.value, str | date):
+            with contextlib.suppress(ValueError):
+                found = date.fromisoformat(str(self.value))
+                if found.year < date.max.year:
+                    return found
+        if self.given:
+            self.expected("a date such as 1863-07-01")
+        return default
+
+    def choice(self, names: Names[T]) -> T | None:
+        if not isinstance(self.value, str):
+            self.expected(f"the name of the {names.kind}, in quotes")
+            return None
+        matches = names.matches(self.value)
+        if len(matches) == 1:
+            return matches[0]
+        if matches:
+            self.fault(f'"{shown(self.value)}" is the name of more than one {names.kind}: give its id')
+        else:
+            self.fault(names.unknown(self.value))
+        return None
+
+
+def _between(least: int, most: int) -> str:
+    return f"exactly {least}" if least == most else f"from {least} to {most}"
+
+
+def _described(value: object) -> str:
+    match value:
+        case str():
+            return f'"{shown(value)}"'
+        case list():
+            return "a list"
+        case dict():
+            return "a table"
+        case int() if value.bit_length() > 64:
+            return "so long a number"
+        case _:
+            return str(value).lower()

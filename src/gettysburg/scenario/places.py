@@ -1,0 +1,68 @@
+"""How a file names a place on the board: by id, by name, or a position by its two areas."""
+
+from gettysburg.scenario.board import Board
+from gettysburg.scenario.names import Names
+from gettysburg.scenario.nodes import Node
+
+
+class Places:
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        self._areas = Names("area", ((area.name, area.id) for area in board.areas if area.name))
+        self._positions = Names("position", ((each.name, each.id) for each in board.positions if each.name))
+
+    def area(self, node: Node) -> int | None:
+        return self._find(node, self._areas, len(self.board.areas))
+
+    def position(self, node: Node) -> int | None:
+        """`"A / B"` is the position between two areas."""
+        text = node.value
+        if not isinstance(text, str) or text.count("/") != 1 or self._positions.matches(text):
+            return self._find(node, self._positions, len(self.board.positions))
+        first, second = (self.area(Node(node.report, node.path, half.strip())) for half in text.split("/"))
+        return None if first is None or second is None else self.between(node, first, second)
+
+    def between(self, node: Node, area: int, other: int) -> int | None:
+        for position, beyond in self.board.exits[area]:
+            if beyond == other:
+                return position
+        neighbours = ", ".join(self.label(beyond) for _, beyond in self.board.exits[area])
+        node.fault(
+            f"area {self.label(other)} does not border area {self.label(area)}, whose neighbours are {neighbours}"
+        )
+        return None
+
+    def front(self, node: Node, position: int | None) -> int | None:
+        """One of the position's two areas."""
+        area = self.area(node)
+        if area is None or position is None:
+            return None
+        if area not in self.board.areas_of[position]:
+            choices = " or ".join(map(self.label, self.board.areas_of[position]))
+            node.fault(f"position {position} faces area {choices}, not {self.label(area)}")
+            return None
+        return area
+
+    def label(self, area: int) -> str:
+        name = self.board.areas[area].name
+        return f"{area} ({name})" if name else str(area)
+
+    @staticmethod
+    def _find(node: Node, names: Names[int], count: int) -> int | None:
+        value = node.value
+        number = id_in(value) if isinstance(value, str) else value
+        if type(number) is int and 0 <= number < count:
+            return number
+        if isinstance(value, str) and number is None:
+            matches = names.matches(value)
+            if len(matches) <= 1:
+                return node.choice(names)
+            node.fault(f"more than one {names.kind} has this name: give one of the ids {', '.join(map(str, matches))}")
+        else:
+            node.expected(f"the {names.kind}'s name, or its id from 0 to {count - 1}")
+        return None
+
+
+def id_in(key: str) -> int | None:
+    """The number that a key spells, since the keys of TOML and JSON are always text."""
+    return int(key) if key.isdecimal() and len(key) < 10 else None

@@ -1,0 +1,99 @@
+"""A new board's layout. Positions, the rim and the size all follow from the corners of its areas."""
+
+from gettysburg.scenario import geometry, limits
+from gettysburg.scenario.board import FAR, Area, Board, Face, Position, distances
+from gettysburg.scenario.nodes import Node
+from gettysburg.scenario.places import id_in
+
+Vertices = tuple[tuple[int, int], ...]
+Ring = tuple[int, ...]
+
+
+def read_layout(vertices_node: Node, areas_node: Node, rings_nodes: dict[str, Node]) -> Board | None:
+    """A board of flat, open, nameless ground. `rings_nodes` holds each area's ring by the area's key."""
+    vertices = _vertices(vertices_node)
+    nodes = _in_order(areas_node, rings_nodes)
+    if not vertices_node.sound or not nodes:
+        return None
+    rings = [_ring(node, vertices) for node in nodes]
+    if not all(rings):
+        return None
+    left_of = _left_of(rings, nodes)
+    positions = _positions(left_of, nodes)
+    if len(positions) > limits.POSITIONS:
+        areas_node.fault(f"these areas make {len(positions)} positions, and the limit is {limits.POSITIONS}")
+        return None
+    areas = tuple(
+        Area(id, None, ring, False, any((end, start) not in left_of for start, end in geometry.sides(ring)))
+        for id, ring in enumerate(rings)
+    )
+    size = max(x for x, _ in vertices), max(y for _, y in vertices)
+    board = Board(size, vertices, areas, positions, {})
+    for node, distance in zip(nodes, distances(board.neighbour_mask, 1), strict=True):
+        if distance == FAR:
+            node.fault("this area is cut off from area 0: neighbours must share both vertices of a side")
+    return board if all(node.sound for node in nodes) else None
+
+
+def _vertices(node: Node) -> Vertices:
+    found: list[tuple[int, int]] = []
+    for item in node.items(limits.VERTICES, least=4):
+        x, y = [each.integer(0, limits.METRES) for each in item.items(2, least=2)] or (0, 0)
+        if item.sound and (x, y) in found:
+            item.fault(f"is the same point as vertex {found.index((x, y))}")
+        found.append((x, y))
+    return tuple(found)
+
+
+def _in_order(node: Node, rings: dict[str, Node]) -> list[Node]:
+    by_id = {id_in(key): ring for key, ring in rings.items()}
+    missing = [id for id in range(len(rings)) if id not in by_id]
+    if missing:
+        node.fault(f"a new board numbers its areas 0, 1, 2 … without a gap, and there is no area {missing[0]}")
+        return []
+    if len(rings) < 2 and node.sound:
+        node.fault("a board with its own vertices needs at least two areas, each with a ring")
+        return []
+    return [by_id[id] for id in range(len(rings))]
+
+
+def _ring(node: Node, vertices: Vertices) -> Ring:
+    """Anticlockwise, whichever way it was written. Empty at a fault."""
+    ring = tuple(item.integer(0, len(vertices) - 1) for item in node.items(limits.CORNERS, least=3))
+    if not node.sound:
+        return ()
+    winding = geometry.winding(vertices, ring)
+    if len(set(ring)) < len(ring):
+        node.fault("names a vertex twice: a ring closes by itself")
+    elif geometry.crosses_itself(vertices, ring):
+        node.fault("crosses itself: list the corners in order round the area")
+    elif not winding:
+        node.fault("encloses no ground: its corners lie on one line")
+    else:
+        return ring if winding > 0 else ring[::-1]
+    return ()
+
+
+def _left_of(rings: list[Ring], nodes: list[Node]) -> dict[tuple[int, int], int]:
+    """For each side, from one vertex to the next, the area on its left."""
+    left_of: dict[tuple[int, int], int] = {}
+    for area, ring in enumerate(rings):
+        for side in geometry.sides(ring):
+            if left_of.setdefault(side, area) != area:
+                nodes[area].fault(f"overlaps area {left_of[side]} along the side from vertex {side[0]} to {side[1]}")
+    return left_of
+
+
+def _positions(left_of: dict[tuple[int, int], int], nodes: list[Node]) -> tuple[Position, ...]:
+    """Every shared side (1.1), numbered in the order of its ends. Saves hold these ids, so the order is fixed."""
+    positions: list[Position] = []
+    seen = set()
+    for start, end in sorted(left_of):
+        if start < end and (end, start) in left_of:
+            first, second = sorted((left_of[start, end], left_of[end, start]))
+            if (first, second) in seen:
+                nodes[second].fault(f"shares more than one side with area {first}: a border is one straight position")
+            seen.add((first, second))
+            faces = Face(first, 0, False, ()), Face(second, 0, False, ())
+            positions.append(Position(len(positions), None, (start, end), faces))
+    return tuple(positions)

@@ -1,0 +1,100 @@
+"""A scenario as JSON-ready data, in the format of a scenario file that extends nothing and leaves nothing to derive."""
+
+from dataclasses import asdict
+from datetime import timedelta
+from itertools import accumulate, groupby
+from typing import Any
+
+from gettysburg.scenario.board import Board, Position
+from gettysburg.scenario.model import MARCH, Command, Force, Scenario
+
+FORMAT = 1
+
+Data = dict[str, Any]
+
+
+def scenario_data(scenario: Scenario) -> Data:
+    first = scenario.days[0]
+    return {
+        "format": FORMAT,
+        "id": scenario.id,
+        "name": scenario.name,
+        "objectives": list(scenario.objectives),
+        "calendar": {
+            "date": (first.date - timedelta(first.number - 1)).isoformat(),
+            "days": [{"day": day.number, "start": day.start, "end": day.end} for day in scenario.days],
+        },
+        "victory": asdict(scenario.victory),
+        "numbers": asdict(scenario.numbers) | {"reduced_strengths": list(scenario.numbers.reduced_strengths)},
+        "board": _board(scenario.board),
+        **{side.value: _force(force) for side, force in scenario.forces.items()},
+    }
+
+
+def _said(**values: object) -> Data:
+    """Without what is empty, zero or false: a file need not say that."""
+    return {key: value for key, value in values.items() if value}
+
+
+def _board(board: Board) -> Data:
+    return {
+        **_said(artwork=board.artwork),
+        "derive_extended": False,
+        "vertices": [list(vertex) for vertex in board.vertices],
+        "areas": {
+            str(area.id): _said(ring=list(area.ring), name=area.name, obstructed=area.obstructed)
+            for area in board.areas
+        },
+        "positions": _said(**{str(position.id): _position(position) for position in board.positions}),
+        "entries": {
+            entry.id: {
+                "name": entry.name,
+                "side": entry.side.value,
+                "road": list(
+                    accumulate(entry.road, lambda area, position: board.across(position, area), initial=entry.area)
+                ),
+            }
+            for entry in board.entries.values()
+        },
+    }
+
+
+def _position(position: Position) -> Data:
+    faces = {str(face.front): face for face in position.faces}
+    return _said(
+        name=position.name,
+        ridge={front: face.ridge for front, face in faces.items() if face.ridge},
+        steep={front: True for front, face in faces.items() if face.steep},
+        extended={front: [line.area for line in face.extended] for front, face in faces.items() if face.extended},
+    )
+
+
+def _force(force: Force) -> Data:
+    tokens = {name: [token.strength for token in kind] for name, kind in groupby(force.pool, lambda token: token.name)}
+    return _said(
+        corps=dict(force.corps),
+        commands={command.id: _command(command) for command in force.commands},
+        tokens={name: len(strengths) if name == MARCH else strengths for name, strengths in tokens.items()},
+        placed=[
+            {"blocks": [each.unit for each in together], "position": position, "front": front}
+            for (position, front), together in groupby(force.placed, lambda each: (each.position, each.front))
+        ],
+        reduced=[each.unit for each in force.placed if each.reduced],
+        free=list(force.free),
+        lost=list(force.lost),
+        order=force.order.value,
+        received=force.received,
+        queues=dict(force.queues),
+        bands=[asdict(band) for band in force.bands],
+        schedule=[asdict(line) for line in force.schedule],
+    )
+
+
+def _command(command: Command) -> Data:
+    return _said(
+        name=command.name,
+        blocks=[unit.name for unit in command.units],
+        corps=command.corps,
+        cavalry=command.cavalry,
+        iron=next((number for number, unit in enumerate(command.units, 1) if unit.iron), None),
+    )
