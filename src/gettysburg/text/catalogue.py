@@ -12,10 +12,14 @@ Entry = str | dict[str, str]
 """A sentence with `{name}` slots, or its `one` and `other` forms, which the slot `count` chooses between."""
 
 
+def check_language(lang: str) -> None:
+    if lang not in LANGUAGES:
+        raise ValueError(f"unknown language {lang!r}: choose from {', '.join(LANGUAGES)}")
+
+
 @cache
 def catalogue(lang: str) -> dict[str, Entry]:
-    if lang not in LANGUAGES:
-        raise ValueError(f"Unknown language {lang!r}: choose from {', '.join(LANGUAGES)}.")
+    check_language(lang)
     entries: dict[str, Entry] = {}
     for path in sorted((LOCALES / lang).glob("*.json")):
         entries |= json.loads(path.read_bytes())

@@ -14,15 +14,22 @@ def prompt(view: View, scenario: Scenario, lang: str) -> str:
         return words.sentence(f"outcome.{outcome['winner']}.{outcome['reason']}")
     if view["to_act"] != view["viewer"]:
         return words.sentence("step.waiting", side=view["to_act"])
-    blocks = view["armies"][view["viewer"]]["blocks"]
-    slots = {"block": words.block(block["id"]) for block in blocks if block["picked"] and block["id"]}
+    return words.sentence(f"step.{form(view)}", count=view["due"], **subjects(view, words))
+
+
+def subjects(view: View, words: Wording) -> dict[str, str]:
+    """The block and the positions that the pending step may be about."""
+    slots, positions = {}, words.places.positions
+    for block in view["armies"][view["viewer"]]["blocks"]:
+        if block["picked"] and block["id"]:
+            slots["block"] = words.block(block["id"])
     if (attack := view["attack"]) and attack["columns"]:
         column = attack["columns"][-1 if attack["current"] is None else attack["current"]]
-        slots["target"] = words.places.positions[column["target"]]
+        slots["target"] = positions[column["target"]]
         unaimed = [gun["position"] for gun in attack["guns"] if gun["side"] == view["viewer"] and gun["aim"] is None]
         if guns := [position for position in unaimed if position is not None]:
-            slots["guns"] = words.places.positions[min(guns)]
-    return words.sentence(f"step.{form(view)}", count=view["due"], **slots)
+            slots["guns"] = positions[min(guns)]
+    return slots
 
 
 def form(view: View) -> str:
