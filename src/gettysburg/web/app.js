@@ -1,0 +1,96 @@
+/** The router: the part of the address after `#/` names a screen, which is loaded when it is first needed. */
+
+import { messageOf } from "./lib/api.js";
+import { h } from "./lib/dom.js";
+import { loadLanguage, preferredLanguage, rememberLanguage, t } from "./lib/i18n.js";
+import { drawMasthead, setTitle } from "./lib/masthead.js";
+
+/** @typedef {(() => void) | undefined | void} Cleanup */
+/** @typedef {{ mount(root: HTMLElement, params: string[]): Cleanup | Promise<Cleanup> }} Screen */
+
+const SCREENS = new Map([
+  ["", "./lobby/home.js"],
+  ["new", "./lobby/new-game.js"],
+  ["game", "./game/screen.js"],
+  ["replay", "./replay/screen.js"],
+  ["rules", "./rules/screen.js"],
+  ["learn", "./tutorial/screen.js"],
+  ["table", "./table/screen.js"],
+  ["invite", "./online/invite.js"],
+  ["join", "./online/join.js"],
+  ["seat", "./online/seat.js"],
+  ["watch", "./online/seat.js"],
+]);
+
+const main = /** @type {HTMLElement} */ (document.getElementById("screen"));
+/** @type {Cleanup} */
+let cleanup;
+
+async function show() {
+  const [name = "", ...params] = location.hash.split("/").slice(1).filter(Boolean);
+  cleanup?.();
+  cleanup = undefined;
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  drawMasthead(name, switchLanguage);
+  setTitle("");
+  // Each visit has its own root, so a slow screen that is overtaken draws into nothing.
+  const root = h("div", { class: "screen" });
+  main.replaceChildren(root);
+  const leave = await mount(root, name, params);
+  if (root.isConnected) cleanup = leave;
+  else leave?.();
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {string} name
+ * @param {string[]} params
+ */
+async function mount(root, name, params) {
+  const path = SCREENS.get(name);
+  if (!path) return showFailure(root, t("shell.no-such-page"));
+  try {
+    /** @type {Screen} */
+    const screen = await import(path);
+    if (root.isConnected) return await screen.mount(root, params);
+  } catch (error) {
+    showFailure(root, messageOf(error));
+  }
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {string} message
+ */
+function showFailure(root, message) {
+  root.className = "screen";
+  root.replaceChildren(
+    h(
+      "div",
+      { class: "page narrow stack" },
+      h("h1", {}, t("shell.cannot-open")),
+      h("p", { class: "problem", role: "alert" }, message),
+      h(
+        "div",
+        { class: "row" },
+        h("a", { class: "button primary", href: "#/" }, t("shell.home")),
+        h("button", { type: "button", onclick: () => location.reload() }, t("shell.try-again")),
+      ),
+    ),
+  );
+}
+
+/** @param {string} code */
+async function switchLanguage(code) {
+  await loadLanguage(code);
+  rememberLanguage(code);
+  await show();
+}
+
+await loadLanguage(preferredLanguage());
+addEventListener("hashchange", () => {
+  main.focus({ preventScroll: true });
+  scrollTo(0, 0);
+  show();
+});
+show();

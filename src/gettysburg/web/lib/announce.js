@@ -1,0 +1,57 @@
+/** Telling the player something without moving the focus. */
+
+import { messageOf } from "./api.js";
+import { h } from "./dom.js";
+
+/** @import { Child } from "./dom.js" */
+
+const LIFETIME = 6000;
+
+const voice = /** @type {HTMLElement} */ (document.getElementById("voice"));
+const toasts = /** @type {HTMLElement} */ (document.getElementById("toasts"));
+
+/**
+ * Says a sentence to a screen reader only. Sentences are read in the order given.
+ * @param {string} sentence
+ */
+export function announce(sentence) {
+  showBriefly(voice, h("p", {}, sentence));
+}
+
+/**
+ * Shows a short message for a few seconds, above any dialog. A screen reader says it too.
+ * @param {Child[]} message
+ */
+export function toast(...message) {
+  const note = h("p", { class: "toast" }, ...message);
+  showBriefly(toasts, note);
+  announce(note.textContent ?? "");
+  // Showing it anew lifts it over the dialogs that were opened since.
+  toasts.togglePopover(false);
+  toasts.togglePopover(true);
+}
+
+/**
+ * Wraps a listener so that its failure is shown to the player.
+ * @template {unknown[]} Arguments
+ * @param {(...args: Arguments) => unknown} work
+ * @returns {(...args: Arguments) => Promise<void>}
+ */
+export function reporting(work) {
+  return async (...args) => {
+    try {
+      await work(...args);
+    } catch (error) {
+      toast(messageOf(error));
+    }
+  };
+}
+
+/**
+ * @param {HTMLElement} parent
+ * @param {HTMLElement} line
+ */
+function showBriefly(parent, line) {
+  parent.append(line);
+  setTimeout(() => line.remove(), LIFETIME);
+}

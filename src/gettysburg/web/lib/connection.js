@@ -1,0 +1,282 @@
+/** The page's one client of a game: its state, the player's actions, and live updates. */
+
+import { failedWith } from "./api.js";
+import { askGame } from "./games.js";
+import { keep, secretOf } from "./keyring.js";
+import { backoff, listen } from "./live.js";
+
+/** @import { Chat, ChatLine, Hint, LogEntry, Pulse, ScenarioData, SideName, Standing, State, WhyNot } from "./types.js" */
+
+/**
+ * @typedef {object} Update
+ * @property {State} state
+ * @property {State} previous
+ * @property {LogEntry[]} fresh The entries past the end of the previous log.
+ * @property {boolean} own It answers something that was done in this tab.
+ */
+/** @typedef {"live" | "reconnecting" | "refused"} Status */
+/** @typedef {{ state: Update, status: Status, chat: ChatLine[] }} News */
+
+/** How long a request may hang before it is sent again. */
+const PATIENCE = 15_000;
+
+/**
+ * Throws an ApiError if the game cannot be opened.
+ * @param {string} id
+ */
+export async function connect(id) {
+  const [scenario, state] = await Promise.all([askGame("GET", id, "scenario"), askGame("GET", id, "state")]);
+  return new Connection(scenario, state);
+}
+
+export class Connection {
+  /** @type {Status} */
+  status = "live";
+  /** @type {ChatLine[]} */
+  chat = [];
+  /** At one screen, the side that has lifted the cover. @type {SideName | null} */
+  #seat = null;
+  /** How much of the log no undo can take back. */
+  #settled;
+  /** Requests that change the state go one at a time, so that replies are taken in order. @type {Promise<unknown>} */
+  #queue = Promise.resolve();
+  #news = new EventTarget();
+  #closing = new AbortController();
+
+  /**
+   * @param {ScenarioData} scenario
+   * @param {State} state
+   */
+  constructor(scenario, state) {
+    this.id = state.id;
+    this.scenario = scenario;
+    this.state = state;
+    /** The viewer's whole log. */
+    this.log = state.log;
+    this.#settled = state.can_undo ? 0 : state.log_length;
+    listen(
+      this.id,
+      secretOf(this.id),
+      {
+        onPulse: (pulse, first) => this.#inTurn(() => this.#catchUp(pulse, first)).catch(() => this.#fallBehind()),
+        onLost: (forGood) => this.#setStatus(forGood ? "refused" : "reconnecting"),
+      },
+      this.#closing.signal,
+    );
+  }
+
+  /**
+   * Listens until the connection is closed.
+   * @template {keyof News} Kind
+   * @param {Kind} kind
+   * @param {(news: News[Kind]) => void} listener
+   */
+  on(kind, listener) {
+    const { signal } = this.#closing;
+    this.#news.addEventListener(kind, (event) => listener(/** @type {CustomEvent} */ (event).detail), { signal });
+  }
+
+  close() {
+    this.#closing.abort();
+  }
+
+  /**
+   * Answers the state that is shown now. False means that the game had moved on, and the state has caught up.
+   * @param {string} action
+   */
+  act(action) {
+    return this.#answer("act", { action });
+  }
+
+  undo() {
+    return this.#answer("undo", {});
+  }
+
+  /** At one screen, shows the view of the side that is to act. */
+  liftCover() {
+    return this.#inTurn(() => {
+      this.#seat = this.state.handover ?? this.#seat;
+      return this.#refresh(true, 0);
+    });
+  }
+
+  resign() {
+    return this.#change("POST", "resign", {});
+  }
+
+  /** @param {Standing} standing */
+  setStanding(standing) {
+    return this.#change("PUT", "standing", standing);
+  }
+
+  /**
+   * @param {string} action
+   * @returns {Promise<WhyNot>}
+   */
+  whyNot(action) {
+    return this.#ask("POST", "why-not", { action });
+  }
+
+  /** @returns {Promise<Hint | null>} Null if the game moved on while the computer thought. */
+  async hint() {
+    /** @type {Hint} */
+    const hint = await this.#ask("POST", "hint", {});
+    return hint.revision === this.state.revision ? hint : null;
+  }
+
+  /** @returns {Promise<string>} The id of the next game. */
+  async rematch() {
+    const { id, secret } = await this.#ask("POST", "rematch", {});
+    keep({ id, secret: secret ?? secretOf(this.id) });
+    return id;
+  }
+
+  /** @param {string} text */
+  async say(text) {
+    this.#hear(await this.#ask("POST", "chat", { text }, this.chat.length));
+  }
+
+  /**
+   * The server applies an answer to a revision at most once, so it is safe to send until there is a reply.
+   * @param {string} route
+   * @param {object} body
+   */
+  #answer(route, body) {
+    const { revision } = this.state;
+    return this.#inTurn(async () => {
+      if (revision !== this.state.revision) return false;
+      const since = this.log.length;
+      try {
+        await this.#accept(await this.#insist("POST", route, { ...body, revision }, since), since, true);
+        return true;
+      } catch (error) {
+        if (!failedWith(error, "stale")) throw error;
+        await this.#refresh(false);
+        return false;
+      }
+    });
+  }
+
+  /**
+   * @param {string} method
+   * @param {string} route
+   * @param {object} body
+   */
+  #change(method, route, body) {
+    return this.#inTurn(async () =>
+      this.#accept(await this.#ask(method, route, body, this.#settled), this.#settled, true),
+    );
+  }
+
+  /**
+   * @param {Pulse} pulse
+   * @param {boolean} first The socket is new, so anything may have happened.
+   */
+  async #catchUp(pulse, first) {
+    const { revision, seated, rematch } = this.state;
+    const missed = first && this.status !== "live";
+    if (missed || pulse.revision > revision || pulse.seated !== seated || pulse.rematch !== rematch) {
+      await this.#refresh(false);
+    }
+    if (this.state.standing && pulse.chat_length > this.chat.length) {
+      this.#hear(await this.#insist("GET", "chat", undefined, this.chat.length));
+    }
+    this.#setStatus("live");
+  }
+
+  /** The server refused to bring us up to date. The next pulse tries again. */
+  #fallBehind() {
+    if (this.status === "live") this.#setStatus("reconnecting");
+  }
+
+  /**
+   * @param {boolean} own
+   * @param {number} since
+   */
+  async #refresh(own, since = this.#settled) {
+    await this.#accept(await this.#insist("GET", "state", undefined, since), since, own);
+  }
+
+  /**
+   * @param {State} state
+   * @param {number} since Where its log starts.
+   * @param {boolean} own
+   * @returns {Promise<void>}
+   */
+  async #accept(state, since, own) {
+    const previous = this.state;
+    if (state.handover) this.#seat = null;
+    // Each viewer reads his own version of the log, and a game that went back to a checkpoint has a new one.
+    if (since > 0 && (state.viewer !== previous.viewer || state.notice !== previous.notice))
+      return this.#refresh(own, 0);
+    this.state = state;
+    this.log = [...this.log.slice(0, Math.min(since, state.log_length)), ...state.log];
+    if (!state.can_undo) this.#settled = state.log_length;
+    this.#tell("state", { state, previous, fresh: this.log.slice(previous.log_length), own });
+  }
+
+  /** @param {Chat} chat */
+  #hear({ lines }) {
+    const fresh = lines.filter((line) => line.index >= this.chat.length);
+    this.chat.push(...fresh);
+    if (fresh.length) this.#tell("chat", fresh);
+  }
+
+  /**
+   * Asks until the server answers.
+   * @param {string} method
+   * @param {string} route
+   * @param {object | undefined} body
+   * @param {number} since
+   */
+  async #insist(method, route, body, since) {
+    for (let failures = 0; ; failures++) {
+      try {
+        const reply = await this.#ask(method, route, body, since, AbortSignal.timeout(PATIENCE));
+        if (failures) this.#setStatus("live");
+        return reply;
+      } catch (error) {
+        if (!failedWith(error, "unreachable") || this.#closing.signal.aborted) throw error;
+        this.#setStatus("reconnecting");
+        await new Promise((resolve) => setTimeout(resolve, backoff(failures)));
+      }
+    }
+  }
+
+  /**
+   * @param {string} method
+   * @param {string} route
+   * @param {object | undefined} body
+   * @param {number} [since]
+   * @param {AbortSignal} [signal]
+   */
+  #ask(method, route, body, since, signal) {
+    return askGame(method, this.id, route, body, { query: { since, seat: this.#seat }, signal });
+  }
+
+  /**
+   * @template Result
+   * @param {() => Promise<Result>} work
+   */
+  #inTurn(work) {
+    const result = this.#queue.then(work);
+    this.#queue = Promise.allSettled([result]);
+    return result;
+  }
+
+  /** @param {Status} status */
+  #setStatus(status) {
+    if (status === this.status) return;
+    this.status = status;
+    this.#tell("status", status);
+  }
+
+  /**
+   * @template {keyof News} Kind
+   * @param {Kind} kind
+   * @param {News[Kind]} detail
+   */
+  #tell(kind, detail) {
+    this.#news.dispatchEvent(new CustomEvent(kind, { detail }));
+  }
+}

@@ -1,0 +1,992 @@
+// Written by tools/page_types.py from the Python types, which explain each field. Do not edit.
+// biome-ignore-all format: generated
+// biome-ignore-all lint/suspicious/noExplicitAny: Python's Any
+
+export interface Account {
+  rules: Array<string>;
+  shows: string;
+  where: string;
+}
+
+export interface Act {
+  revision: number;
+  action: string;
+}
+
+export interface AdvancedEvent {
+  index: number;
+  kind: "advanced";
+  rule: string;
+  side: "union" | "confederate";
+  origin: number;
+  position: number;
+  front: number;
+  count: number;
+  reduced: number;
+  blocks?: Array<string>;
+}
+
+export interface AreaData {
+  id: number;
+  name: string | null;
+  ring: Array<number>;
+  obstructed: boolean;
+  rim: boolean;
+}
+
+export interface ArmyView {
+  order: "attack" | "hold" | "withdraw";
+  blocks: Array<BlockView>;
+  tray: Array<string> | null;
+  tray_size: number;
+  returned: Array<string> | null;
+  returned_size: number;
+  pool_size: number;
+  used: Array<string>;
+  hit: Array<string>;
+  spent: Array<string>;
+  seen: Array<string>;
+  queues: Record<string, Array<string>>;
+  arrivals: Array<ArrivalView>;
+  received: number;
+  to_forgo: number;
+  was_active: boolean;
+}
+
+export interface ArrivalData {
+  day: number;
+  hour: number;
+  command: string;
+  entry: string;
+}
+
+export interface ArrivalView {
+  day: number;
+  hour: number;
+  command: string;
+  entry: string;
+}
+
+export interface ArrivedEvent {
+  index: number;
+  kind: "arrived";
+  rule: string;
+  side: "union" | "confederate";
+  hour: number;
+  command: string;
+  entry: string;
+}
+
+export interface ArtilleryCommittedEvent {
+  index: number;
+  kind: "artillery-committed";
+  rule: string;
+  side: "union" | "confederate";
+  position: number | null;
+  token?: string;
+}
+
+export interface ArtilleryPlacedEvent {
+  index: number;
+  kind: "artillery-placed";
+  rule: string;
+  side: "union" | "confederate";
+  position: number;
+  token?: string;
+}
+
+export interface ArtilleryRevealedEvent {
+  index: number;
+  kind: "artillery-revealed";
+  rule: string;
+  side: "union" | "confederate";
+  batteries: Array<Battery>;
+}
+
+export interface AttackDeclaredEvent {
+  index: number;
+  kind: "attack-declared";
+  rule: string;
+  side: "union" | "confederate";
+  columns: Array<ColumnPlan>;
+}
+
+export interface AttackFailedEvent {
+  index: number;
+  kind: "attack-failed";
+  rule: string;
+  side: "union" | "confederate";
+  position: number;
+}
+
+export interface AttackView {
+  columns: Array<ColumnView>;
+  guns: Array<GunView>;
+  declared: boolean;
+  revealed: boolean;
+  current: number;
+  losses: Record<string, number>;
+}
+
+export interface AttackWonEvent {
+  index: number;
+  kind: "attack-won";
+  rule: string;
+  side: "union" | "confederate";
+  position: number;
+  beaten: number;
+}
+
+export interface BandData {
+  day: number;
+  start: number;
+  end: number;
+  count: number;
+}
+
+export interface Battery {
+  side: "union" | "confederate";
+  position: number | null;
+  tokens: Array<string>;
+}
+
+export interface BlockView {
+  id: string | null;
+  face: Face | null;
+  commands: Array<string>;
+  place: "unplaced" | "coming" | "waiting" | "map" | "eliminated" | "removed" | "forgone";
+  position: number | null;
+  front: number | null;
+  entry: string | null;
+  reduced: boolean;
+  face_up: boolean;
+  stance: "standing" | "beaten" | "assaulting" | "repulsed";
+  move: "none" | "may-march" | "made";
+  hours_gone: number;
+  picked: boolean;
+  column: number | null;
+  leader: boolean;
+}
+
+export interface BoardData {
+  size: [number, number];
+  vertices: Array<[number, number]>;
+  areas: Array<AreaData>;
+  positions: Array<PositionData>;
+  entries: Record<string, EntryData>;
+  artwork: string | null;
+}
+
+export interface BombardedEvent {
+  index: number;
+  kind: "bombarded";
+  rule: string;
+  side: "union" | "confederate";
+  target: number;
+  positions: Array<number>;
+  hits: number;
+  silenced: Array<string>;
+  carried: number;
+}
+
+export interface Chat {
+  lines: Array<ChatLine>;
+}
+
+export interface ChatLine {
+  text: string;
+  index: number;
+  side: "union" | "confederate";
+  time: number;
+}
+
+export interface Claim {
+  secret: string;
+  name?: string;
+}
+
+export interface ClockView {
+  day: number;
+  hour: number;
+  hours: number;
+  night: boolean;
+  first: "union" | "confederate";
+  next_first: "union" | "confederate";
+  short: boolean;
+}
+
+export interface CloseCombatEvent {
+  index: number;
+  kind: "close-combat";
+  rule: string;
+  side: "union" | "confederate";
+  position: number;
+  modifiers: Array<Modifier>;
+  result: number;
+  attacker_losses: number;
+  defender_losses: number;
+}
+
+export interface ColumnDestroyedEvent {
+  index: number;
+  kind: "column-destroyed";
+  rule: string;
+  side: "union" | "confederate";
+  target: number;
+}
+
+export interface ColumnHitEvent {
+  index: number;
+  kind: "column-hit";
+  rule: string;
+  side: "union" | "confederate";
+  target: number;
+}
+
+export interface ColumnPlan {
+  origin: number;
+  target: number;
+  route: Array<number>;
+  blocks: number;
+}
+
+export interface ColumnView {
+  origin: number;
+  target: number;
+  route: Array<number>;
+  leader_lost: boolean;
+  artillery_hits: number;
+  defender_flank_threats: number;
+  attacker_flank_threats: number;
+  under_fire: boolean;
+  result: number | null;
+  won: boolean | null;
+}
+
+export interface CommandData {
+  id: string;
+  name: string;
+  side: "union" | "confederate";
+  corps: string | null;
+  cavalry: boolean;
+  units: Array<UnitData>;
+}
+
+export interface DayData {
+  number: number;
+  start: number;
+  end: number;
+}
+
+export interface DefenceFiredEvent {
+  index: number;
+  kind: "defence-fired";
+  rule: string;
+  side: "union" | "confederate";
+  positions: Array<number>;
+  points: number;
+  hits: number;
+}
+
+export interface DrewEvent {
+  index: number;
+  kind: "drew";
+  rule: string;
+  side: "union" | "confederate";
+  count: number;
+  tokens?: Array<string>;
+}
+
+export interface EliminatedEvent {
+  index: number;
+  kind: "eliminated";
+  rule: string;
+  side: "union" | "confederate";
+  position: number;
+  block?: string;
+  face: Face;
+  reduced: boolean;
+}
+
+export interface EnteredByRoadEvent {
+  index: number;
+  kind: "entered-by-road";
+  rule: string;
+  side: "union" | "confederate";
+  block?: string;
+  commands: Array<string>;
+  reduced: boolean;
+  origin: number | null;
+  position: number;
+  front: number;
+}
+
+export interface EnteredOffRoadEvent {
+  index: number;
+  kind: "entered-off-road";
+  rule: string;
+  side: "union" | "confederate";
+  block?: string;
+  commands: Array<string>;
+  reduced: boolean;
+  origin: number | null;
+  position: number;
+  front: number;
+}
+
+export interface EntryData {
+  id: string;
+  name: string;
+  side: "union" | "confederate";
+  area: number;
+  road: Array<number>;
+}
+
+export interface Face {
+  command: string;
+  strength: number;
+  iron: boolean;
+}
+
+export interface FaceData {
+  front: number;
+  ridge: number;
+  steep: boolean;
+  extended: Array<[number, number]>;
+}
+
+export interface FacedAttackEvent {
+  index: number;
+  kind: "faced-attack";
+  rule: string;
+  side: "union" | "confederate";
+  position: number;
+  front: number;
+}
+
+export interface FireView {
+  side: "union" | "confederate";
+  position: number;
+  front: number;
+  extended: Array<number>;
+}
+
+export interface ForceData {
+  corps: Record<string, string>;
+  bands: Array<BandData>;
+  schedule: Array<ArrivalData>;
+}
+
+export interface Forecast {
+  target: number;
+  modifiers: Array<Modifier>;
+  attacking_strength: number;
+  defending_strengths: Array<number>;
+  may_be_iron: boolean;
+  lowest: number;
+  highest: number;
+  defending_positions: Array<number>;
+  supporting_positions: Array<number>;
+}
+
+export interface ForgoneEvent {
+  index: number;
+  kind: "forgone";
+  rule: string;
+  side: "union" | "confederate";
+  block?: string;
+  face: Face;
+}
+
+export interface Frame {
+  view: View;
+  log: Array<LogEntry>;
+}
+
+export interface GameEndedEvent {
+  index: number;
+  kind: "game-ended";
+  rule: string;
+  side: "union" | "confederate";
+  reason: "objectives" | "held" | "destroyed" | "resigned";
+  day: number;
+}
+
+export type GameEvent = PlacedEvent | WithdrewEvent | RetreatedEvent | EnteredByRoadEvent | EnteredOffRoadEvent | MarchedEvent | TurnedAboutEvent | TurnBeganEvent | NightFellEvent | PhaseBeganEvent | DrewEvent | ReturnedEvent | ReducedEvent | EliminatedEvent | TrappedEvent | StillAdjacentEvent | AttackDeclaredEvent | ArtilleryPlacedEvent | ArtilleryCommittedEvent | ArtilleryRevealedEvent | BombardedEvent | DefenceFiredEvent | ColumnHitEvent | ColumnDestroyedEvent | AdvancedEvent | FacedAttackEvent | LeaderRevealedEvent | CloseCombatEvent | AttackWonEvent | AttackFailedEvent | TokensSettledEvent | NoAttackEvent | ArrivedEvent | MarchTokenSpentEvent | OrderDeclaredEvent | ObjectiveTakenEvent | ObjectiveMovedEvent | StackRecoveredEvent | WorksBuiltEvent | NightChoiceMadeEvent | RemovedEvent | ForgoneEvent | GameEndedEvent;
+
+export interface GunView {
+  side: "union" | "confederate";
+  position: number | null;
+  token: string | null;
+  aim: number | null;
+}
+
+export interface Hello {
+  secret: string | null;
+}
+
+export interface Hint {
+  revision: number;
+  actions: Array<string>;
+  sentence: string;
+}
+
+export interface Invitation {
+  title: string;
+  options: Array<string>;
+  side: "union" | "confederate";
+  host: string;
+  claimed: boolean;
+}
+
+export interface Keyring {
+  secrets: Array<string>;
+}
+
+export type Kind = "screen" | "computer" | "online";
+
+export interface LeaderRevealedEvent {
+  index: number;
+  kind: "leader-revealed";
+  rule: string;
+  side: "union" | "confederate";
+  position: number;
+  block?: string;
+  face: Face;
+  reduced: boolean;
+}
+
+export interface Links {
+  invitation: string | null;
+  watch: string;
+}
+
+export interface Listing {
+  games: Array<Summary>;
+  more: boolean;
+}
+
+export interface LogEntry {
+  index: number;
+  event: Record<string, any>;
+  sentence: string;
+  places: Places;
+}
+
+export interface MarchTokenSpentEvent {
+  index: number;
+  kind: "march-token-spent";
+  rule: string;
+  side: "union" | "confederate";
+}
+
+export interface MarchedEvent {
+  index: number;
+  kind: "marched";
+  rule: string;
+  side: "union" | "confederate";
+  block?: string;
+  commands: Array<string>;
+  reduced: boolean;
+  origin: number | null;
+  position: number;
+  front: number;
+}
+
+export type Mode = "play" | "serve";
+
+export interface Modifier {
+  name: string;
+  value: number;
+}
+
+export interface Names {
+  title: string;
+  description: string;
+  areas: Array<string>;
+  positions: Array<string>;
+  blocks: Record<string, string>;
+  commands: Record<string, string>;
+  tokens: Record<string, string>;
+  entries: Record<string, string>;
+  days: Record<string, string>;
+}
+
+export interface NewGame {
+  kind: "screen" | "computer" | "online";
+  scenario: string;
+  options?: Array<string>;
+  side?: "union" | "confederate";
+  bot?: string;
+  name?: string;
+}
+
+export interface NightChoiceMadeEvent {
+  index: number;
+  kind: "night-choice-made";
+  rule: string;
+  side: "union" | "confederate";
+  choice: "remove" | "forgo";
+  count: number;
+}
+
+export interface NightFellEvent {
+  index: number;
+  kind: "night-fell";
+  rule: string;
+  side: "union" | "confederate";
+  day: number;
+}
+
+export interface NoAttackEvent {
+  index: number;
+  kind: "no-attack";
+  rule: string;
+  side: "union" | "confederate";
+  due: number;
+}
+
+export interface NumbersData {
+  stack: number;
+  column: number;
+  tray_start: number;
+  tray_limit: number;
+  night_hours: number;
+  reduced_strengths: Array<number>;
+}
+
+export interface ObjectiveMovedEvent {
+  index: number;
+  kind: "objective-moved";
+  rule: string;
+  side: "union" | "confederate";
+  origin: number;
+  area: number;
+}
+
+export interface ObjectiveTakenEvent {
+  index: number;
+  kind: "objective-taken";
+  rule: string;
+  side: "union" | "confederate";
+  area: number;
+}
+
+export interface ObjectiveView {
+  area: number;
+  control: "union" | "confederate";
+  held: number;
+}
+
+export interface Offer {
+  mode: "play" | "serve";
+  kinds: Array<"screen" | "computer" | "online">;
+  scenarios: Array<ScenarioInfo>;
+  options: Array<string>;
+  bots: Array<string>;
+  name_length: number;
+  chat_length: number;
+  scenario_bytes: number;
+  save_bytes: number;
+}
+
+export interface OrderCost {
+  tokens: number;
+  deferred: boolean;
+  becomes_first: boolean;
+}
+
+export interface OrderDeclaredEvent {
+  index: number;
+  kind: "order-declared";
+  rule: string;
+  side: "union" | "confederate";
+  order: "attack" | "hold" | "withdraw";
+}
+
+export interface OutcomeView {
+  winner: "union" | "confederate";
+  reason: "objectives" | "held" | "destroyed" | "resigned";
+}
+
+export interface PhaseBeganEvent {
+  index: number;
+  kind: "phase-began";
+  rule: string;
+  side: "union" | "confederate";
+  order: "attack" | "hold" | "withdraw";
+}
+
+export interface PhaseView {
+  side: "union" | "confederate";
+  mandatory_withdrawal: boolean;
+  targets: Array<number>;
+  march_bonus: number;
+  entry_ways: Record<string, "road" | "field">;
+  road_hours: Record<string, Array<number>>;
+  old_stack: number;
+}
+
+export interface PlacedEvent {
+  index: number;
+  kind: "placed";
+  rule: string;
+  side: "union" | "confederate";
+  block?: string;
+  commands: Array<string>;
+  reduced: boolean;
+  origin: number | null;
+  position: number;
+  front: number;
+}
+
+export interface Places {
+  positions: Array<number>;
+  areas: Array<number>;
+}
+
+export interface Player {
+  name: string;
+  bot: string | null;
+  seated: boolean;
+}
+
+export interface PositionData {
+  id: number;
+  name: string | null;
+  ends: [number, number];
+  faces: [FaceData, FaceData];
+}
+
+export interface Preview {
+  fire: Array<FireView>;
+  routes: Record<string, RouteView>;
+  forecasts: Record<string, Forecast>;
+  columns: Array<Forecast>;
+  orders: Record<string, OrderCost>;
+  turns: Record<string, TurnCost>;
+  slips: Record<string, "no-attack" | "reinforcements-waiting" | "withdrawal-reduction">;
+}
+
+export interface Problem {
+  code: string;
+  message: string;
+  rule: string;
+  details: Array<string>;
+}
+
+export interface Pulse {
+  revision: number;
+  to_act: "union" | "confederate" | null;
+  your_turn: boolean;
+  chat_length: number;
+  seated: boolean;
+  rematch: string | null;
+}
+
+export interface Question {
+  action: string;
+}
+
+export type Reason = "objectives" | "held" | "destroyed" | "resigned";
+
+export interface ReducedEvent {
+  index: number;
+  kind: "reduced";
+  rule: string;
+  side: "union" | "confederate";
+  position: number;
+  block?: string;
+  strength?: number;
+}
+
+export interface Remark {
+  text: string;
+}
+
+export interface RemovedEvent {
+  index: number;
+  kind: "removed";
+  rule: string;
+  side: "union" | "confederate";
+  position: number;
+  block?: string;
+  face: Face;
+}
+
+export interface Replay {
+  frames: Array<Frame>;
+}
+
+export interface RetreatedEvent {
+  index: number;
+  kind: "retreated";
+  rule: string;
+  side: "union" | "confederate";
+  block?: string;
+  commands: Array<string>;
+  reduced: boolean;
+  origin: number | null;
+  position: number;
+  front: number;
+}
+
+export interface ReturnedEvent {
+  index: number;
+  kind: "returned";
+  rule: string;
+  side: "union" | "confederate";
+  token?: string;
+  step: string;
+}
+
+export interface Revision {
+  revision: number;
+}
+
+export interface RouteView {
+  via: Array<number>;
+  reduction: boolean;
+}
+
+export interface Rule {
+  number: string;
+  title: string;
+  text: string;
+  table?: Array<Array<string>>;
+  after?: string;
+  why?: string;
+}
+
+export interface Rulebook {
+  introduction: string;
+  conventions: string;
+  sections: Array<Section>;
+  accounts: Array<Account>;
+  caveat: string;
+}
+
+export interface ScenarioData {
+  id: string;
+  board: BoardData;
+  names: Names;
+  commands: Record<string, CommandData>;
+  units: Record<string, UnitData>;
+  tokens: Record<string, TokenData>;
+  forces: Record<string, ForceData>;
+  days: Array<DayData>;
+  victory: VictoryData;
+  numbers: NumbersData;
+}
+
+export interface ScenarioInfo {
+  id: string;
+  title: string;
+  description: string;
+  days: number;
+}
+
+export interface Seat {
+  id: string;
+  secret: string | null;
+}
+
+export interface Section {
+  number: string;
+  title: string;
+  rules: Array<Rule>;
+}
+
+export type SideName = "union" | "confederate";
+
+export interface Situation {
+  view: View;
+  legal: Array<string>;
+  can_undo: boolean;
+  prompt: string;
+  preview: Preview;
+  log: Array<LogEntry>;
+  log_length: number;
+}
+
+export interface StackRecoveredEvent {
+  index: number;
+  kind: "stack-recovered";
+  rule: string;
+  side: "union" | "confederate";
+  count: number;
+}
+
+export interface Standing {
+  artillery: "ask" | "none" | "strongest";
+  hits: "ask" | "largest";
+  leader: "ask" | "strongest" | "weakest";
+  losses: "ask" | "strongest" | "weakest";
+  retreats: "ask" | "safest";
+}
+
+export interface State {
+  view: View;
+  legal: Array<string>;
+  can_undo: boolean;
+  prompt: string;
+  preview: Preview;
+  log: Array<LogEntry>;
+  log_length: number;
+  revision: number;
+  to_act: "union" | "confederate" | null;
+  your_turn: boolean;
+  chat_length: number;
+  seated: boolean;
+  rematch: string | null;
+  id: string;
+  kind: "screen" | "computer" | "online";
+  viewer: "union" | "confederate" | "spectator";
+  handover: "union" | "confederate" | null;
+  thinking: boolean;
+  players: Record<string, Player>;
+  notice: string | null;
+  can_download: boolean;
+  standing: Standing | null;
+}
+
+export interface StillAdjacentEvent {
+  index: number;
+  kind: "still-adjacent";
+  rule: string;
+  side: "union" | "confederate";
+  position: number;
+}
+
+export interface Summary {
+  id: string;
+  key: number | null;
+  kind: "screen" | "computer" | "online";
+  title: string;
+  side: "union" | "confederate" | null;
+  players: Record<string, Player>;
+  to_act: "union" | "confederate" | null;
+  your_turn: boolean;
+  moment: string;
+  outcome: OutcomeView | null;
+  updated: number;
+  damaged: boolean;
+}
+
+export interface TokenData {
+  id: string;
+  name: string;
+  strength: number;
+}
+
+export interface TokensSettledEvent {
+  index: number;
+  kind: "tokens-settled";
+  rule: string;
+  side: "union" | "confederate";
+  spent: Array<string>;
+  recovered: Array<string>;
+}
+
+export interface TrappedEvent {
+  index: number;
+  kind: "trapped";
+  rule: string;
+  side: "union" | "confederate";
+  position: number;
+}
+
+export interface TurnBeganEvent {
+  index: number;
+  kind: "turn-began";
+  rule: string;
+  side: "union" | "confederate";
+  day: number;
+  hour: number;
+  hours: number;
+  longest: number;
+}
+
+export interface TurnCost {
+  draw: Record<string, number>;
+  steps: Record<string, number>;
+  binds: boolean;
+}
+
+export interface TurnedAboutEvent {
+  index: number;
+  kind: "turned-about";
+  rule: string;
+  side: "union" | "confederate";
+  position: number;
+  front: number;
+  count: number;
+}
+
+export interface UnitData {
+  id: string;
+  name: string;
+  side: "union" | "confederate";
+  command: string;
+  cavalry: boolean;
+  iron: boolean;
+}
+
+export interface VictoryData {
+  objectives: number;
+  held_phases: number;
+  from_day: number;
+}
+
+export interface View {
+  version: number;
+  viewer: string;
+  scenario: string;
+  options: Array<string>;
+  to_act: "union" | "confederate" | null;
+  step: string;
+  due: number;
+  clock: ClockView;
+  phase: PhaseView;
+  armies: Record<string, ArmyView>;
+  objectives: Array<ObjectiveView>;
+  works: Array<WorksView>;
+  attack: AttackView | null;
+  outcome: OutcomeView | null;
+}
+
+export type Viewer = "union" | "confederate" | "spectator";
+
+export interface WhyNot {
+  legal: boolean;
+  sentence: string;
+  rule: string;
+}
+
+export interface WithdrewEvent {
+  index: number;
+  kind: "withdrew";
+  rule: string;
+  side: "union" | "confederate";
+  block?: string;
+  commands: Array<string>;
+  reduced: boolean;
+  origin: number | null;
+  position: number;
+  front: number;
+}
+
+export interface WorksBuiltEvent {
+  index: number;
+  kind: "works-built";
+  rule: string;
+  side: "union" | "confederate";
+  position: number;
+  front: number;
+}
+
+export interface WorksView {
+  position: number;
+  front: number;
+  builder: "union" | "confederate";
+}

@@ -1,0 +1,41 @@
+"""Fixtures for tests of the real page. Under pytest-xdist each worker has its own servers and Chromium."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.harness import PATIENCE_MS, Server, Visitors
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        # With no Chromium on the PATH, Playwright looks for the one that `playwright install chromium` fetches.
+        chromium = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """`gettysburg play`. Tests share it, so its list holds other tests' games too."""
+    with Server("play", tmp_path_factory.mktemp("play")) as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def host(tmp_path_factory):
+    """`gettysburg serve`."""
+    with Server("serve", tmp_path_factory.mktemp("serve")) as running:
+        yield running
+
+
+@pytest.fixture
+def visit(browser):
+    """`visit(url, phone=False, italian=False)` gives a page. Any console error then fails the test."""
+    visitors = Visitors(browser)
+    yield visitors
+    visitors.close()

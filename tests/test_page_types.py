@@ -1,0 +1,5 @@
+from tools.page_types import TARGET, page_types
+
+
+def test_the_pages_types_are_those_of_the_python():
+    assert TARGET.read_text(encoding="utf-8") == page_types(), "Run: python tools/page_types.py"

@@ -1,0 +1,88 @@
+"""Write the page's types from Python's: `python tools/page_types.py`."""
+
+import dataclasses
+import json
+from enum import Enum
+from pathlib import Path
+from types import NoneType, UnionType
+from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
+
+from typing_extensions import is_typeddict
+
+from gettysburg.knowledge import schema
+from gettysburg.rules import events
+from gettysburg.server import payloads
+from gettysburg.text import rulebook
+
+TARGET = Path(__file__).parent.parent / "src/gettysburg/web/lib/types.d.ts"
+MODULES = (events, schema, payloads, rulebook)
+PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null", Any: "any"}
+
+
+class Declarations:
+    """TypeScript declarations by name. Spelling a type declares whatever it refers to."""
+
+    def __init__(self) -> None:
+        self.by_name: dict[str, str] = {}
+        self._sources: dict[str, type] = {}
+
+    def spell(self, hint: Any) -> str:
+        origin, arguments = get_origin(hint), get_args(hint)
+        if origin is Literal:
+            return " | ".join(json.dumps(value) for value in arguments)
+        if origin in (Union, UnionType):
+            return " | ".join(map(self.spell, arguments))
+        if origin is list:
+            return f"Array<{self.spell(arguments[0])}>"
+        if origin is tuple:
+            return f"[{', '.join(map(self.spell, arguments))}]"
+        if origin is dict:
+            return f"Record<string, {self.spell(arguments[1])}>"
+        if is_typeddict(hint):
+            return self._record(hint)
+        if hint in PLAIN:
+            return PLAIN[hint]
+        if issubclass(hint, Enum):
+            return " | ".join(json.dumps(member.value) for member in hint)
+        raise TypeError(f"The page has no type for {hint!r}.")
+
+    def alias(self, name: str, spelling: str) -> None:
+        self.by_name[name] = f"export type {name} = {spelling};"
+
+    def event(self, event: type[events.Event]) -> str:
+        """An entry of `Game.log`, where a secret field is absent for all but its own side."""
+        hints = get_type_hints(event)
+        fields = {"index": int, "kind": Literal[event.kind], "rule": str}
+        fields |= {field.name: hints[field.name] for field in dataclasses.fields(event)}
+        return self._interface(f"{event.__name__}Event", fields, set(event.secret))
+
+    def _record(self, record: Any) -> str:
+        if self._sources.setdefault(record.__name__, record) is not record:
+            raise TypeError(f"Two types are named {record.__name__}.")
+        return self._interface(record.__name__, get_type_hints(record), record.__optional_keys__)
+
+    def _interface(self, name: str, fields: dict[str, Any], optional: set[str]) -> str:
+        lines = [f"  {key}{'?' if key in optional else ''}: {self.spell(hint)};\n" for key, hint in fields.items()]
+        self.by_name[name] = f"export interface {name} {{\n{''.join(lines)}}}"
+        return name
+
+
+def page_types() -> str:
+    declarations = Declarations()
+    for module in MODULES:
+        for name, value in vars(module).items():
+            if is_typeddict(value):
+                declarations.spell(value)
+            elif get_origin(value) is Literal:
+                declarations.alias(name, declarations.spell(value))
+    declarations.alias("GameEvent", " | ".join(map(declarations.event, events.KINDS.values())))
+    heading = (
+        "// Written by tools/page_types.py from the Python types, which explain each field. Do not edit.\n"
+        "// biome-ignore-all format: generated\n"
+        "// biome-ignore-all lint/suspicious/noExplicitAny: Python's Any"
+    )
+    return "\n\n".join([heading, *(text for _, text in sorted(declarations.by_name.items()))]) + "\n"
+
+
+if __name__ == "__main__":
+    TARGET.write_text(page_types(), encoding="utf-8")
