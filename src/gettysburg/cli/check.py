@@ -1,3 +1,104 @@
+"""`gettysburg check`: what a scenario or a save holds, or what is wrong with it."""
+
+import codecs
+import os
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, NoReturn
+
 import typer
 
+if TYPE_CHECKING:
+    from gettysburg.game import Game
+    from gettysburg.scenario.model import Force, Scenario
+
 app = typer.Typer()
+
+
+@app.command()
+def check(
+    file: Annotated[str, typer.Argument(help="A scenario's file, a shipped scenario's id, or a saved game.")],
+    draw: Annotated[Path | None, typer.Option(metavar="OUT.svg", help="Draw the board with its ids.")] = None,
+) -> None:
+    """Say what a scenario or a save holds, or all that is wrong with it. Example: gettysburg check mine.toml"""
+    from gettysburg import saves
+    from gettysburg.game import Game
+    from gettysburg.scenario import drawing, loading
+
+    if draw and draw.suffix.lower() != ".svg":
+        _fail(f"{draw}: --draw writes SVG, so give it a name that ends in .svg")
+    try:
+        if _is_save(Path(file)):
+            game = Game.loads(saves.read_file(Path(file)))
+            scenario, lines = game.scenario, [f"{file}: a sound save", *_describe_game(game)]
+        else:
+            scenario = loading.load(file)
+            lines = [f"{file}: a sound scenario", *_describe_scenario(scenario)]
+        if draw:
+            draw.write_text(drawing.draw(scenario), encoding="utf-8")
+            lines.append(f"Drew the board in {draw}")
+    except loading.ScenarioError as error:
+        _fail(str(error))
+    except saves.SaveError as error:
+        _fail(f"{file}: {error}")
+    except OSError as error:
+        _fail(f"{error.filename or draw}: {error.strerror}")
+    typer.echo("\n".join(lines))
+
+
+def _fail(message: str) -> NoReturn:
+    typer.echo(message, err=True)
+    raise typer.Exit(1)
+
+
+def _is_save(path: Path) -> bool:
+    """A save is a JSON object, whatever its name, and no TOML file starts with a brace."""
+    if path.suffix.lower() == ".json":
+        return True
+    if not os.path.isfile(path):  # noqa: PTH113 - Path.is_file raises on a name that is too long
+        return False
+    with path.open("rb") as file:
+        return file.read(1024).removeprefix(codecs.BOM_UTF8).lstrip().startswith(b"{")
+
+
+def _describe_game(game: "Game") -> list[str]:
+    view = game.view("spectator")
+    clock = view["clock"]
+    time = "night" if clock["night"] else f"{clock['hour']}:00"
+    if game.outcome:
+        standing = f"over, won by the {game.outcome.winner.title()} side ({game.outcome.reason})"
+    else:
+        standing = f"in play, with the {str(game.to_act).title()} side to act"
+    on_map = ", ".join(
+        f"{side.title()} {sum(block['position'] is not None for block in army['blocks'])}"
+        for side, army in view["armies"].items()
+    )
+    return [
+        f"  Scenario: {game.scenario.name}",
+        f"  Options: {', '.join(view['options']) or 'none'}",
+        f"  Time: day {clock['day']}, {time}",
+        f"  Game: {standing}",
+        f"  Blocks on the map: {on_map}",
+        f"  Events: {len(game.log('spectator'))}",
+        *([f"  Notice: {game.notice}"] if game.notice else []),
+    ]
+
+
+def _describe_scenario(scenario: "Scenario") -> list[str]:
+    board, victory = scenario.board, scenario.victory
+    days = ", ".join(f"{day.date} {day.start}:00–{day.end}:00" for day in scenario.days)
+    objectives = ", ".join(board.areas[area].name or f"area {area}" for area in scenario.objectives)
+    return [
+        f"  Name: {scenario.name}",
+        f"  Days: {days}",
+        f"  Board: {len(board.areas)} areas, {len(board.positions)} positions; entries: {', '.join(board.entries) or 'none'}",
+        f"  Objectives: {objectives}; the Confederates need {victory.objectives}",
+        *(f"  {side.title()}: {_describe_force(force)}" for side, force in scenario.forces.items()),
+    ]
+
+
+def _describe_force(force: "Force") -> str:
+    blocks = sum(len(command.units) for command in force.commands)
+    counts = {"placed": len(force.placed), "free": len(force.free), "lost": len(force.lost)}
+    counts["arriving"] = blocks - sum(counts.values())
+    where = ", ".join(f"{count} {kind}" for kind, count in counts.items() if count)
+    return f"commands {len(force.commands)}, blocks {blocks} ({where}), tokens {len(force.pool)}"

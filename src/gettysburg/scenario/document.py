@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from gettysburg.scenario import limits
-from gettysburg.scenario.faults import KeyPath, Report, refusal
+from gettysburg.scenario.faults import KeyPath, Report, ScenarioError, refusal
+from gettysburg.scenario.names import shown
 
 _TOKEN = re.compile(
     "|".join(
@@ -43,11 +44,19 @@ def read_toml(content: str | bytes, file: str) -> tuple[dict[str, Any], Report]:
     try:
         values = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
-        found = re.search(r"at line (\d+)", str(error))
-        raise refusal(file, f"this is not valid TOML: {error}", int(found[1]) if found else None) from None
+        raise _syntax_error(file, text, str(error)) from None
     if not values:
         raise refusal(file, "the file is empty")
     return values, Report(file, lines)
+
+
+def _syntax_error(file: str, text: str, message: str) -> ScenarioError:
+    found = re.fullmatch(r"(.*) \(at line (\d+), column (\d+)\)", message)
+    if not found:
+        return refusal(file, f"this is not valid TOML: {shown(message)}")
+    line = int(found[2])
+    written = text.split("\n")[line - 1].strip()
+    return refusal(file, f"this is not valid TOML: {shown(found[1])}, at column {found[3]} of: {shown(written)}", line)
 
 
 def _places(text: str) -> Iterator[tuple[KeyPath, int]]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from gettysburg.scenario import limits
-from gettysburg.scenario.names import shown
+from gettysburg.scenario.names import fold, shown
 
 KeyPath = tuple[str | int, ...]
 
@@ -56,6 +56,10 @@ class Report:
         if len(self.faults) == limits.FAULTS:
             self.faults.append(Fault(self.file, None, "", f"stopped after {limits.FAULTS} faults"))
             raise self.error()
+
+    def has_fault_in(self, *keys: str) -> bool:
+        """Whether a table has a fault, however the file spells its keys."""
+        return any(tuple(fold(str(part)) for part in path) == keys for path in self.spoilt)
 
     def error(self) -> ScenarioError:
         return ScenarioError(sorted(dict.fromkeys(self.faults), key=lambda fault: (fault.line is None, fault.line)))

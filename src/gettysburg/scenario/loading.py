@@ -24,6 +24,7 @@ __all__ = ["ScenarioError", "from_data", "load", "parse", "shipped"]
 
 DATA = Path(__file__).parent / "data"
 SAVED = "scenario"
+NOT_DATA = "this is not the JSON data of a scenario"
 
 _boards: WeakValueDictionary[str, Board] = WeakValueDictionary()
 """The boards in use, by their data. Scenarios that play on the same ground share its tables."""
@@ -51,7 +52,7 @@ def from_data(data: Mapping[str, Any]) -> Scenario:
     try:
         text = _as_text(data)
     except (TypeError, ValueError, RecursionError):
-        raise refusal(SAVED, "this is not the JSON data of a scenario") from None
+        raise refusal(SAVED, NOT_DATA) from None
     if len(text) > limits.DATA_BYTES:
         raise refusal(SAVED, f"a scenario's data may have at most {limits.DATA_BYTES // 1024} KB")
     return _from_text(text)
@@ -63,7 +64,10 @@ def _as_text(data: object) -> str:
 
 @lru_cache(maxsize=32)
 def _from_text(text: str) -> Scenario:
-    fields = _top(json.loads(text), Report(SAVED))
+    try:
+        fields = _top(json.loads(text), Report(SAVED))
+    except RecursionError:
+        raise refusal(SAVED, NOT_DATA) from None
     if fields["extends"].given:
         fields["extends"].fault("a game's own copy of its scenario extends nothing")
     scenario = read_scenario(fields, None)
@@ -101,7 +105,7 @@ def _own(scenario: Scenario) -> Scenario:
 
 def _top(values: object, report: Report, parent: Scenario | None = None) -> dict[str, Node]:
     if not isinstance(values, dict):
-        raise refusal(report.file, "this is not the JSON data of a scenario")
+        raise refusal(report.file, NOT_DATA)
     check_format(Node(report, ("format",), values.get("format")))
     return Node(report, (), values, parent and parent.data).fields(*KEYS)
 

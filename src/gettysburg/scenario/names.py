@@ -2,8 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from difflib import get_close_matches
+from functools import lru_cache
+from heapq import nlargest
+from itertools import pairwise
 from typing import Generic, TypeVar
 
 from gettysburg.scenario import limits
@@ -34,12 +37,26 @@ def shown(text: str) -> str:
     return safe + "…" * (len(text) > limits.NAME)
 
 
-def hint(name: str, choices: Iterable[str]) -> str:
+def nearest(name: str, choices: Iterable[str]) -> str | None:
+    # difflib is too slow for a whole board's names, so shared pairs of letters make a short list for it.
+    typed = name[: limits.NAME]
+    likely = nlargest(
+        FEW, sorted(choices), key=lambda choice: len(_pairs(choice) & _pairs(typed)) / len(_pairs(choice))
+    )
+    spellings = {fold(choice): choice for choice in likely}
+    return next((spellings[each] for each in get_close_matches(fold(typed), spellings, n=1)), None)
+
+
+@lru_cache(maxsize=2 * limits.POSITIONS)
+def _pairs(name: str) -> frozenset[tuple[str, str]]:
+    return frozenset(pairwise(f" {fold(name)} "))
+
+
+def hint(name: str, choices: Collection[str]) -> str:
     """The end of a message about a name that is not known: the nearest choice, or else all of a few."""
-    spellings = {fold(choice): choice for choice in sorted(choices)}
-    if nearest := get_close_matches(fold(name[: limits.NAME]), spellings, n=1):
-        return f'; did you mean "{spellings[nearest[0]]}"?'
-    return f"; the choices are {', '.join(spellings.values())}" if 0 < len(spellings) <= FEW else ""
+    if meant := nearest(name, choices):
+        return f'; did you mean "{meant}"?'
+    return f"; the choices are {', '.join(sorted(choices))}" if 0 < len(choices) <= FEW else ""
 
 
 class Names(Generic[T]):

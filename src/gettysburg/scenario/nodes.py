@@ -11,7 +11,7 @@ from typing import TypeVar
 
 from gettysburg.scenario import limits
 from gettysburg.scenario.faults import KeyPath, Report
-from gettysburg.scenario.names import Names, fold, hint, is_id, shown
+from gettysburg.scenario.names import Names, fold, hint, is_id, nearest, shown
 
 T = TypeVar("T")
 
@@ -71,7 +71,9 @@ class Node:
             node = Node(self.report, (*self.path, key), value)
             if written.setdefault(fold(key), node) is not node:
                 node.fault("is given twice, in two spellings")
-        if REPLACE in written and written.pop(REPLACE).flag():
+        if (afresh := written.pop(REPLACE, None)) and afresh.flag():
+            if self.base is None:
+                afresh.fault("has no effect in this table: take it out")
             found = {}
         found |= {key: replace(node, base=found[key].base) if key in found else node for key, node in written.items()}
         if len(found) > most:
@@ -82,14 +84,14 @@ class Node:
     def fields(self, *keys: str) -> dict[str, "Node"]:
         """A table with fixed keys. Each is in the result, given or not."""
         was_sound = self.sound
-        found = self.table(limits.FAULTS)
+        found = self.table(limits.KEYS)
         unreadable = was_sound and not self.sound and not found
         fields = {key: found.pop(fold(key), None) or Node(self.report, (*self.path, key), None) for key in keys}
         for key, node in found.items():
-            advice = hint(key, keys)
-            node.fault(f"is not a key here{advice}")
-            # The key that was meant is not also reported as missing.
-            self.report.spoilt.update(fields[each].path for each in keys if f'"{each}"' in advice)
+            node.fault(f"is not a key here{hint(key, keys)}")
+            if meant := nearest(key, keys):
+                # The key that was meant is not also reported as missing.
+                self.report.spoilt.add(fields[meant].path)
         if unreadable:
             self.report.spoilt.update(node.path for node in fields.values())
         return fields

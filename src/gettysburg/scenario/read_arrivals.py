@@ -112,6 +112,9 @@ def _schedule(
         # An inherited line goes when its command no longer arrives.
         if item.inherited and fields["command"].value not in (coming or ()):
             continue
+        if item.inherited and entries and not entries.matches(str(fields["entry"].value)):
+            node.fault("uses an entry that is gone: give a schedule, or schedule = [] to have one worked out")
+            break
         day, dawn, dusk = _day(fields["day"], days)
         hour = fields["hour"].integer(dawn, dusk - 1)
         command = fields["command"].choice(commands)

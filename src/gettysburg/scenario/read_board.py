@@ -117,7 +117,7 @@ def _by_front(node: Node, position: int, places: Places) -> Iterator[tuple[int, 
         node.fault(f"belongs to one facing: write {key}.{first} or {key}.{second}, for the area that is faced")
         return
     seen: set[int] = set()
-    for value in node.table(limits.FAULTS).values():
+    for value in node.table(limits.KEYS).values():
         if (front := _once(value, places.front(value.key, position), seen)) is not None:
             yield front, value
 

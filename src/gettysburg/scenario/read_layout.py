@@ -1,5 +1,7 @@
 """A new board's layout. Positions, the rim and the size all follow from the corners of its areas."""
 
+from collections import Counter
+
 from gettysburg.scenario import geometry, limits
 from gettysburg.scenario.board import FAR, Area, Board, Face, Position, distances
 from gettysburg.scenario.nodes import Node
@@ -32,6 +34,8 @@ def read_layout(vertices_node: Node, areas_node: Node, rings_nodes: dict[str, No
     for node, distance in zip(nodes, distances(board.neighbour_mask, 1), strict=True):
         if distance == FAR:
             node.fault("this area is cut off from area 0: neighbours must share both vertices of a side")
+    if all(node.sound for node in nodes):
+        _check_no_gap(left_of, vertices, nodes)
     return board if all(node.sound for node in nodes) else None
 
 
@@ -82,6 +86,23 @@ def _left_of(rings: list[Ring], nodes: list[Node]) -> dict[tuple[int, int], int]
             if left_of.setdefault(side, area) != area:
                 nodes[area].fault(f"overlaps area {left_of[side]} along the side from vertex {side[0]} to {side[1]}")
     return left_of
+
+
+def _check_no_gap(left_of: dict[tuple[int, int], int], vertices: Vertices, nodes: list[Node]) -> None:
+    """The unshared sides must make one loop, the rim. Any other is a border that a slip has left out."""
+    unshared = sorted((start, end) for start, end in left_of if (end, start) not in left_of)
+    forks = {start for start, count in Counter(start for start, _ in unshared).items() if count > 1}
+    onward = dict(unshared)
+    if not forks:
+        vertex = min(onward, key=vertices.__getitem__, default=0)
+        while vertex in onward:
+            vertex = onward.pop(vertex)
+    for start, end in unshared:
+        if start in (forks or onward):
+            nodes[left_of[start, end]].fault(
+                f"there is a gap in the board at vertex {start}, by the side from it to {end}: "
+                "a ring must list every vertex that its neighbours have on their border"
+            )
 
 
 def _positions(left_of: dict[tuple[int, int], int], nodes: list[Node]) -> tuple[Position, ...]:

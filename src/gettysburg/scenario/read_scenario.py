@@ -4,6 +4,7 @@ from dataclasses import replace
 from datetime import date, timedelta
 
 from gettysburg.scenario import limits, playable
+from gettysburg.scenario.board import Board
 from gettysburg.scenario.model import Day, Force, Numbers, Scenario, Victory
 from gettysburg.scenario.names import Names, fold, is_id
 from gettysburg.scenario.nodes import Node
@@ -34,10 +35,15 @@ def read_scenario(fields: dict[str, Node], parent: Scenario | None) -> Scenario:
     numbers = _numbers(fields["numbers"])
     board = read_board(fields["board"], parent.board if parent else None)
     places = Places(board) if board else None
+    sides = {side: fields[side].fields(*FORCE_KEYS) for side in Side}
+    if parent and board and not _same_layout(board, parent.board):
+        for holder, key in ((fields, "objectives"), *((each, "placed") for each in sides.values())):
+            if holder[key].inherited:
+                holder[key].fault("these are places of the old board: give them again for the new one")
+                holder[key] = replace(holder[key], base=None)
     objectives = _objectives(fields["objectives"], places)
     victory = _victory(fields["victory"], days)
-    entries_sound = not any(len(path) == 2 and fold(str(path[1])) == "entries" for path in report.spoilt)
-    sides = {side: fields[side].fields(*FORCE_KEYS) for side in Side}
+    entries_sound = not report.has_fault_in("board", "entries")
     forces = {}
     for side, force_fields in sides.items():
         force = read_start(force_fields, _standing(force_fields, side), places, numbers.stack)
@@ -59,6 +65,10 @@ def check_format(node: Node) -> None:
         node.fault(f"this is format {node.value}, from a newer version of gettysburg; this one reads format {FORMAT}")
         raise node.report.error()
     node.integer(1, FORMAT, default=FORMAT)
+
+
+def _same_layout(board: Board, other: Board) -> bool:
+    return board.areas_of == other.areas_of
 
 
 def _id(node: Node, name: str) -> str:
