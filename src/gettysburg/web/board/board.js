@@ -1,0 +1,187 @@
+import { h, svg, useStyles } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { BlockLayer } from "./block-layer.js";
+import { Camera } from "./camera.js";
+import { effectOf } from "./effects.js";
+import { Geometry } from "./geometry.js";
+import { listenForGestures } from "./gestures.js";
+import { Keyboard, ZOOM_STEP } from "./keyboard.js";
+import { showLegend } from "./legend.js";
+import { drawAttackMarkers, drawGroundMarkers } from "./markers.js";
+import { Names } from "./names.js";
+import { drawFire, drawPlaces, drawRoute } from "./overlays.js";
+import { Picker } from "./picker.js";
+import { applyEvent, NO_PIECES, piecesOf } from "./pieces.js";
+import { arrange } from "./stacks.js";
+import { patterns } from "./symbols.js";
+import { drawTerrain } from "./terrain.js";
+
+/** @import { Handlers, LogEntry, Overlays, Pieces, Places, Playing, Scenario, Scene, Target, View } from "./types.js" */
+
+await Promise.all(["board.css", "ink.css"].map((file) => useStyles(new URL(file, import.meta.url))));
+
+/** @param {Scenario} scenario @param {Handlers} [handlers] */
+export const createBoard = (scenario, handlers = {}) => new Board(scenario, handlers);
+
+/** The map and what is on it. It knows no rules: it shows views, lights what it is told to, and reports picks. */
+export class Board {
+  #layers = {
+    fire: svg("g", {}),
+    ground: svg("g", {}),
+    attack: svg("g", {}),
+    route: svg("g", {}),
+    places: svg("g", {}),
+    effects: svg("g", { class: "effects" }),
+  };
+  #playing = new AbortController();
+  #scenario;
+  #scene;
+  #blocks;
+  #camera;
+  #picker;
+  #keyboard;
+
+  /** @param {Scenario} scenario @param {Handlers} handlers */
+  constructor(scenario, handlers) {
+    const geometry = new Geometry(scenario.board);
+    const sheet = h("div", { class: "board-sheet board-ink" });
+    const frame = h("div", { class: "board-frame" }, sheet);
+    this.geometry = geometry;
+    this.#scenario = scenario;
+    this.#scene = /** @type {Scene} */ ({ geometry, pieces: NO_PIECES, stands: [], targets: [] });
+    this.names = new Names(scenario, this.#scene);
+    this.#blocks = new BlockLayer(this.names);
+    this.#camera = new Camera(frame, sheet, geometry.size);
+    this.#picker = new Picker(this.#scene, this.#camera, this.names, handlers);
+    this.#keyboard = new Keyboard(this.#picker);
+
+    // Two layers, so that a moving piece never has the scenery painted again.
+    const viewBox = `0 0 ${geometry.size.join(" ")}`;
+    const { fire, ground, attack, route, places, effects } = this.#layers;
+    const { lights, cursor, caption } = this.#picker;
+    const unspoken = (/** @type {SVGElement[]} */ ...layers) => svg("g", { "aria-hidden": "true" }, ...layers);
+    sheet.append(
+      svg("svg", { class: "board-scenery", viewBox, "aria-hidden": "true" }, patterns(), ...drawTerrain(geometry)),
+      svg(
+        "svg",
+        { class: "board-pieces", viewBox, role: "group", "aria-label": t("board.choices") },
+        unspoken(fire, ground, this.#blocks.element, attack),
+        lights,
+        unspoken(route, places, cursor, effects),
+      ),
+    );
+    this.element = h(
+      "div",
+      { class: "board", tabindex: 0, role: "application", "aria-label": t("board.label") },
+      frame,
+      caption,
+      this.#buttons(),
+      this.#keyboard.voice,
+    );
+    this.#listen();
+  }
+
+  /** @param {View} view @param {LogEntry[]} [since] what has happened since that view */
+  show(view, since = []) {
+    this.#playing.abort();
+    this.#draw(since.map(({ event }) => event).reduce(applyEvent, piecesOf(view)));
+  }
+
+  /** @param {Target[]} targets */
+  light(targets) {
+    const onMap = new Set(this.#scene.stands.map(({ piece }) => piece.id));
+    this.#scene.targets = targets.filter((target) => target.kind !== "block" || onMap.has(target.id));
+    this.#picker.refresh();
+    if (this.element.matches(":focus-visible")) this.#keyboard.retarget();
+  }
+
+  /** Replace the overlays that are named. @param {Overlays} overlays */
+  overlay({ fire, route, places }) {
+    const { geometry } = this;
+    if (fire !== undefined) this.#layers.fire.replaceChildren(...drawFire(geometry, fire ?? []));
+    if (route !== undefined) this.#layers.route.replaceChildren(...drawRoute(geometry, route ?? []));
+    if (places !== undefined) this.#layers.places.replaceChildren(...drawPlaces(geometry, places ?? {}));
+  }
+
+  /** Show events happening, one by one, to the pieces now shown. @param {LogEntry[]} entries @param {Playing} [how] */
+  async play(entries, { onEvent, signal, follow = true } = {}) {
+    this.#playing.abort();
+    this.#playing = new AbortController();
+    const stop = AbortSignal.any([this.#playing.signal, ...(signal ? [signal] : [])]);
+    for (const entry of entries) {
+      if (stop.aborted) return;
+      onEvent?.(entry);
+      this.#draw(applyEvent(this.#scene.pieces, entry.event));
+      const { marks, milliseconds } = effectOf(this.geometry, entry);
+      if (!milliseconds) continue;
+      if (follow) this.focus(entry.places);
+      this.#layers.effects.append(...marks);
+      const over = AbortSignal.any([stop, AbortSignal.timeout(milliseconds)]);
+      if (!over.aborted) await new Promise((resolve) => over.addEventListener("abort", resolve));
+      for (const mark of marks) mark.remove();
+    }
+  }
+
+  /** Bring places into sight or, with `zoom`, fill the frame with them. @param {Places} places */
+  focus(places, { zoom = false } = {}) {
+    const points = this.geometry.pointsOf(places);
+    if (!points.length) return;
+    if (zoom) this.#camera.frameOn(points);
+    else this.#camera.reveal(points);
+  }
+
+  fit() {
+    this.#camera.fit();
+  }
+
+  destroy() {
+    this.#playing.abort();
+    this.#camera.destroy();
+    this.element.remove();
+  }
+
+  /** @param {Pieces} pieces */
+  #draw(pieces) {
+    const { geometry } = this;
+    const stands = arrange(geometry, pieces.blocks);
+    Object.assign(this.#scene, { pieces, stands });
+    this.#blocks.show(stands);
+    this.#layers.ground.replaceChildren(...drawGroundMarkers(geometry, pieces, stands));
+    this.#layers.attack.replaceChildren(...drawAttackMarkers(geometry, pieces, stands, this.#scenario));
+    // Lights are drawn to fit the blocks. The caller's next list usually follows at once, and saves this drawing.
+    const { targets } = this.#scene;
+    queueMicrotask(() => targets === this.#scene.targets && this.light(targets));
+  }
+
+  #listen() {
+    const picker = this.#picker;
+    listenForGestures(this.#camera, {
+      hover: (client) => picker.hover(client),
+      click: (event, byFinger) => picker.click(event, byFinger),
+    });
+    this.element.addEventListener("keydown", (event) => {
+      if (event.target === this.element) this.#keyboard.press(event);
+    });
+    this.element.addEventListener("focus", () => {
+      if (this.element.matches(":focus-visible")) this.#keyboard.retarget();
+    });
+  }
+
+  #buttons() {
+    /** @type {(label: string, d: string, onclick: () => void) => HTMLElement} */
+    const button = (label, d, onclick) =>
+      h(
+        "button",
+        { type: "button", "aria-label": label, title: label, onclick },
+        svg("svg", { viewBox: "0 0 20 20", "aria-hidden": "true" }, svg("path", { d })),
+      );
+    return h(
+      "div",
+      { class: "board-buttons" },
+      button(t("board.zoom-in"), "M4 10h12M10 4v12", () => this.#camera.zoom(ZOOM_STEP)),
+      button(t("board.zoom-out"), "M4 10h12", () => this.#camera.zoom(1 / ZOOM_STEP)),
+      button(t("board.fit"), "M3 7V3h4M13 3h4v4M17 13v4h-4M7 17H3v-4", () => this.fit()),
+      button(t("board.legend"), "M3 5h1M8 5h9M3 10h1M8 10h9M3 15h1M8 15h9", showLegend),
+    );
+  }
+}

@@ -1,0 +1,97 @@
+// How what can be picked is lit, and how the thing that is pointed at is marked.
+
+import { svg } from "../lib/dom.js";
+import { angleOf, drawStand } from "./block-layer.js";
+import { moveTo, outline, rightOf, shift, triangle } from "./plane.js";
+import { blockLength, halfDepth, THICKNESS } from "./stacks.js";
+import { cased } from "./symbols.js";
+
+/** @import { Names } from "./names.js" */
+/** @import { Point } from "./plane.js" */
+/** @import { Scene, Spot, Stand, Target } from "./types.js" */
+
+/** Each lit target is an element, so that a screen reader can find and press it. @param {Scene} scene @param {Target} target @param {string} label */
+export function drawLight(scene, target, label) {
+  const { kind, tone = "" } = target;
+  const ids = Object.entries(target).filter(([key]) => ["id", "position", "front", "area"].includes(key));
+  return svg("path", {
+    class: `lit ${kind}-light ${tone}`,
+    d: shapeOf(scene, target),
+    role: "button",
+    "aria-label": label,
+    "data-lit": kind,
+    ...Object.fromEntries(ids.map(([key, id]) => [`data-${key}`, String(id)])),
+  });
+}
+
+/** @param {Scene} scene @param {Spot} spot @param {Names} names */
+export function drawCursor(scene, { target, block, position, area }, names) {
+  if (target?.kind === "facing") return drawGhost(scene, target.position, target.front, names);
+  if (target) return [cased("cursor", shapeOf(scene, target))];
+  const stand = scene.stands.find(({ piece }) => piece === block);
+  const unlit = position === null ? outline(scene.geometry.rings[area]) : aroundPosition(scene, position);
+  return [cased("cursor unlit", stand ? aroundBlock(stand) : unlit)];
+}
+
+/** The picked block as it would stand, over the area that it would face. @param {Scene} scene @param {number} position @param {number} front @param {Names} names */
+function drawGhost({ geometry, stands, pieces }, position, front, names) {
+  const facing = geometry.facing(position, front);
+  const picked = pieces.blocks.find((block) => block.picked);
+  const faced = svg("path", { class: "faced", d: outline(geometry.rings[front]) });
+  if (!picked) return [faced, cased("cursor", triangle(geometry.middles[position], facing, 120, 200))];
+  const depth = halfDepth(stands, geometry, position);
+  const centre = shift(geometry.middles[position], facing, depth && depth + THICKNESS / 2);
+  const piece = {
+    ...picked,
+    position,
+    front,
+    stance: /** @type {const} */ ("standing"),
+    move: /** @type {const} */ ("none"),
+  };
+  const stand = { piece, centre, facing, length: blockLength(geometry, position), foremost: true };
+  const ghost = svg(
+    "g",
+    { class: "ghost", transform: `${moveTo(centre)} rotate(${angleOf(facing)})` },
+    drawStand(stand, names),
+  );
+  return [faced, ghost];
+}
+
+/** @param {Scene} scene @param {Target} target */
+function shapeOf(scene, target) {
+  const { geometry, stands } = scene;
+  switch (target.kind) {
+    case "area":
+      return outline(geometry.rings[target.area]);
+    case "position":
+      return aroundPosition(scene, target.position);
+    case "block":
+      return stands.flatMap((stand) => (stand.piece.id === target.id ? aroundBlock(stand) : [])).join("");
+    case "facing": {
+      // A position's two arrowheads make one small diamond, which keeps hundreds of them quiet.
+      const facing = geometry.facing(target.position, target.front);
+      const depth = halfDepth(stands, geometry, target.position);
+      return triangle(shift(geometry.middles[target.position], facing, depth + 4), facing, 56, 92);
+    }
+  }
+}
+
+/** @param {Stand} stand */
+const aroundBlock = ({ centre, facing, length }) => box(centre, facing, length / 2 + 5, THICKNESS / 2 + 3);
+
+/** @param {Scene} scene @param {number} position */
+function aroundPosition({ geometry, stands }, position) {
+  const depth = Math.max(26, halfDepth(stands, geometry, position) + 20);
+  return box(geometry.middles[position], geometry.normals[position], blockLength(geometry, position) / 2 + 22, depth);
+}
+
+/** @param {Point} centre @param {Point} facing @param {number} halfLength @param {number} depth */
+function box(centre, facing, halfLength, depth) {
+  const corners = [
+    [-1, -1],
+    [1, -1],
+    [1, 1],
+    [-1, 1],
+  ];
+  return outline(corners.map(([x, y]) => shift(shift(centre, rightOf(facing), x * halfLength), facing, y * depth)));
+}

@@ -1,0 +1,48 @@
+import { svg } from "../lib/dom.js";
+import { distance, heading, line, outline, shift } from "./plane.js";
+import { arrow, cased } from "./symbols.js";
+
+/** @import { Geometry } from "./geometry.js" */
+/** @import { Fire, Places } from "./types.js" */
+
+/** Front areas are hatched and extended ones dotted. @param {Geometry} geometry @param {Fire[]} fire */
+export function drawFire(geometry, fire) {
+  return ["union", "confederate"].flatMap((side) => {
+    const own = fire.filter((each) => each.side === side);
+    const fronts = new Set(own.map(({ front }) => front));
+    return [...new Set([...fronts, ...own.flatMap(({ extended }) => extended)])].map((area) => {
+      const reach = fronts.has(area) ? "front" : "extended";
+      return fireArea(outline(geometry.rings[area]), reach, side);
+    });
+  });
+}
+
+/** @param {string} d @param {"front" | "extended"} reach @param {string} side */
+export function fireArea(d, reach, side) {
+  return svg(
+    "g",
+    { class: `fire ${reach} ${side}` },
+    svg("path", { class: "wash", d }),
+    svg("path", { d, fill: `url(#${reach}-${side})` }),
+  );
+}
+
+/** @param {Geometry} geometry @param {number[]} positions */
+export function drawRoute(geometry, positions) {
+  if (positions.length < 2) return [];
+  const points = positions.map((position) => geometry.middles[position]);
+  const [from, end] = points.slice(-2);
+  const to = shift(end, heading(end, from), Math.min(120, distance(from, end) / 2));
+  return [arrow("route", line([...points.slice(0, -1), to]), from, to, 66)];
+}
+
+/** @param {Geometry} geometry @param {Places} places */
+export function drawPlaces(geometry, { positions = [], areas = [] }) {
+  const ring = (/** @type {number} */ position) => {
+    const [from, to] = geometry.ends[position];
+    const angle = (Math.atan2(to[1] - from[1], to[0] - from[0]) * 180) / Math.PI;
+    const shape = `A${geometry.length(position) / 2} 175 ${angle} 0 1`;
+    return `M${from}${shape} ${to}${shape} ${from}Z`;
+  };
+  return [...positions.map(ring), ...areas.map((area) => outline(geometry.rings[area]))].map((d) => cased("ringed", d));
+}

@@ -1,0 +1,133 @@
+import { h, svg } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { clientOf } from "./gestures.js";
+import { drawCursor, drawLight } from "./lights.js";
+import { pointOf, spotAt, spotOf, targetsNear } from "./spots.js";
+
+/** @import { Camera } from "./camera.js" */
+/** @import { Names } from "./names.js" */
+/** @import { Point } from "./plane.js" */
+/** @import { Handlers, Scene, Spot, Target } from "./types.js" */
+
+/** In pixels: how far a mouse and a finger may miss by, and how near a rival makes a tap doubtful. */
+const MOUSE_SLACK = 6;
+const FINGER_SLACK = 22;
+const DOUBT = 8;
+const CAPTION_ROOM = 170;
+
+/** The lit targets, what is pointed at, and the confirmation that makes a finger safe. */
+export class Picker {
+  /** @type {Spot | null} */
+  spot = null;
+  lights = svg("g", { class: "lights" });
+  cursor = svg("g", {});
+  caption = h("div", { class: "board-caption", hidden: true });
+  /** What a tap that awaits confirmation may have meant. The first is on offer. @type {Target[]} */
+  #choices = [];
+  /** @type {Point | null} */
+  #mouse = null;
+  /** @type {Map<EventTarget | null, Target>} */
+  #targetOf = new Map();
+
+  /** @param {Scene} scene @param {Camera} camera @param {Names} names @param {Handlers} handlers */
+  constructor(scene, camera, names, handlers) {
+    this.scene = scene;
+    this.camera = camera;
+    this.names = names;
+    this.handlers = handlers;
+  }
+
+  /** Draw the lights again, after the targets or the blocks have changed. */
+  refresh() {
+    const { scene } = this;
+    const lit = scene.targets.map((target) => drawLight(scene, target, this.names.target(spotOf(scene, target))));
+    this.#targetOf = new Map(lit.map((element, index) => [element, scene.targets[index]]));
+    this.lights.replaceChildren(...lit);
+    this.hover(this.#mouse);
+  }
+
+  /** @param {Point | null} client */
+  hover(client) {
+    this.#mouse = client;
+    this.point(client && this.#spotUnder(client, MOUSE_SLACK));
+  }
+
+  /** @param {MouseEvent} event @param {boolean} byFinger */
+  click(event, byFinger) {
+    // A screen reader presses an element, and has no pointer.
+    const pressed = event.detail === 0 && this.#targetOf.get(event.target);
+    const spot = pressed
+      ? spotOf(this.scene, pressed)
+      : this.#spotUnder(clientOf(event), byFinger ? FINGER_SLACK : MOUSE_SLACK);
+    if (byFinger) this.#mouse = null;
+    const confirmed = pressed || !byFinger || spot?.target === this.#choices[0];
+    this.point(spot, confirmed || !spot?.target ? [] : this.#doubts(spot.target, this.camera.toSheet(clientOf(event))));
+    if (!this.#choices.length) this.pick();
+  }
+
+  /** @param {Spot | null} spot @param {Target[]} [choices] */
+  point(spot, choices = []) {
+    const changed = !sameSpot(spot, this.spot);
+    if (!changed && !choices.length && !this.#choices.length) return;
+    this.spot = spot;
+    this.#choices = choices;
+    this.cursor.replaceChildren(...(spot ? drawCursor(this.scene, spot, this.names) : []));
+    this.camera.frame.classList.toggle("can-pick", Boolean(spot?.target));
+    this.#writeCaption();
+    if (changed) this.handlers.onPoint?.(spot);
+  }
+
+  pick() {
+    this.point(this.spot);
+    if (this.spot) this.handlers.onPick?.(this.spot);
+  }
+
+  /** @param {Point} client @param {number} pixels */
+  #spotUnder(client, pixels) {
+    return spotAt(this.scene, this.camera.toSheet(client), pixels / this.camera.scale);
+  }
+
+  /** All that a tap may have meant, or nothing if it was plain. A facing never is. @param {Target} target @param {Point} point */
+  #doubts(target, point) {
+    const { scene } = this;
+    const rivals = new Set([
+      target,
+      ...scene.targets.filter(
+        (each) => each.kind === "facing" && target.kind === "facing" && each.position === target.position,
+      ),
+      ...targetsNear(scene, point, DOUBT / this.camera.scale),
+    ]);
+    return rivals.size > 1 || target.kind === "facing" ? [...rivals] : [];
+  }
+
+  #writeCaption() {
+    const { spot, caption } = this;
+    caption.hidden = !spot;
+    if (!spot) return;
+    const [offered, next, ...rest] = this.#choices;
+    const [title, ...facts] = this.names.describe(spot);
+    caption.classList.toggle("asking", Boolean(offered));
+    // It gets out of the way of a spot near the bottom.
+    const below = (pointOf(this.scene.geometry, spot)[1] - this.camera.centre[1]) * this.camera.scale;
+    caption.classList.toggle("above", below > this.camera.frameSize[1] / 2 - CAPTION_ROOM);
+    caption.replaceChildren(h("strong", {}, title), ...facts.map((fact) => h("span", {}, fact)));
+    if (!offered) return;
+    const other = () => this.point(spotOf(this.scene, next), [next, ...rest, offered]);
+    const turns = offered.kind === "facing" && next?.kind === "facing" && next.position === offered.position;
+    caption.append(
+      h(
+        "div",
+        { class: "board-choices" },
+        next &&
+          h("button", { type: "button", onclick: other }, turns ? t("board.face-about") : t("board.other-choice")),
+        h("button", { type: "button", class: "primary", onclick: () => this.pick() }, t("board.confirm")),
+      ),
+    );
+  }
+}
+
+/** @param {Spot | null} a @param {Spot | null} b */
+function sameSpot(a, b) {
+  if (!a || !b) return a === b;
+  return /** @type {const} */ (["target", "block", "position", "front", "area"]).every((key) => a[key] === b[key]);
+}

@@ -1,0 +1,92 @@
+// What never changes in a game: the scenery, and over it the board's own lines and terrain.
+
+import { svg } from "../lib/dom.js";
+import { line, moveTo, outline } from "./plane.js";
+import { ridgeHumps, steepWedges } from "./symbols.js";
+
+/** @import { Geometry } from "./geometry.js" */
+/** @import { Sheet } from "./types.js" */
+
+/** @param {Geometry} geometry */
+export function drawTerrain(geometry) {
+  const { board, rings, ends, middles, centres } = geometry;
+  const entries = Object.values(board.entries);
+  const faces = board.positions.flatMap(({ id, faces }) =>
+    faces.map((face) => ({ ...face, id, facing: geometry.facing(id, face.front) })),
+  );
+  /** @type {(kind: string, parts: string[]) => SVGElement} */
+  const paths = (kind, parts) => svg("g", { class: kind }, ...parts.map((d) => svg("path", { d })));
+  const obstructed = board.areas.filter((area) => area.obstructed).map(({ id }) => outline(rings[id]));
+  const scenery = svg("g", {});
+  const names = svg("g", { class: "names" });
+
+  if (board.artwork) {
+    addArtwork(geometry, board.artwork, scenery, names);
+  } else {
+    scenery.append(paths("plain-ground", rings.map(outline)));
+    const unnamed = new Set(entries.map(({ area }) => area));
+    for (const { id, name } of board.areas.filter((area) => area.name && !unnamed.has(area.id))) {
+      names.append(label("plain", centres[id], name ?? ""));
+    }
+  }
+  return [
+    scenery,
+    paths("obstructed", obstructed),
+    paths("obstruction", obstructed),
+    ...entries.flatMap(({ side, area, road }) => [
+      svg("path", { class: `entry-area ${side}`, d: outline(rings[area]) }),
+      svg("path", { class: `entry-road ${side}`, d: line([centres[area], ...road.map((id) => middles[id])]) }),
+    ]),
+    paths("positions", ends.map(line)),
+    paths(
+      "corners",
+      [...new Set(ends.flat())].map((corner) => `${line([corner])}h0`),
+    ),
+    paths(
+      "steep",
+      faces.filter(({ steep }) => steep).map(({ id, facing }) => steepWedges(middles[id], facing, geometry.length(id))),
+    ),
+    paths(
+      "ridge",
+      faces.filter(({ ridge }) => ridge).map(({ id, facing, ridge }) => ridgeHumps(middles[id], facing, ridge)),
+    ),
+    names,
+    ...entries.map(({ side, area, name }) => label(`entry ${side}`, centres[area], name)),
+  ];
+}
+
+/** A name, one word to a line. @param {string} kind @param {import("./plane.js").Point} at @param {string} name */
+function label(kind, at, name) {
+  const words = name.split(" ");
+  const rows = words.map((word, row) => svg("tspan", { x: 0, y: `${row - words.length / 2 + 0.8}em` }, word));
+  return svg("text", { class: `place-name ${kind}`, transform: moveTo(at) }, ...rows);
+}
+
+/** @param {Geometry} geometry @param {string} artwork @param {SVGElement} scenery @param {SVGElement} names */
+async function addArtwork({ board, origin, scale }, artwork, scenery, names) {
+  const url = (/** @type {string} */ file) => new URL(`../maps/${artwork}/${file}`, import.meta.url).href;
+  /** @type {(file: string, box: readonly number[]) => SVGElement} */
+  const image = (file, [x, y, width, height]) =>
+    svg("image", { href: url(file), x, y, width, height, preserveAspectRatio: "none" });
+  for (const layer of [scenery, names]) layer.setAttribute("transform", `${moveTo(origin)} scale(${scale})`);
+  scenery.append(image("relief.webp", [0, 0, ...board.size]));
+  /** @type {Sheet} */
+  const sheet = await (await fetch(url("sheet.json"))).json();
+  scenery.append(image("scenery.svg", sheet.box));
+  for (const { style, size, x, y, angle, lines } of sheet.names) {
+    const rows = lines.map(({ text, width }, row) =>
+      svg(
+        "text",
+        { y: (row - lines.length / 2 + 0.78) * size, textLength: width, lengthAdjust: "spacingAndGlyphs" },
+        text,
+      ),
+    );
+    names.append(
+      svg(
+        "g",
+        { class: `place-name ${style}`, "font-size": size, transform: `${moveTo([x, y])} rotate(${angle})` },
+        ...rows,
+      ),
+    );
+  }
+}

@@ -1,0 +1,103 @@
+import type {
+  BlockView,
+  ColumnView,
+  FireView,
+  GunView,
+  LogEntry,
+  ScenarioData,
+  SideName,
+  WorksView,
+} from "../lib/types.js";
+import type { Geometry } from "./geometry.js";
+import type { Point } from "./plane.js";
+
+export type { BoardData, GameEvent, LogEntry, View } from "../lib/types.js";
+export type Scenario = ScenarioData;
+export type Fire = FireView;
+export type Side = SideName;
+
+export type Piece = BlockView & { side: Side };
+export type PlacedPiece = Piece & { position: number; front: number };
+export type Column = Pick<ColumnView, "origin" | "target" | "route">;
+
+/** All that lies on the board, and the blocks that are off it. */
+export interface Pieces {
+  blocks: Piece[];
+  objectives: { area: number; control: Side }[];
+  works: WorksView[];
+  attacker: Side;
+  columns: Column[];
+  guns: GunView[];
+}
+
+/** A block where it is drawn. */
+export interface Stand {
+  piece: PlacedPiece;
+  centre: Point;
+  facing: Point;
+  length: number;
+  /** No friend stands before it. */
+  foremost: boolean;
+}
+
+export interface Scene {
+  geometry: Geometry;
+  pieces: Pieces;
+  stands: Stand[];
+  targets: Target[];
+}
+
+export interface Places {
+  positions?: number[];
+  areas?: number[];
+}
+
+/** Something lit. The caller gets the same object back, with any fields of its own. */
+export type Target = { label?: string; tone?: "danger" } & (
+  | { kind: "block"; id: string }
+  | { kind: "position"; position: number }
+  | { kind: "facing"; position: number; front: number }
+  | { kind: "area"; area: number }
+);
+
+/** What is pointed at or picked, lit or not. */
+export interface Spot {
+  target: Target | null;
+  block: Piece | null;
+  position: number | null;
+  /** A block's front, or else the area on the pointer's side of the position. */
+  front: number | null;
+  area: number;
+}
+
+export interface Handlers {
+  onPick?: (spot: Spot) => void;
+  onPoint?: (spot: Spot | null) => void;
+}
+
+export interface Overlays {
+  fire?: Fire[] | null;
+  route?: number[] | null;
+  places?: Places | null;
+}
+
+export interface Playing {
+  /** Called as each entry begins. */
+  onEvent?: (entry: LogEntry) => void;
+  signal?: AbortSignal;
+  /** Keep what happens in sight. */
+  follow?: boolean;
+}
+
+/** A piece of artwork's `sheet.json`, as tools/draw_map.py writes it. */
+export interface Sheet {
+  box: number[];
+  names: {
+    style: string;
+    size: number;
+    x: number;
+    y: number;
+    angle: number;
+    lines: { text: string; width: number }[];
+  }[];
+}

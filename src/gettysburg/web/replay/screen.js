@@ -1,0 +1,127 @@
+/** A finished game, step by step: #/replay/ID */
+
+import { createBoard } from "../board/board.js";
+import { announce, reporting } from "../lib/announce.js";
+import { fill, h, useStyles } from "../lib/dom.js";
+import { askGame } from "../lib/games.js";
+import { t } from "../lib/i18n.js";
+import { setTitle } from "../lib/masthead.js";
+import { createChart } from "./chart.js";
+import { createControls } from "./controls.js";
+import { Timeline } from "./timeline.js";
+
+/** @import { Replay, ScenarioData } from "../lib/types.js" */
+
+const VIEWERS = ["all", "union", "confederate"];
+
+/** @param {HTMLElement} root @param {string[]} params */
+export async function mount(root, [id]) {
+  /** @type {(viewer: string) => Promise<Replay>} */
+  const fetchReplay = (viewer) => askGame("GET", id, "replay", undefined, { query: { viewer } });
+  /** @type {[ScenarioData, Replay, void]} */
+  const [scenario, { frames }] = await Promise.all([
+    askGame("GET", id, "scenario"),
+    fetchReplay("all"),
+    useStyles(new URL("replay.css", import.meta.url)),
+  ]);
+  // Every viewer's entries have the same indexes, so a step means the same in each one's timeline.
+  const timelines = new Map([["all", new Timeline(frames)]]);
+  let timeline = new Timeline(frames);
+  let step = 0;
+  let running = false;
+  let plays = 0;
+
+  const board = createBoard(scenario);
+  const chart = createChart(frames, scenario, (frame) => seek(timeline.frameSteps[frame]));
+  const controls = createControls(timeline, { seek, advance, pause: () => seek(step) });
+  const clock = h("h2", {});
+  const log = h("ol", { class: "replay-log", "aria-label": t("replay.log") });
+
+  /** @param {number} to */
+  function seek(to) {
+    const { view, since } = timeline.positionAt(to);
+    plays += 1;
+    running = false;
+    step = to;
+    board.show(view, since);
+    board.overlay({ places: since.at(-1)?.places ?? null });
+    board.focus(since.at(-1)?.places ?? {});
+    tell();
+  }
+
+  /** @param {number} to */
+  async function advance(to) {
+    const play = ++plays;
+    const { view, since } = timeline.positionAt(step);
+    running = to > timeline.after(timeline.moves, step);
+    board.show(view, since);
+    board.overlay({ places: null });
+    await board.play(timeline.entries.slice(step, to), {
+      onEvent({ sentence }) {
+        step += 1;
+        if (!running) announce(sentence);
+        tell();
+      },
+    });
+    if (play === plays) seek(to);
+  }
+
+  /** Bring all but the board up to the step. */
+  function tell() {
+    const moment = timeline.momentAt(step, scenario);
+    clock.textContent = moment;
+    controls.show(step, moment, running);
+    chart.mark(timeline.frameAt(step));
+    const { start, end } = timeline.turnAt(step);
+    const lines = timeline.entries.slice(start, end).map(({ sentence, event }, n) => {
+      const after = start + n + 1;
+      const state = { "aria-current": after === step && "step", class: after > step ? "ahead" : null };
+      const line = h("button", { type: "button", ...state, onclick: () => seek(after) }, sentence);
+      return h("li", { class: event.side }, line);
+    });
+    const focused = log.contains(document.activeElement);
+    fill(log, lines);
+    const current = log.querySelector("[aria-current=step]");
+    if (!(current instanceof HTMLElement)) return;
+    log.scrollTop = current.offsetTop - log.clientHeight / 2;
+    if (focused) current.focus({ preventScroll: true });
+  }
+
+  const viewpoint = h(
+    "select",
+    {},
+    VIEWERS.map((viewer) => h("option", { value: viewer }, t(`replay.viewer.${viewer}`))),
+  );
+  viewpoint.addEventListener(
+    "change",
+    reporting(async () => {
+      const viewer = viewpoint.value;
+      if (!timelines.has(viewer)) timelines.set(viewer, new Timeline((await fetchReplay(viewer)).frames));
+      timeline = timelines.get(viewpoint.value) ?? timeline;
+      seek(step);
+    }),
+  );
+
+  const title = t("replay.title", { title: scenario.names.title });
+  const { outcome } = frames[frames.length - 1].view;
+  setTitle(title);
+  root.classList.add("full", "replay");
+  root.append(
+    h("div", { class: "replay-map" }, board.element),
+    controls.element,
+    h(
+      "div",
+      { class: "replay-side" },
+      h("header", {}, h("h1", {}, title), outcome && h("p", {}, t(`outcome.${outcome.winner}.${outcome.reason}`))),
+      h("label", { class: "row" }, t("replay.viewpoint"), viewpoint),
+      chart.element,
+      h("section", { class: "replay-turn" }, clock, log),
+    ),
+  );
+  board.focus({ positions: timeline.entries.flatMap(({ places }) => places.positions) }, { zoom: true });
+  seek(0);
+  return () => {
+    plays += 1;
+    board.destroy();
+  };
+}

@@ -1,0 +1,65 @@
+import { t } from "../lib/i18n.js";
+
+/** @import { Frame, GameEvent, ScenarioData } from "../lib/types.js" */
+
+/** A finished game as one run of log entries. A *step* is how many of them have happened. */
+export class Timeline {
+  /** @param {Frame[]} frames */
+  constructor(frames) {
+    this.frames = frames;
+    this.entries = frames.flatMap(({ log }) => log);
+    this.length = this.entries.length;
+    let count = 0;
+    /** The step at which each frame's view holds. */
+    this.frameSteps = frames.map(({ log }) => {
+      count += log.length;
+      return count - log.length;
+    });
+    const stepsAfter = (/** @type {(entry: Frame["log"][number]) => unknown} */ test) =>
+      this.entries.flatMap((entry, index) => (test(entry) ? [index + 1] : []));
+    /** The steps at which something has just happened on the map. */
+    this.moves = stepsAfter(({ places }) => places.positions.length + places.areas.length);
+    /** The steps at which a turn has just begun. */
+    this.turns = stepsAfter(({ event }) => event.kind === "turn-began" || event.kind === "night-fell");
+  }
+
+  /** @param {number[]} stops @param {number} step */
+  after(stops, step) {
+    return stops.find((stop) => stop > step) ?? this.length;
+  }
+
+  /** @param {number[]} stops @param {number} step */
+  before(stops, step) {
+    return stops.findLast((stop) => stop < step) ?? 0;
+  }
+
+  /** @param {number} step */
+  frameAt(step) {
+    return this.frameSteps.findLastIndex((start) => start <= step);
+  }
+
+  /** The latest view at a step, and the entries since. @param {number} step */
+  positionAt(step) {
+    const frame = this.frameAt(step);
+    return { view: this.frames[frame].view, since: this.entries.slice(this.frameSteps[frame], step) };
+  }
+
+  /** The entries of the turn that a step is in, as a range of indexes. @param {number} step */
+  turnAt(step) {
+    const next = this.turns.find((turn) => turn > step);
+    return { start: Math.max(0, this.before(this.turns, step + 1) - 1), end: next ? next - 1 : this.length };
+  }
+
+  /** @param {number} step @param {ScenarioData} scenario */
+  momentAt(step, scenario) {
+    const opening = /** @type {GameEvent | undefined} */ (this.entries[this.before(this.turns, step + 1) - 1]?.event);
+    if (opening?.kind === "night-fell") return moment({ ...opening, hour: 0, night: true }, scenario);
+    return moment(opening?.kind === "turn-began" ? opening : this.frames[0].view.clock, scenario);
+  }
+}
+
+/** @param {{day: number, hour: number, night?: boolean}} clock @param {ScenarioData} scenario */
+export function moment({ day, hour, night }, { names }) {
+  const slots = { day: names.days[day], hour: t("time.hour", { hour }) };
+  return night ? t("time.night", slots) : t("time.moment", slots);
+}

@@ -1,0 +1,41 @@
+"""Draws the survey sheet that lies under the Gettysburg board: `python tools/draw_map.py`."""
+
+import json
+from pathlib import Path
+
+from survey.collar import collar, sheet_box
+from survey.ground import Ground
+from survey.names import place_names
+from survey.pen import tag
+from survey.relief import contours, hachures, shading
+from survey.scenery import scenery
+
+from gettysburg.scenario.loading import load
+
+MAPS = Path(__file__).parents[1] / "src/gettysburg/web/maps"
+
+
+def main() -> None:
+    board = load("gettysburg").board
+    ground = Ground.surveyed(board.size)
+    box = sheet_box(board.size)
+    drawing = tag(
+        "svg",
+        contours(ground) + hachures(ground) + scenery(board.size) + collar(board.size),
+        xmlns="http://www.w3.org/2000/svg",
+        viewBox=" ".join(map(str, box)),
+        fill="none",
+        stroke_linecap="round",
+        stroke_linejoin="round",
+    )
+    folder = MAPS / str(board.artwork)
+    folder.mkdir(parents=True, exist_ok=True)
+    shading(ground).save(folder / "relief.webp", quality=95, method=6)
+    (folder / "scenery.svg").write_text(drawing, encoding="utf-8")
+    (folder / "sheet.json").write_text(json.dumps({"box": box, "names": place_names(board)}), encoding="utf-8")
+    for file in sorted(folder.iterdir()):
+        print(f"{file.name}: {file.stat().st_size / 1000:.0f} KB")
+
+
+if __name__ == "__main__":
+    main()
