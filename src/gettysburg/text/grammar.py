@@ -2,9 +2,7 @@
 
 import re
 
-TAKES_THE = re.compile(
-    r"\b(Farm|Field|Road|Pike|Orchard|Wheatfield|Seminary|Almshouse|Brickyard|Cut|Brigade)$|^Valley of "
-)
+TAKES_THE = re.compile(r"\b(Farm|Road|Pike|Orchard|Wheatfield|Seminary|Almshouse|Brickyard|Cut|Brigade)$|^Valley of ")
 ARTICLES = {"en": re.compile("^the "), "it": re.compile("^(?:il |la |i |l’)")}
 
 STEMS = {"a": "a", "da": "da", "di": "de", "in": "ne", "su": "su"}
@@ -16,7 +14,7 @@ def proper(lang: str, name: str) -> str:
     """A name as it stands inside a sentence: "the Peach Orchard", but "Oak Hill"."""
     if lang == "en" and (name.startswith("The ") or TAKES_THE.search(name)):
         return f"the {name.removeprefix('The ')}"
-    return f"la {name}" if lang == "it" and name.endswith(" Brigade") else name
+    return name
 
 
 def contracted(lang: str, text: str) -> str:

@@ -60,7 +60,7 @@ function searchBox(search, status) {
   const input = h("input", {
     type: "search",
     placeholder: t("rules.search.example"),
-    oninput: () => search(input.value.trim()),
+    oninput: ({ target }) => search(target.value.trim()),
   });
   return h("div", { class: "rules-search", role: "search" }, h("label", {}, t("rules.search"), input), status);
 }
