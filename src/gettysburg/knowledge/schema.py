@@ -37,7 +37,7 @@ class BlockView(TypedDict):
     """The pending step asks where this block goes."""
     column: int | None
     leader: bool
-    """For the owner, and for all once the leader is revealed."""
+    """For the owner only."""
 
 
 class ArrivalView(TypedDict):
@@ -111,7 +111,7 @@ class AttackView(TypedDict):
     guns: list[GunView]
     declared: bool
     revealed: bool
-    current: int | None
+    current: int
     """The column that is being hit, or that fights."""
     losses: dict[str, int]
     """By side, reductions still to be taken."""
@@ -125,6 +125,8 @@ class PhaseView(TypedDict):
     """How many more blocks get a march token's step."""
     entry_ways: dict[str, Literal["road", "field"]]
     road_hours: dict[str, list[int]]
+    old_stack: int
+    """How many of the Return stack's tokens lay there before tonight (12.2)."""
 
 
 class ClockView(TypedDict):
@@ -221,5 +223,5 @@ class Preview(TypedDict):
     """For the columns of the attack that is being declared."""
     orders: dict[str, OrderCost]
     turns: dict[str, TurnCost]
-    slips: dict[str, Literal["no-attack", "reinforcements-waiting", "objective-moves", "withdrawal-reduction"]]
+    slips: dict[str, Literal["no-attack", "reinforcements-waiting", "withdrawal-reduction"]]
     """Legal actions that are costly enough to ask about first."""

@@ -1,5 +1,6 @@
 """Actions, and the words that they are written in."""
 
+import re
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -47,3 +48,28 @@ class Action(NamedTuple):
 
     def __repr__(self) -> str:
         return f"<Action {self}>"
+
+
+DONE = Action(Verb.DONE)
+
+SHAPES = {
+    **dict.fromkeys(Verb, (True, (0,))),
+    **dict.fromkeys([Verb.DECLARE, Verb.SPEND, Verb.DONE], (False, (0,))),
+    **dict.fromkeys([Verb.HOURS, Verb.HIT, Verb.FIGHT, Verb.TURN, Verb.WORKS], (False, (1,))),
+    **dict.fromkeys([Verb.TO, Verb.AIM, Verb.OBJECTIVE], (False, (2,))),
+    Verb.COLUMN: (False, (3, 4)),
+    Verb.PLACE: (True, (1,)),
+}
+"""For each verb: whether it takes a name, and how many numbers may follow."""
+
+WRITTEN = re.compile(r"([a-z]{1,20})(?: ([a-z]\S{0,99}))?((?: (?:0|[1-9][0-9]{0,5})){0,4})")
+
+
+def parse(text: str) -> Action | None:
+    """The action that `str` would write thus, if there is one."""
+    match = WRITTEN.fullmatch(text)
+    if not match or match[1] not in SHAPES:
+        return None
+    action = Action(Verb(match[1]), match[2] or "", tuple(map(int, match[3].split())))
+    named, counts = SHAPES[action.verb]
+    return action if bool(action.name) == named and len(action.numbers) in counts else None

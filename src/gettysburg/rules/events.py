@@ -34,6 +34,21 @@ class Modifier(TypedDict):
     value: int
 
 
+MODIFIERS = (
+    "attacking-strength",
+    "defending-strength",
+    "confederate",
+    "artillery",
+    "won-first",
+    "defender-flank",
+    "attacker-flank",
+    "steep",
+    "obstructed",
+    "field-works",
+    "iron-brigade",
+)
+"""The names of the terms of a close combat's sum."""
+
 KINDS: dict[str, type["Event"]] = {}
 
 

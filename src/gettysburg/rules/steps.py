@@ -53,7 +53,7 @@ class Routine(StrEnum):
     BOMBARD = "bombard"
     NEXT_HIT = "next-hit"
     NEXT_COMBAT = "next-combat"
-    LOSSES = "losses"
+    VERDICT = "verdict"
     NEXT_RETREAT = "next-retreat"
     ARRIVALS = "arrivals"
     NEXT_TO_FORGO = "next-to-forgo"

@@ -80,6 +80,19 @@ class Board:
     def share_an_end(self, position: int, other: int) -> bool:
         return position != other and not set(self.positions[position].ends).isdisjoint(self.positions[other].ends)
 
+    def steps_to_nearest(self, position: int, others: int) -> int:
+        """The fewest areas to cross from a position to any of the set `others`."""
+        if position not in self._rings:
+            self._rings[position] = rings(self.adjacent_mask, 1 << position)
+        for steps, ring in enumerate(self._rings[position]):
+            if ring & others:
+                return steps
+        return FAR
+
+    @cached_property
+    def _rings(self) -> dict[int, list[int]]:
+        return {}
+
     @cached_property
     def areas_of(self) -> list[tuple[int, int]]:
         return [(position.faces[0].front, position.faces[1].front) for position in self.positions]
@@ -122,7 +135,10 @@ class Board:
         """For each side, the positions of its entry areas."""
         return {
             side: mask_of(
-                position for entry in self.entries.values() if entry.side is side for position, _ in self.exits[entry.area]
+                position
+                for entry in self.entries.values()
+                if entry.side is side
+                for position, _ in self.exits[entry.area]
             )
             for side in Side
         }
@@ -148,17 +164,24 @@ class Board:
         return [distances(self.neighbour_mask, 1 << area.id) for area in self.areas]
 
 
-def distances(links: Sequence[int], sources: int) -> list[int]:
-    """For each id, the fewest links from any of `sources`."""
-    found = [FAR] * len(links)
+def rings(links: Sequence[int], sources: int) -> list[int]:
+    """The sets of ids that are 0, 1, 2 ... links from the nearest of `sources`."""
+    found = []
     seen = ring = sources
-    distance = 0
     while ring:
+        found.append(ring)
         beyond = 0
         for each in ids_of(ring):
-            found[each] = distance
             beyond |= links[each]
         ring = beyond & ~seen
         seen |= ring
-        distance += 1
+    return found
+
+
+def distances(links: Sequence[int], sources: int) -> list[int]:
+    """For each id, the fewest links from any of `sources`."""
+    found = [FAR] * len(links)
+    for distance, ring in enumerate(rings(links, sources)):
+        for each in ids_of(ring):
+            found[each] = distance
     return found

@@ -1,0 +1,1 @@
+"""Bots against bots, and their statistics."""

@@ -1,0 +1,65 @@
+"""What a run of games comes to."""
+
+from collections import Counter
+from collections.abc import Sequence
+from math import sqrt
+
+from typing_extensions import TypedDict
+
+from gettysburg.arena.bout import Result
+from gettysburg.scenario.model import Scenario
+from gettysburg.scenario.sides import Side
+
+Z_95 = 1.959964
+
+
+class Rate(TypedDict):
+    rate: float
+    low: float
+    high: float
+
+
+class ForfeitReport(TypedDict):
+    seed: int
+    side: str
+    cause: str
+
+
+class Summary(TypedDict):
+    games: int
+    wins: dict[str, int]
+    win_rates: dict[str, Rate]
+    reasons: dict[str, int]
+    ended_on_day: dict[str, int]
+    attacks: int
+    attacks_won: int
+    fewest_attacks: int
+    forfeits: list[ForfeitReport]
+
+
+def wilson(successes: int, trials: int) -> Rate:
+    """A rate with its 95% Wilson interval, which stays sound near 0 and 1."""
+    rate, spread = successes / trials, Z_95**2 / trials
+    centre = (rate + spread / 2) / (1 + spread)
+    margin = Z_95 * sqrt(rate * (1 - rate) / trials + spread / trials / 4) / (1 + spread)
+    return {"rate": round(rate, 4), "low": round(max(0, centre - margin), 4), "high": round(centre + margin, 4)}
+
+
+def summarise(results: Sequence[Result], scenario: Scenario) -> Summary:
+    wins = {side.value: sum(result.winner is side for result in results) for side in Side}
+    days = sorted({1, 2, 3, *(day.number for day in scenario.days)})
+    return {
+        "games": len(results),
+        "wins": wins,
+        "win_rates": {side: wilson(count, len(results)) for side, count in wins.items()},
+        "reasons": dict(sorted(Counter(result.reason for result in results).items())),
+        "ended_on_day": {str(day): sum(result.day == day for result in results) for day in days},
+        "attacks": sum(len(result.attacks) for result in results),
+        "attacks_won": sum(won for result in results for _, won in result.attacks),
+        "fewest_attacks": min(len(result.attacks) for result in results),
+        "forfeits": [
+            {"seed": result.seed, "side": result.forfeit.side.value, "cause": result.forfeit.cause}
+            for result in sorted(results, key=lambda result: result.seed)
+            if result.forfeit
+        ],
+    }

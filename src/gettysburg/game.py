@@ -1,0 +1,234 @@
+"""`Game`, the library's public face."""
+
+import random
+import secrets
+from collections.abc import Iterable
+from hashlib import blake2b
+from pathlib import Path
+from typing import Any, NamedTuple, TypeVar
+
+from typing_extensions import TypedDict
+
+from gettysburg import saves
+from gettysburg.history import Checkpoint, History
+from gettysburg.knowledge import imagining, views
+from gettysburg.knowledge.schema import View
+from gettysburg.rules import machine, setup, victory
+from gettysburg.rules.actions import Action, parse
+from gettysburg.rules.refusals import Why
+from gettysburg.rules.state import Mark, Outcome, State
+from gettysburg.scenario import loading
+from gettysburg.scenario.model import Option, Scenario
+from gettysburg.scenario.sides import Side
+
+VIEWERS = ("union", "confederate", "spectator")
+Name = TypeVar("Name", bound=str)
+
+
+class IllegalAction(ValueError):
+    """An action that the rules do not allow now. The game is unchanged."""
+
+    def __init__(self, action: object, why: Why, block: str | None = None) -> None:
+        super().__init__(action, why, block)
+        self.action, self.why, self.block = action, why, block
+
+    def __str__(self) -> str:
+        rule = f" (rule {self.why.rule})" if self.why.rule else ""
+        return f"{str(self.action)[:80]!r} is refused: {self.why.value.replace('-', ' ')}{rule}"
+
+
+class MalformedAction(IllegalAction):
+    """Something that is not an action in any position."""
+
+
+class Frame(TypedDict):
+    """A position, and the events that lead from it to the next frame's."""
+
+    view: View
+    events: list[dict[str, Any]]
+
+
+class Barrier(NamedTuple):
+    """How many of the history's actions and events can no longer be undone."""
+
+    actions: int
+    events: int
+
+
+class Game:
+    """One game, from set-up to victory. Make it with `new`, `loads` or `imagine`."""
+
+    state: State
+    _legal: list[Action]
+    _to_act: Side | None
+    _barrier: Barrier
+    _at_barrier: State | None
+
+    def __init__(self, history: History) -> None:
+        self.history = history
+        self.notice: str | None = None
+        """Set if a saved game's last actions no longer apply, so that it went back to its last checkpoint."""
+        try:
+            self._play_from_checkpoint(history.actions)
+        except IllegalAction as error:
+            self.notice = f"The game goes on from the start of its latest phase, because {error}."
+            self._play_from_checkpoint([])
+
+    @classmethod
+    def new(
+        cls, seed: int | None = None, *, scenario: str | Path | Scenario = "gettysburg", options: Iterable[str] = ()
+    ) -> "Game":
+        scenario = _scenario(scenario)
+        names = [options] if isinstance(options, str) else options
+        chosen = frozenset(_one_of(name, list(Option), "option") for name in names)
+        if Option.HISTORICAL_REINFORCEMENTS in chosen and any(
+            force.bands and not force.schedule for force in scenario.forces.values()
+        ):
+            raise ValueError(f"the scenario {scenario.id!r} has no schedule for historical reinforcements")
+        key = secrets.token_hex(16) if seed is None else blake2b(str(seed).encode(), digest_size=16).hexdigest()
+        state = setup.set_up(scenario, chosen, key)
+        machine.settle(state)
+        return cls.from_state(state)
+
+    @classmethod
+    def imagine(cls, view: View, seed: int | None = None, *, scenario: str | Path | Scenario | None = None) -> "Game":
+        """A playable game that would give this view. All that the view hides is drawn afresh."""
+        known = _scenario(scenario or _one_of(view["scenario"], loading.shipped(), "shipped scenario"))
+        return cls.from_state(imagining.imagine(view, known, random.Random(seed)))
+
+    @classmethod
+    def loads(cls, text: str | bytes) -> "Game":
+        return cls(saves.loads(text))
+
+    @classmethod
+    def from_state(cls, state: State) -> "Game":
+        """A game whose history starts here. Internal."""
+        return cls(
+            History(state.scenario, state.options, [Checkpoint(state.snapshot(), len(state.events))], state.events)
+        )
+
+    def dumps(self) -> str:
+        """The whole game as JSON, with every secret."""
+        return saves.dumps(self.history)
+
+    def copy(self) -> "Game":
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self), history=self.history.copy(), state=self.state.copy())
+        return twin
+
+    @property
+    def scenario(self) -> Scenario:
+        return self.history.scenario
+
+    @property
+    def to_act(self) -> Side | None:
+        return self._to_act
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.state.outcome
+
+    def legal_actions(self) -> list[Action]:
+        return self._legal[:]
+
+    def why_not(self, action: Action | str) -> IllegalAction | None:
+        """The error that `apply` would raise, or None if the action is legal."""
+        parsed = parse(str(action)) if isinstance(action, Action | str) else None
+        if not parsed:
+            return MalformedAction(action, Why.MALFORMED)
+        if parsed in self._legal:
+            return None
+        why, block = machine.why_not(self.state, parsed) or Why.NOT_ASKED, machine.block_named(self.state, parsed)
+        return (MalformedAction if why is Why.MALFORMED else IllegalAction)(parsed, why, block.id if block else None)
+
+    def apply(self, action: Action | str) -> None:
+        legal = parse(action) if isinstance(action, str) else action
+        if not isinstance(legal, Action) or legal not in self._legal:
+            raise self.why_not(action) or MalformedAction(action, Why.MALFORMED)
+        self.history.actions.append(legal)
+        self._record(machine.play(self.state, legal))
+
+    @property
+    def can_undo(self) -> bool:
+        return len(self.history.actions) > self._barrier.actions
+
+    def undo(self) -> None:
+        if not self.can_undo:
+            raise IllegalAction("undo", Why.NOTHING_TO_UNDO)
+        self._play_from_checkpoint(self.history.actions[:-1])
+
+    def resign(self, side: str) -> None:
+        loser = _one_of(side, list(Side), "side")
+        if self.outcome:
+            raise IllegalAction("resign", Why.GAME_OVER)
+        if loser is not self.to_act:
+            # What the winner could still have undone stays his own.
+            self._play_from_checkpoint(self.history.actions[: self._barrier.actions])
+        victory.end_game(self.state, Outcome(loser.enemy, "resigned"))
+        self._record([])
+
+    def view(self, viewer: str) -> View:
+        """The position as `viewer` may know it. Only the side to act sees what can still be undone."""
+        viewer = _one_of(viewer, VIEWERS, "viewer")
+        return views.view(self.state if viewer == self.to_act or not self.can_undo else self._published(), viewer)
+
+    def log(self, viewer: str, since: int = 0) -> list[dict[str, Any]]:
+        """The events that `viewer` may see, from the one whose index is `since`."""
+        viewer = _one_of(viewer, VIEWERS, "viewer")
+        return self._told(viewer, since, len(self.history.events) if viewer == self.to_act else self._barrier.events)
+
+    def replay(self, viewer: str = views.ALL) -> list[Frame]:
+        """A finished game, phase by phase. It reads checkpoints and events alone, and runs no rule."""
+        viewer = _one_of(viewer, (*VIEWERS, views.ALL), "viewer")
+        if not self.outcome:
+            raise ValueError("only a finished game can be replayed")
+        checkpoints = self.history.checkpoints
+        ends = [checkpoint.events for checkpoint in checkpoints[1:]] + [len(self.history.events)]
+        return [
+            {"view": views.view(self.history.state_at(each), viewer), "events": self._told(viewer, each.events, end)}
+            for each, end in zip(checkpoints, ends, strict=True)
+        ]
+
+    def _told(self, viewer: str, start: int, end: int) -> list[dict[str, Any]]:
+        return [views.told(self.history.events[index], index, viewer) for index in range(end)[start:]]
+
+    def _record(self, legal: list[Action]) -> None:
+        state, history, actor = self.state, self.history, self._to_act
+        self._legal, self._to_act = legal, machine.to_act(state)
+        history.events += state.events
+        state.events.clear()
+        if state.marks or self._to_act is not actor:
+            if Mark.CHECKPOINT in state.marks:
+                history.checkpoints.append(Checkpoint(state.snapshot(), len(history.events)))
+                history.actions = []
+            state.marks.clear()
+            self._barrier, self._at_barrier = Barrier(len(history.actions), len(history.events)), None
+
+    def _play_from_checkpoint(self, actions: list[Action]) -> None:
+        history, checkpoint = self.history, self.history.checkpoints[-1]
+        self.state = history.state_at(checkpoint)
+        self._legal, self._to_act = machine.legal_actions(self.state), machine.to_act(self.state)
+        self._barrier, self._at_barrier = Barrier(0, checkpoint.events), None
+        history.actions = []
+        del history.events[checkpoint.events :]
+        for action in actions:
+            self.apply(action)
+
+    def _published(self) -> State:
+        """The state at the last barrier. It is rebuilt on demand, so that play itself copies nothing."""
+        if self._at_barrier is None:
+            self._at_barrier = self.history.state_at(self.history.checkpoints[-1])
+            for action in self.history.actions[: self._barrier.actions]:
+                machine.play(self._at_barrier, action)
+        return self._at_barrier
+
+
+def _scenario(scenario: str | Path | Scenario) -> Scenario:
+    return scenario if isinstance(scenario, Scenario) else loading.load(scenario)
+
+
+def _one_of(name: object, names: Iterable[Name], what: str) -> Name:
+    for each in names:
+        if each == name:
+            return each
+    raise ValueError(f"unknown {what} {name!r}: choose from {', '.join(names)}")

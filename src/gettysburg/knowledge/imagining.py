@@ -1,0 +1,200 @@
+"""A possible state, made from a view alone: what is hidden is filled in at random."""
+
+import random
+from collections import Counter
+from itertools import product
+
+from gettysburg.knowledge.schema import VIEW_VERSION, ArmyView, AttackView, BlockView, View
+from gettysburg.rules.chance import Chance
+from gettysburg.rules.queries.attacking import LEADER_STRENGTH, bar_to_token
+from gettysburg.rules.setup import fresh_block
+from gettysburg.rules.state import (
+    NOWHERE,
+    Army,
+    Attack,
+    Block,
+    Clock,
+    Column,
+    Gun,
+    Objective,
+    Outcome,
+    Phase,
+    Snapshot,
+    State,
+    Works,
+)
+from gettysburg.rules.steps import Step
+from gettysburg.scenario.model import MARCH, Arrival, Option, Scenario, Unit
+from gettysburg.scenario.sides import Order, Side
+
+FACE_DOWN = ""
+
+
+def imagine(view: View, scenario: Scenario, rng: random.Random) -> State:
+    if view["version"] != VIEW_VERSION:
+        raise ValueError(f"the view is of version {view['version']}, and this release reads version {VIEW_VERSION}")
+    if view["scenario"] != scenario.id:
+        raise ValueError(f"the view is of the scenario {view['scenario']!r}, not {scenario.id!r}")
+    clock, shown, outcome = view["clock"], view["phase"], view["outcome"]
+    phase = Phase(
+        Side(shown["side"]),
+        None,
+        shown["mandatory_withdrawal"],
+        tuple(shown["targets"]),
+        shown["march_bonus"],
+        dict(shown["entry_ways"]),
+        {entry: tuple(hours) for entry, hours in shown["road_hours"].items()},
+        shown["old_stack"],
+    )
+    first, next_first = Side(clock["first"]), Side(clock["next_first"])
+    snapshot = Snapshot(
+        Step(view["step"]),
+        view["due"],
+        Clock(clock["day"], clock["hour"], clock["hours"], clock["night"], first, next_first, clock["short"]),
+        phase,
+        {side: _army(view["armies"][side], _blocks(view, side, scenario, phase, rng)) for side in Side},
+        [Objective(each["area"], Side(each["control"]), each["held"]) for each in view["objectives"]],
+        [Works(each["position"], each["front"], Side(each["builder"])) for each in view["works"]],
+        _attack(view["attack"]) if view["attack"] else None,
+        Outcome(Side(outcome["winner"]), outcome["reason"]) if outcome else None,
+        Chance(f"{rng.getrandbits(128):032x}"),
+    )
+    state = State(scenario, frozenset(map(Option, view["options"])), snapshot)
+    for side in Side:
+        _deal_tokens(state, side, view["armies"][side], rng)
+    return state
+
+
+def _army(shown: ArmyView, blocks: list[Block]) -> Army:
+    return Army(
+        blocks,
+        Order(shown["order"]),
+        {entry: queue[:] for entry, queue in shown["queues"].items()},
+        pool=[],
+        tray=list(shown["tray"] or []),
+        returned=list(shown["returned"] or []),
+        used=shown["used"][:],
+        hit=shown["hit"][:],
+        spent=shown["spent"][:],
+        seen=shown["seen"][:],
+        arrivals=[Arrival(**arrival) for arrival in shown["arrivals"]],
+        received=shown["received"],
+        to_forgo=shown["to_forgo"],
+        was_active=shown["was_active"],
+    )
+
+
+def _attack(shown: AttackView) -> Attack:
+    columns = [
+        Column(
+            each["origin"],
+            each["target"],
+            tuple(each["route"]),
+            each["leader_lost"],
+            each["artillery_hits"],
+            each["defender_flank_threats"],
+            each["attacker_flank_threats"],
+            each["under_fire"],
+            each["result"],
+            each["won"],
+        )
+        for each in shown["columns"]
+    ]
+    guns = [Gun(Side(gun["side"]), gun["position"], gun["token"] or FACE_DOWN, gun["aim"]) for gun in shown["guns"]]
+    losses = {side: shown["losses"][side] for side in Side}
+    return Attack(columns, guns, shown["declared"], shown["revealed"], shown["current"], losses)
+
+
+def _blocks(view: View, side: Side, scenario: Scenario, phase: Phase, rng: random.Random) -> list[Block]:
+    units = [unit for unit in scenario.units.values() if unit.side is side]
+    shown = view["armies"][side]["blocks"]
+    looks = {block["id"]: block for block in shown if block["id"]} or _identify(view, shown, units, rng)
+    blocks = []
+    for unit in units:
+        block, look = fresh_block(unit), looks[unit.id]
+        block.commands, block.place, block.entry = tuple(look["commands"]), look["place"], look["entry"]
+        block.position = NOWHERE if look["position"] is None else look["position"]
+        block.front = NOWHERE if look["front"] is None else look["front"]
+        block.reduced, block.face_up, block.stance = look["reduced"], look["face_up"], look["stance"]
+        block.move, block.hours_gone = look["move"], look["hours_gone"]
+        block.column, block.leader = look["column"], look["leader"]
+        if face := look["face"]:
+            block.strength, block.iron = face["strength"], face["iron"]
+        elif block.reduced:
+            unhurt_leader = block.leader and view["attack"] and not view["attack"]["revealed"]
+            block.strength = LEADER_STRENGTH if unhurt_leader else rng.choice(scenario.numbers.reduced_strengths)
+            block.iron = False
+        if look["picked"]:
+            phase.picked = block.id
+        blocks.append(block)
+    return blocks
+
+
+def _identify(view: View, shown: list[BlockView], units: list[Unit], rng: random.Random) -> dict[str, BlockView]:
+    """Give each of a stranger's blocks a unit that fits all that is known of it, and each column a leader."""
+    led = [
+        [index for index, block in enumerate(shown) if block["column"] == number]
+        for number, column in enumerate(view["attack"]["columns"] if view["attack"] else [])
+        if column["won"] is None and not column["leader_lost"]
+    ]
+    choices = list(product(*filter(None, led)))
+    rng.shuffle(choices)
+    for leaders in choices:
+        looks: list[BlockView] = [{**block, "leader": index in leaders} for index, block in enumerate(shown)]
+        if found := _match(looks, units, rng):
+            return found
+    raise ValueError("no army of this scenario could give this view")
+
+
+def _fits(look: BlockView, unit: Unit) -> bool:
+    if unit.command not in look["commands"] or (unit.cavalry and (look["reduced"] or look["leader"])):
+        return False
+    face = look["face"]
+    if face and look["leader"] and face["strength"] != LEADER_STRENGTH:
+        return False
+    return not face or look["reduced"] or face["iron"] == unit.iron
+
+
+def _match(looks: list[BlockView], units: list[Unit], rng: random.Random) -> dict[str, BlockView] | None:
+    """A random perfect matching, by augmenting paths."""
+    fitting = [[unit.id for unit in units if _fits(look, unit)] for look in looks]
+    for ids in fitting:
+        rng.shuffle(ids)
+    taken: dict[str, int] = {}
+
+    def seat(index: int, tried: set[str]) -> bool:
+        for unit in fitting[index]:
+            if unit not in tried:
+                tried.add(unit)
+                if unit not in taken or seat(taken[unit], tried):
+                    taken[unit] = index
+                    return True
+        return False
+
+    if len(looks) == len(units) and all(seat(index, set()) for index in rng.sample(range(len(looks)), len(looks))):
+        return {unit: looks[index] for unit, index in taken.items()}
+    return None
+
+
+def _deal_tokens(state: State, side: Side, shown: ArmyView, rng: random.Random) -> None:
+    army = state.armies[side]
+    guns = [gun for gun in state.attack.guns if gun.side is side] if state.attack else []
+    unseen = Counter(token.id for token in state.scenario.forces[side].pool)
+    unseen -= Counter(army.tray + army.returned + army.used + army.hit + army.spent + [gun.token for gun in guns])
+    unseen -= Counter(MARCH for works in state.works if works.builder is side)
+    if shown["tray"] is not None:
+        army.pool = sorted(unseen.elements())
+        return
+    # Tokens that were seen are still in hand, so they are dealt before any other.
+    seen, others = army.seen[:], sorted((unseen - Counter(army.seen)).elements())
+    rng.shuffle(seen)
+    rng.shuffle(others)
+    tray, hand = shown["tray_size"], shown["tray_size"] + shown["returned_size"]
+    for gun in guns:
+        if gun.token == FACE_DOWN:
+            spare = seen if len(seen) > hand else seen + others
+            usable = (t for t in spare if gun.position is None or not bar_to_token(state, side, t, gun.position))
+            gun.token = next(usable, spare[0])
+            (seen if gun.token in seen else others).remove(gun.token)
+    deck = seen + others
+    army.tray, army.returned, army.pool = sorted(deck[:tray]), deck[tray:hand], sorted(deck[hand:])

@@ -1,0 +1,127 @@
+"""What a player's choices would come to. It is worked out from his view, so it holds nothing that he may not know."""
+
+import random
+from dataclasses import replace
+
+from gettysburg import referee
+from gettysburg.knowledge.imagining import imagine
+from gettysburg.knowledge.schema import FireView, Forecast, OrderCost, Preview, TurnCost, View
+from gettysburg.rules import duration, machine, orders
+from gettysburg.rules.actions import DONE, Action, Verb
+from gettysburg.rules.attack.declaration import column_of
+from gettysburg.rules.destination import Destination
+from gettysburg.rules.queries import attacking
+from gettysburg.rules.queries.fire import field_of_fire
+from gettysburg.rules.queries.withdrawing import is_adjacent_to_enemy
+from gettysburg.rules.setup import fresh_block
+from gettysburg.rules.state import Block, Column, State
+from gettysburg.rules.steps import Step
+from gettysburg.scenario.bits import ids_of
+from gettysburg.scenario.model import Scenario
+from gettysburg.scenario.sides import Order, Side
+
+
+def preview(view: View, scenario: Scenario) -> Preview:
+    state = imagine(view, scenario, random.Random(0))
+    shown: Preview = {
+        "fire": [_fire(state, side, position) for side in Side for position in ids_of(state.lines[side].held)],
+        "routes": {},
+        "forecasts": {},
+        "columns": [],
+        "orders": {},
+        "turns": {},
+        "slips": {},
+    }
+    if view["to_act"] != view["viewer"]:
+        return shown
+    actions = machine.legal_actions(state)
+    columns = state.attack.columns if state.attack else []
+    if state.step in (Step.LEADER, Step.COLUMN, Step.ATTACKING_ARTILLERY):
+        shown["columns"] = [forecast(state, column, columns) for column in columns]
+    for action in actions:
+        if action.verb is Verb.COLUMN:
+            shown["forecasts"][str(action)] = forecast(state, column_of(action), [*columns, column_of(action)])
+        elif action.verb is Verb.ORDER:
+            shown["orders"][str(action)] = _order_cost(state, Order(action.name))
+        elif action.verb is Verb.HOURS:
+            shown["turns"][str(action)] = _turn_cost(state, action.numbers[0])
+    if len(actions) > 1 and state.step is Step.REINFORCEMENTS:
+        shown["slips"][str(DONE)] = "reinforcements-waiting"
+    if len(actions) > 1 and state.step is Step.ATTACKS and not state.phase.targets:
+        shown["slips"][str(DONE)] = "no-attack"
+    if isinstance(decision := machine.pending(state), Destination):
+        _add_routes(shown, state, decision.routes(state, state.picked), actions)
+    return shown
+
+
+def _fire(state: State, side: Side, position: int) -> FireView:
+    front = state.front(side, position)
+    extended = ids_of(field_of_fire(state, side, position) & ~(1 << front))
+    return {"side": side.value, "position": position, "front": front, "extended": extended}
+
+
+def _add_routes(shown: Preview, state: State, routes: dict[int, list[int]], actions: list[Action]) -> None:
+    withdrawing = state.step in (Step.WITHDRAW_TO, Step.RETREAT_TO)
+    costly = [each for each in actions if withdrawing and is_adjacent_to_enemy(state, state.picked, each.numbers[0])]
+    for action in actions:
+        if (end := action.numbers[0]) in routes:
+            shown["routes"][str(end)] = {"via": routes[end], "reduction": action in costly}
+    if len(costly) < len(actions):
+        shown["slips"].update({str(action): "withdrawal-reduction" for action in costly})
+
+
+def _order_cost(state: State, order: Order) -> OrderCost:
+    return {
+        "tokens": orders.cost(state, order),
+        "deferred": orders.is_paid_at_night(state, order),
+        "becomes_first": order is Order.WITHDRAW and state.clock.next_first is not state.phase.side,
+    }
+
+
+def _turn_cost(state: State, hours: int) -> TurnCost:
+    second = state.clock.first.enemy
+    return {
+        "draw": {side.value: min(hours, len(state.armies[side].pool)) for side in Side},
+        "steps": {
+            side.value: referee.march_steps(hours=hours, second_player=side is second, qualified=True, token=False)
+            for side in Side
+        },
+        "binds": hours < duration.longest(state),
+    }
+
+
+def possible_faces(state: State, block: Block) -> set[tuple[int, bool]]:
+    """What an enemy block can be, for all that is public: its strength, and whether it is the Iron Brigade."""
+    if block.face_up:
+        return {(block.strength, block.iron)}
+    if block.reduced:
+        return {(strength, False) for strength in state.scenario.numbers.reduced_strengths}
+    shown = {other.id for other in state.armies[block.side].blocks if other.face_up and other.iron}
+    units = [unit for command in block.commands for unit in state.scenario.commands[command].units]
+    return {(fresh_block(unit).strength, unit.iron) for unit in units if unit.id not in shown}
+
+
+def forecast(state: State, column: Column, columns: list[Column]) -> Forecast:
+    """One column's close combat before any artillery, in an attack of `columns`."""
+    side, strength = state.phase.side, attacking.LEADER_STRENGTH
+    on_defender, on_attacker = attacking.flank_threats(state, side, column, columns)
+    column = replace(column, defender_flank_threats=on_defender, attacker_flank_threats=on_attacker)
+    faces = {face for block in state.stack(side.enemy, column.target) for face in possible_faces(state, block)}
+    combats = [
+        attacking.close_combat(state, side, column, attacking=strength, defending=defending, iron=iron, won_first=won)
+        for defending, iron in faces
+        for won in {False, len(columns) > 1}
+    ]
+    known = attacking.close_combat(state, side, column, attacking=strength, defending=strength, iron=False)
+    held = ids_of(state.lines[side].held)
+    return {
+        "target": column.target,
+        "modifiers": [{"name": name, "value": value} for name, value in known.modifiers],
+        "attacking_strength": strength,
+        "defending_strengths": sorted({combat.defending_strength for combat in combats}),
+        "may_be_iron": any(iron for _, iron in faces),
+        "lowest": min(combat.result for combat in combats),
+        "highest": max(combat.result for combat in combats),
+        "defending_positions": attacking.defending_positions(state, side.enemy, columns),
+        "supporting_positions": [each for each in held if attacking.in_sight(state, side, each, [column.target])],
+    }

@@ -1,0 +1,50 @@
+"""Arrival tokens (5.4, 5.5, 9.1)."""
+
+from gettysburg.rules import events
+from gettysburg.rules.decision import Routines
+from gettysburg.rules.state import Mark, State
+from gettysburg.rules.steps import Routine, Step
+from gettysburg.scenario.model import Arrival, Option
+
+
+def reveal_arrivals(state: State) -> None:
+    """9.1"""
+    clock, side, army = state.clock, state.phase.side, state.army
+    if clock.night:
+        state.step = Step.REINFORCEMENTS
+        return
+    turn_up = scheduled if Option.HISTORICAL_REINFORCEMENTS in state.options else dealt
+    for hour in range(clock.hour, clock.hour + clock.hours):
+        for arrival in turn_up(state, hour):
+            army.queues[arrival.entry].remove(arrival.command)
+            army.arrivals.append(arrival)
+            for block in army.blocks:
+                if block.command == arrival.command:
+                    block.place, block.entry, block.hours_gone = "waiting", arrival.entry, hour - clock.hour
+            state.events.append(events.Arrived(side, hour, arrival.command, arrival.entry))
+    state.step = Routine.NEXT_TO_FORGO
+
+
+def scheduled(state: State, hour: int) -> list[Arrival]:
+    """5.5"""
+    schedule = state.scenario.forces[state.phase.side].schedule
+    return [arrival for arrival in schedule if (arrival.day, arrival.hour) == (state.clock.day, hour)]
+
+
+def dealt(state: State, hour: int) -> list[Arrival]:
+    """5.4. An hour's token is drawn as it is turned up, at the odds that a deal at the start would give it."""
+    day, side, army = state.clock.day, state.phase.side, state.army
+    for band in state.scenario.forces[side].bands:
+        if band.day == day and band.start <= hour < band.end:
+            left = band.count - sum(each.day == day and band.start <= each.hour < band.end for each in army.arrivals)
+            if left:
+                state.marks.add(Mark.BARRIER)
+            # Labelled by the hour, so that one seed brings the same arrivals however the game is played.
+            if state.chance.at(f"{side} {day} {hour} when", band.end - hour) < left:
+                entries = [entry for entry, queue in sorted(army.queues.items()) for _ in queue]
+                entry = entries[state.chance.at(f"{side} {day} {hour} where", len(entries))]
+                return [Arrival(day, hour, army.queues[entry][0], entry)]
+    return []
+
+
+ROUTINES: Routines = {Routine.ARRIVALS: reveal_arrivals}

@@ -1,0 +1,1 @@
+"""Attacks (rule 8), in the order of their nine steps."""

@@ -1,0 +1,95 @@
+"""Objectives (rule 11)."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from gettysburg import referee
+from gettysburg.rules import events
+from gettysburg.rules.actions import DONE, Action, Verb
+from gettysburg.rules.decision import Sifted, Steps
+from gettysburg.rules.queries.fire import threat
+from gettysburg.rules.refusals import Why
+from gettysburg.rules.state import Objective, State
+from gettysburg.rules.steps import Routine, Step
+from gettysburg.scenario.bits import ids_of
+from gettysburg.scenario.sides import Side
+
+
+def is_contested(state: State, side: Side, area: int) -> bool:
+    """Whether the enemy of `side` holds a position of the area, or covers it."""
+    danger = threat(state, side)
+    return bool((danger.fire | danger.bordered) >> area & 1)
+
+
+def update_control(state: State) -> None:
+    """11.1, and the count of phases for 13.1."""
+    union_by_day = state.phase.side is Side.UNION and not state.clock.night
+    for index, objective in enumerate(state.objectives):
+        taker, area = objective.control.enemy, objective.area
+        if state.lines[taker].held & state.board.border_mask[area] and not is_contested(state, taker, area):
+            state.objectives[index] = Objective(area, taker)
+            state.events.append(events.ObjectiveTaken(taker, area))
+        elif objective.control is Side.CONFEDERATE and union_by_day:
+            state.objectives[index] = replace(objective, held=objective.held + 1)
+
+
+def start(state: State) -> None:
+    """11.2"""
+    clock = state.clock
+    if clock.night:
+        state.step = Routine.END_TURN
+        return
+    counts: dict[Side, list[int]] = {side: [] for side in Side}
+    for side, army in state.armies.items():
+        for hour in range(clock.hour, clock.hour + clock.hours):
+            army.received += sum(arrival.hour == hour and arrival.day == clock.day for arrival in army.arrivals)
+            counts[side].append(army.received)
+    state.due = referee.objective_moves(union=counts[Side.UNION], confederate=counts[Side.CONFEDERATE])
+    state.step = Step.OBJECTIVES if state.due else Routine.END_TURN
+
+
+def bar_to_moving(state: State, origin: int, area: int) -> Why | None:
+    """11.3"""
+    board = state.board
+    if Objective(origin, Side.UNION) not in state.objectives:
+        return Why.NO_OBJECTIVE
+    if not board.neighbour_mask[origin] >> area & 1:
+        return Why.NOT_A_NEIGHBOUR
+    if board.areas[area].rim:
+        return Why.ON_THE_RIM
+    if is_contested(state, Side.UNION, area):
+        return Why.AREA_THREATENED
+    others = [objective.area for objective in state.objectives if objective.area != origin]
+    if any(board.borders_between[area][other] < referee.OBJECTIVE_SPACING for other in others):
+        return Why.OBJECTIVES_TOO_CLOSE
+    return None
+
+
+class Objectives(Sifted):
+    verbs = (Verb.OBJECTIVE, Verb.DONE)
+
+    def actor(self, state: State) -> Side:
+        return Side.UNION
+
+    def candidates(self, state: State) -> Iterator[Action]:
+        for objective in state.objectives:
+            for area in ids_of(state.board.neighbour_mask[objective.area]):
+                yield Action(Verb.OBJECTIVE, "", (objective.area, area))
+        yield DONE
+
+    def bar(self, state: State, action: Action) -> Why | None:
+        return None if action == DONE else bar_to_moving(state, *action.numbers)
+
+    def apply(self, state: State, action: Action) -> None:
+        if action == DONE:
+            state.due = 0
+        else:
+            origin, area = action.numbers
+            state.objectives[state.objectives.index(Objective(origin))] = Objective(area)
+            state.events.append(events.ObjectiveMoved(Side.UNION, origin, area))
+            state.due -= 1
+        if not state.due:
+            state.step = Routine.END_TURN
+
+
+STEPS: Steps = {Step.OBJECTIVES: Objectives()}

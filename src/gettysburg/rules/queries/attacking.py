@@ -1,0 +1,133 @@
+"""An attack's routes, artillery and modifiers (8.2 to 8.10)."""
+
+from collections.abc import Iterator, Sequence
+
+from gettysburg import referee
+from gettysburg.rules.queries.fire import field_of_fire
+from gettysburg.rules.refusals import Why
+from gettysburg.rules.state import Block, Column, State
+from gettysburg.scenario.bits import ids_of, mask_of
+from gettysburg.scenario.board import Board
+from gettysburg.scenario.model import ANY, MARCH, RESERVE, Option
+from gettysburg.scenario.sides import Side
+
+LEADER_STRENGTH = 2
+
+
+def routes(board: Board, origin: int, enemy: int) -> Iterator[tuple[int, tuple[int, ...]]]:
+    """Each of the positions `enemy` within two steps, with the areas of each route to it (8.2)."""
+    for area in board.areas_of[origin]:
+        for target in ids_of(board.border_mask[area] & enemy):
+            yield target, (area,)
+        if not board.areas[area].obstructed:
+            passable = [beyond for way, beyond in board.exits[area] if way != origin and not enemy >> way & 1]
+            for beyond in dict.fromkeys(passable):
+                if not board.areas[beyond].obstructed:
+                    for target in ids_of(board.border_mask[beyond] & enemy):
+                        yield target, (area, beyond)
+
+
+def column_blocks(state: State, column: int) -> list[Block]:
+    return [block for block in state.army.blocks if block.column == column]
+
+
+def matches(state: State, token: str, block: Block) -> bool:
+    name = state.scenario.tokens[token].name
+    return name in (ANY, RESERVE, block.command, state.scenario.commands[block.command].corps)
+
+
+def is_qualified(state: State, side: Side, token: str) -> bool:
+    """8.3"""
+    scenario, blocks = state.scenario, state.armies[side].blocks
+    name = scenario.tokens[token].name
+    matching = [block for block in blocks if matches(state, token, block)]
+    absent = {block.command for block in matching if block.place in ("coming", "waiting", "forgone")}
+    arrived = {block.command for block in matching} - absent - scenario.cavalry
+    on_map = sum(block.place == "map" for block in matching)
+    if name == ANY:
+        return referee.artillery_qualified("any", on_map)
+    if name in scenario.commands:
+        return referee.artillery_qualified("command", on_map)
+    return referee.artillery_qualified("reserve" if name == RESERVE else "corps", on_map, len(arrived))
+
+
+def bar_to_token(state: State, side: Side, token: str, position: int) -> Why | None:
+    """What keeps a token from firing from a position that `side` holds (8.3 to 8.5)."""
+    if token == MARCH:
+        return Why.NOT_ARTILLERY
+    if not any(matches(state, token, block) for block in state.stack(side, position)):
+        return Why.NO_MATCHING_BLOCK
+    return None if is_qualified(state, side, token) else Why.NOT_QUALIFIED
+
+
+def is_from_rear(state: State, defender: Side, column: Column) -> bool:
+    return state.front(defender, column.target) != column.route[-1]
+
+
+def crosses_fire(state: State, defender: Side, position: int, column: Column) -> bool:
+    return bool(field_of_fire(state, defender, position) & mask_of(column.route))
+
+
+def bar_to_defending(state: State, defender: Side, position: int, columns: Sequence[Column]) -> Why | None:
+    """What keeps a held position from placing defensive artillery against these columns (8.4)."""
+    if any(column.target == position and is_from_rear(state, defender, column) for column in columns):
+        return Why.ATTACKED_FROM_REAR
+    return None if any(crosses_fire(state, defender, position, each) for each in columns) else Why.FIRE_NOT_CROSSED
+
+
+def defending_positions(state: State, defender: Side, columns: Sequence[Column]) -> list[int]:
+    held = ids_of(state.lines[defender].held)
+    return [position for position in held if not bar_to_defending(state, defender, position, columns)]
+
+
+def in_sight(state: State, side: Side, position: int, targets: Sequence[int]) -> list[int]:
+    """Those of `targets` that border an area in a position's field of fire (8.5)."""
+    fire = field_of_fire(state, side, position)
+    return [target for target in targets if state.board.areas_mask[target] & fire]
+
+
+def defending_battery(
+    state: State, defender: Side, position: int, strengths: list[int], columns: Sequence[Column]
+) -> referee.Battery:
+    """8.8"""
+    front = state.front(defender, position)
+    extended_only = all(front not in column.route for column in columns)
+    return referee.Battery(tokens=strengths, ridge=state.board.face(position, front).ridge, extended_only=extended_only)
+
+
+def flank_threats(state: State, attacker: Side, column: Column, columns: Sequence[Column]) -> tuple[int, int]:
+    """The threats to the defender's flank and to the attacker's (8.10), before the columns move."""
+    behind_attacker = column.route[-1]
+    behind_defender = state.board.across(column.target, behind_attacker)
+    targets = {each.target for each in columns}
+
+    def facing_into(area: int, side: Side) -> int:
+        return sum(
+            any(b.front == area and b.stance == "standing" and b.column is None for b in state.stack(side, position))
+            for position, _ in state.board.exits[area]
+            if position not in targets
+        )
+
+    return facing_into(behind_defender, attacker), facing_into(behind_attacker, attacker.enemy)
+
+
+def close_combat(
+    state: State, attacker: Side, column: Column, *, attacking: int, defending: int, iron: bool, won_first: bool = False
+) -> referee.CloseCombat:
+    """8.10, for leaders of these strengths. The defenders have not yet turned to face the attack."""
+    board, target, approach = state.board, column.target, column.route[-1]
+    return referee.close_combat(
+        attacker=attacker,
+        attacking_strength=attacking,
+        defending_strength=defending,
+        artillery_hits=column.artillery_hits,
+        won_first=won_first,
+        from_rear=is_from_rear(state, attacker.enemy, column),
+        defender_flank_threats=column.defender_flank_threats,
+        attacker_flank_threats=column.attacker_flank_threats,
+        steep=board.face(target, approach).steep,
+        fully_obstructed=board.fully_obstructed(target),
+        field_works=any((works.position, works.front) == (target, approach) for works in state.works),
+        iron_brigade=iron,
+        advanced_obstruction=Option.FULL_OBSTRUCTION in state.options,
+    )

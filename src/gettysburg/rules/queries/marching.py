@@ -1,0 +1,122 @@
+"""How far a block can march (10.1 to 10.4)."""
+
+from typing import NamedTuple
+
+from gettysburg import referee
+from gettysburg.rules.queries.fire import enemy_objectives, is_engaged, threat
+from gettysburg.rules.refusals import Why
+from gettysburg.rules.state import Block, State
+from gettysburg.scenario.board import Board
+from gettysburg.scenario.sides import Order
+
+
+class Pace(NamedTuple):
+    """A way to march: so many steps, across none of `closed_areas` and by none of `closed_positions`."""
+
+    steps: int
+    closed_areas: int
+    closed_positions: int
+
+
+def spread(board: Board, origin: int, pace: Pace) -> list[int]:
+    """The positions within 0, 1, 2 ... steps of `origin`. An obstructed area takes two (1.4)."""
+    steps, seen, closed = pace
+    if closed >> origin & 1:
+        return [0]
+    border_of, neighbours_of, obstructed = board.border_mask, board.neighbour_mask, board.obstructed_mask
+    reach = 1 << origin
+    within = [reach]
+    entered, half_crossed = board.areas_mask[origin] & ~seen, 0
+    for _ in range(steps):
+        seen |= entered
+        crossed, half_crossed = entered & ~obstructed | half_crossed, entered & obstructed
+        beyond = 0
+        while crossed:
+            area = crossed.bit_length() - 1
+            crossed ^= 1 << area
+            border = border_of[area]
+            reach |= border
+            if border & closed:
+                for position, neighbour in board.exits[area]:
+                    if not closed >> position & 1:
+                        beyond |= 1 << neighbour
+            else:
+                beyond |= neighbours_of[area]
+        entered = beyond & ~seen
+        within.append(reach & ~closed)
+    return within
+
+
+def paces(state: State, block: Block) -> tuple[Pace, Pace]:
+    """A plain march (10.1), and a qualified one (10.2)."""
+    side, danger = block.side, threat(state, block.side)
+    hours, second, token = state.clock.hours - block.hours_gone, side is not state.clock.first, state.phase.march_bonus
+    plain = referee.march_steps(hours=hours, second_player=second, qualified=False, token=token > 0)
+    qualified = referee.march_steps(hours=hours, second_player=second, qualified=True, token=token > 0)
+    return (
+        Pace(plain, danger.fire, state.lines[side.enemy].held),
+        Pace(qualified, danger.fire, danger.engaged | enemy_objectives(state, side)),
+    )
+
+
+def march_reach(state: State, block: Block) -> int:
+    """The positions that a march could get to, whether or not it may end there."""
+    plain, qualified = paces(state, block)
+    return spread(state.board, block.position, plain)[-1] | spread(state.board, block.position, qualified)[-1]
+
+
+def is_pinned(state: State, block: Block) -> bool:
+    """10.4"""
+    return (
+        state.armies[block.side.enemy].order is Order.ATTACK
+        and len(state.stack(block.side, block.position)) == 1
+        and is_engaged(state, block.side, block.position)
+    )
+
+
+def can_leave(state: State, block: Block, halts: int) -> bool:
+    """Whether a march can end on any of `halts`."""
+    board, fire = state.board, threat(state, block.side).fire
+    halts &= ~(1 << block.position)
+    # Nearly every block can cross one of its own two areas, which spares the search.
+    for area in board.areas_of[block.position]:
+        if not fire >> area & 1 and board.border_mask[area] & halts:
+            return True
+    return bool(march_reach(state, block) & halts)
+
+
+def why_out_of_reach(state: State, block: Block, position: int) -> Why:
+    """Lift the march's limits one by one, and name the first whose lifting would let it through."""
+    plain, qualified = paces(state, block)
+    lifted = (
+        (Why.CROSSES_FIRE, plain._replace(closed_areas=0)),
+        (Why.TOO_CLOSE_TO_HURRY, plain._replace(steps=qualified.steps)),
+        (Why.CROSSES_FIRE, Pace(qualified.steps, 0, plain.closed_positions)),
+        (Why.ENEMY_IN_THE_WAY, Pace(qualified.steps, 0, 0)),
+    )
+    for why, pace in lifted:
+        if spread(state.board, block.position, pace)[-1] >> position & 1:
+            return why
+    return Why.MARCH_TOO_FAR
+
+
+def march_routes(state: State, block: Block) -> dict[int, list[int]]:
+    """For each position in reach, a shortest lawful route to it."""
+    routes: dict[int, list[int]] = {}
+    for pace in paces(state, block):
+        routes = _routes(state.board, block.position, pace) | routes
+    return routes
+
+
+def _routes(board: Board, origin: int, pace: Pace) -> dict[int, list[int]]:
+    within = spread(board, origin, pace)
+    routes, cost = {origin: [origin]}, {origin: 0}
+    for steps in range(len(within)):
+        for start in [position for position in routes if cost[position] == steps]:
+            for area in board.areas_of[start]:
+                total = steps + 1 + board.areas[area].obstructed
+                if total < len(within) and not pace.closed_areas >> area & 1:
+                    for position, _ in board.exits[area]:
+                        if (within[total] & ~within[total - 1]) >> position & 1 and position not in routes:
+                            routes[position], cost[position] = [*routes[start], position], total
+    return routes

@@ -1,0 +1,133 @@
+"""JSON back to a history, or a refusal that names what is wrong."""
+
+import json
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import BaseModel, Field, ValidationError
+
+from gettysburg.history import Checkpoint, History
+from gettysburg.rules.actions import Action, parse
+from gettysburg.rules.events import KINDS, Event
+from gettysburg.rules.state import Snapshot
+from gettysburg.saves import soundness
+from gettysburg.saves.writing import FORMAT, VERSION, adapter
+from gettysburg.scenario import loading
+from gettysburg.scenario.model import Option, Scenario
+
+SIZE_LIMIT = 12_000_000
+"""Bytes. The longest game of the full battle takes under a tenth of this."""
+ACTION_LIMIT = 2_000
+
+
+class SaveError(ValueError):
+    """A save that cannot be opened."""
+
+
+class SavedCheckpoint(BaseModel, defer_build=True):
+    events: int = Field(ge=0)
+    state: Snapshot
+
+
+class Save(BaseModel, defer_build=True):
+    scenario: dict[str, Any]
+    options: Annotated[list[Option], Field(fail_fast=True)]
+    checkpoints: Annotated[list[SavedCheckpoint], Field(min_length=1, fail_fast=True)]
+    log: Annotated[list[dict[str, Any]], Field(fail_fast=True)]
+    actions: Annotated[list[str], Field(max_length=ACTION_LIMIT, fail_fast=True)]
+
+
+def read_file(path: Path) -> bytes:
+    """A file's bytes, without reading far past the limit."""
+    try:
+        with path.open("rb") as file:
+            content = file.read(SIZE_LIMIT + 1)
+    except OSError as error:
+        raise SaveError(f"cannot read {path}: {error.strerror}") from None
+    _check_size(content)
+    return content
+
+
+def loads(text: str | bytes) -> History:
+    _check_size(text)
+    if not text.strip():
+        raise SaveError("the save is empty")
+    try:
+        data = json.loads(text.removeprefix("\ufeff") if isinstance(text, str) else text)
+    except RecursionError:
+        raise SaveError("this is not a save: it is nested too deeply") from None
+    except ValueError as error:
+        raise SaveError(f"the save is cut short, or is not JSON: {error}") from None
+    return from_data(data)
+
+
+def from_data(data: object) -> History:
+    if not isinstance(data, dict) or data.get("format") != FORMAT:
+        raise SaveError("this is JSON, but not a gettysburg save")
+    version = data.get("version")
+    if type(version) is not int or version < 1:
+        raise SaveError("the save has no valid format version")
+    if version > VERSION:
+        raise SaveError(
+            f"the save comes from a newer version of gettysburg (format {version}; this one reads up to {VERSION}): "
+            "upgrade to open it"
+        )
+    try:
+        save = Save.model_validate(data)
+        scenario = loading.from_data(save.scenario)
+    except ValidationError as error:
+        raise _damaged("", error) from None
+    except loading.ScenarioError as error:
+        raise SaveError(f"the save's scenario is damaged: {error}") from None
+    history = History(
+        scenario,
+        frozenset(save.options),
+        [Checkpoint(each.state, each.events) for each in save.checkpoints],
+        [_event(entry, index, scenario) for index, entry in enumerate(save.log)],
+        [_action(text, index) for index, text in enumerate(save.actions)],
+    )
+    _check_checkpoints(history)
+    return history
+
+
+def _check_size(text: str | bytes) -> None:
+    if len(text) > SIZE_LIMIT:
+        raise SaveError(f"the file is too large for a save: the limit is {SIZE_LIMIT // 1_000_000} MB")
+
+
+def _damaged(place: str, cause: str | ValidationError) -> SaveError:
+    if isinstance(cause, ValidationError):
+        first = cause.errors()[0]
+        place, cause = ".".join(map(str, [place, *first["loc"]])).lstrip("."), first["msg"]
+    return SaveError(f"the save is damaged at {place[:200]}: {cause[:200]}")
+
+
+def _event(entry: dict[str, Any], index: int, scenario: Scenario) -> Event:
+    kind = KINDS.get(str(entry.get("kind")))
+    if not kind:
+        raise _damaged(f"log.{index}", "unknown kind of event")
+    try:
+        event: Event = adapter(kind).validate_python(entry)
+    except ValidationError as error:
+        raise _damaged(f"log.{index}", error) from None
+    if fault := next(soundness.event_faults(event, scenario), None):
+        raise _damaged(f"log.{index}", fault)
+    return event
+
+
+def _action(text: str, index: int) -> Action:
+    if action := parse(text):
+        return action
+    raise _damaged(f"actions.{index}", f"{text!r} is not an action")
+
+
+def _check_checkpoints(history: History) -> None:
+    told = 0
+    for index, checkpoint in enumerate(history.checkpoints):
+        if not told <= checkpoint.events <= len(history.events):
+            raise _damaged(f"checkpoints.{index}", "it does not match the log")
+        told = checkpoint.events
+        if fault := next(soundness.faults(checkpoint.snapshot, history.scenario, history.options), None):
+            raise _damaged(f"checkpoints.{index}", fault)
+    if fault := soundness.fault_in_question(history.state_at(history.checkpoints[-1])):
+        raise _damaged(f"checkpoints.{len(history.checkpoints) - 1}", fault)

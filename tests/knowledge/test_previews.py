@@ -1,0 +1,64 @@
+from itertools import pairwise
+
+from gettysburg.knowledge.previews import preview
+from gettysburg.rules.steps import Routine
+from tests.support.battle import Battle, area, position
+
+APART = {"heth-1": "e9>e8", "sykes-1": "e1>e2"}
+FRONTAL = "column e6>e5 e4>e5 e5"
+
+
+def shown(battle, viewer=None):
+    return preview(battle.game.view(viewer or battle.game.to_act), battle.game.scenario)
+
+
+def test_fields_of_fire_are_given_for_both_sides():
+    assert shown(Battle(APART), "spectator")["fire"] == [
+        {"side": "union", "position": position("e1>e2"), "front": area("e2"), "extended": [area("e3")]},
+        {"side": "confederate", "position": position("e9>e8"), "front": area("e8"), "extended": [area("e7")]},
+    ]
+
+
+def test_each_end_of_a_march_has_a_route_that_keeps_out_of_fire():
+    battle = Battle({"heth-1": "e9>e8", "sykes-1": "e4>e5"}, hours=3, obstructed=["d7"]).do("march heth-1")
+    routes, board = shown(battle)["routes"], battle.state.board
+    assert set(routes) == {str(action.numbers[0]) for action in battle.game.legal_actions()}
+    for end, route in routes.items():
+        via = route["via"]
+        crossed = [({*board.areas_of[a]} & {*board.areas_of[b]}).pop() for a, b in pairwise(via)]
+        assert (via[0], via[-1]) == (position("e9>e8"), int(end))
+        assert not {area("e5"), area("e6")} & set(crossed)
+        assert len(crossed) + crossed.count(area("d7")) <= 8
+
+
+def test_a_withdrawal_that_would_cost_a_reduction_is_a_slip():
+    battle = Battle({"heth-1": "e5>e4", "sykes-1": "e4>e5"}, side="union", beaten=["sykes-1"])
+    slips = shown(battle)["slips"]
+    assert slips[battle.written("to e3>e4")] == "withdrawal-reduction"
+    assert battle.written("to e2>e3") not in slips
+
+
+def test_a_forecast_ranges_over_all_that_the_defender_might_be():
+    blocks = {"heth-1": "e6>e5", "reynolds-2": "e4>e5", "buford-1": "e4>e5", "reynolds-1": "a2>a3"}
+    battle = Battle(blocks, order="attack", confederate=["march"], steep=["e4>e5"])
+    forecast = shown(battle)["forecasts"][battle.written(FRONTAL)]
+    assert forecast["modifiers"] == [{"name": "confederate", "value": 1}, {"name": "steep", "value": -1}]
+    assert (forecast["defending_strengths"], forecast["may_be_iron"]) == ([1, 2], True)
+    assert (forecast["lowest"], forecast["highest"]) == (-2, 1)
+    assert shown(battle)["slips"] == {"done": "no-attack"}
+    assert shown(battle.do(FRONTAL))["columns"] == [forecast]
+
+
+def test_orders_and_turns_show_their_cost():
+    orders = shown(Battle(APART, hour=19, confederate=["march"] * 3).do("done"))["orders"]
+    assert orders["order withdraw"] == {"tokens": 2, "deferred": True, "becomes_first": True}
+    three = {**APART, "heth-2": "e9>e8", "hood-1": "e9>e8", "sykes-2": "e1>e2", "sykes-3": "e1>e2"}
+    turns = shown(Battle(three, step=Routine.START_TURN))["turns"]
+    assert [turn["binds"] for turn in turns.values()] == [True, False]
+    assert turns["hours 2"]["steps"] == {"union": 4, "confederate": 6}
+
+
+def test_leaving_reinforcements_waiting_is_a_slip_and_ending_marches_is_not():
+    battle = Battle(APART, arrivals=[(1, 12, "hood", "north")])
+    assert shown(battle)["slips"] == {"done": "reinforcements-waiting"}
+    assert shown(battle.do("done"))["slips"] == {}

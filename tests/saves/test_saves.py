@@ -1,0 +1,139 @@
+import gzip
+import json
+import random
+from functools import cache
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from gettysburg import Game, SaveError, referee, saves
+from gettysburg.text.log import sentence
+from tests.support.playing import brawl, finished, random_play
+
+FIXTURES = Path(__file__).parent / "fixtures"
+
+
+@cache
+def mid_attack():
+    game = Game.new(3)
+    next(_ for _ in random_play(game, random.Random(3), pick=brawl) if game.state.step == "attacking-artillery")
+    return game.dumps()
+
+
+def fixture(version):
+    return gzip.decompress((FIXTURES / f"save-{version}.json.gz").read_bytes())
+
+
+@pytest.mark.parametrize("version", range(1, saves.VERSION + 1))
+def test_a_save_of_each_version_opens_whole_and_goes_on(version):
+    stored, game = json.loads(fixture(version)), Game.loads(fixture(version))
+    assert stored["version"] == version and game.notice is None
+    assert json.loads(game.dumps()) == stored
+    for _ in random_play(game, random.Random(1)):
+        pass
+    assert len(game.replay()) > len(stored["checkpoints"])
+
+
+@pytest.mark.parametrize(
+    "resave",
+    [
+        lambda text: "\ufeff" + text,
+        lambda text: text.encode("utf-8-sig"),
+        lambda text: text.encode("utf-16"),
+        lambda text: json.dumps(json.loads(text), indent=4, sort_keys=True).replace("\n", "\r\n") + "\r\n",
+        lambda text: json.dumps(json.loads(text, object_pairs_hook=lambda pairs: dict(reversed(pairs)))),
+    ],
+)
+def test_a_save_as_people_keep_it_plays_as_a_clean_one_does(resave):
+    games = [Game.loads(mid_attack()), Game.loads(resave(mid_attack()))]
+    for game in games:
+        for _ in random_play(game, random.Random(1), pick=brawl):
+            pass
+    assert games[0].dumps() == games[1].dumps()
+
+
+def edited(change):
+    data = json.loads(mid_attack())
+    change(data)
+    return json.dumps(data)
+
+
+def union(data):
+    return data["checkpoints"][-1]["state"]["armies"]["union"]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (lambda: "", "empty"),
+        (lambda: mid_attack()[:5000], "cut short"),
+        (lambda: b"\xff\xd8\xff\xe0 JFIF", "not JSON"),
+        (lambda: "[1, 2]", "not a gettysburg save"),
+        (lambda: "[" * 100_000, "nested too deeply"),
+        (lambda: " " * (saves.SIZE_LIMIT + 1), "too large"),
+        (lambda: edited(lambda data: data.update(version=saves.VERSION + 1)), "newer version"),
+        (lambda: edited(lambda data: data.pop("log")), "at log: Field required"),
+        (lambda: edited(lambda data: data.update(scenario={})), "scenario is damaged"),
+        (lambda: edited(lambda data: data["actions"].append("fly")), "'fly' is not an action"),
+        (lambda: edited(lambda data: union(data)["tray"].append("any-2")), "union tokens do not add up"),
+        (lambda: edited(lambda data: union(data)["blocks"].pop()), "blocks are not the scenario's"),
+        (lambda: edited(lambda data: data["log"][2].update(position=9999)), "9999 is not a known position"),
+    ],
+)
+def test_a_broken_save_is_refused_with_its_cause(text, cause):
+    with pytest.raises(SaveError, match=cause):
+        Game.loads(text())
+
+
+def test_a_file_past_the_limit_or_missing_is_refused(tmp_path):
+    with (tmp_path / "huge.json").open("wb") as file:
+        file.truncate(300_000_000)
+    with pytest.raises(SaveError, match="too large"):
+        saves.read_file(tmp_path / "huge.json")
+    with pytest.raises(SaveError, match="cannot read"):
+        saves.read_file(tmp_path / "missing.json")
+
+
+def slots(value):
+    for key, each in value.items() if isinstance(value, dict) else enumerate(value):
+        yield value, key
+        if isinstance(each, dict | list):
+            yield from slots(each)
+
+
+@settings(max_examples=120, derandomize=True, deadline=None, database=None)
+@given(st.integers(0, 2**32), st.none() | st.booleans() | st.integers(-3, 500) | st.text(max_size=3) | st.just([]))
+def test_a_damaged_save_is_refused_or_is_a_game_that_plays(seed, junk):
+    rng, data = random.Random(seed), json.loads(mid_attack())
+    places = list(slots(rng.choice([data["checkpoints"][-1]] * 3 + [data["log"], data["actions"], data])))
+    (holder, key), (donor, donor_key) = rng.choice(places), rng.choice(places)
+    holder[key] = rng.choice([junk, json.loads(json.dumps(donor[donor_key]))])
+    if rng.random() < 0.2:
+        del holder[key]
+    try:
+        game = Game.loads(json.dumps(data))
+    except SaveError as error:
+        assert "save" in str(error)
+        return
+    for _ in zip(range(60), random_play(game, rng, pick=brawl), strict=False):
+        pass
+    assert all(sentence(event, game.scenario, "en") for event in game.log("union"))
+
+
+def test_a_stored_game_opens_replays_and_goes_on_after_a_rule_changes(monkeypatch):
+    ended, running = finished(1, pick=brawl), Game.new(2)
+    for action in random_play(running, random.Random(2)):
+        if action.verb == "to" and running.history.events[-1].kind == "marched" and running.state.clock.hour > 13:
+            break
+    stored, frames = running.dumps(), ended.replay()
+    monkeypatch.setattr(referee, "march_steps", lambda **_: 0)
+    assert Game.loads(ended.dumps()).replay() == frames
+    resumed = Game.loads(stored)
+    assert "start of its latest phase" in resumed.notice
+    assert resumed.history.events == running.history.events[: running.history.checkpoints[-1].events]
+    monkeypatch.setattr(referee, "march_steps", lambda **_: 1)
+    for _ in random_play(resumed, random.Random(1)):
+        pass
+    assert resumed.outcome
