@@ -275,7 +275,9 @@ class Situation(TypedDict):
     log: list[LogEntry]
     """From the index that was asked for."""
     log_length: int
-    """The index to ask from next time."""
+    """Undo can shorten the log: entries from this index on are gone."""
+    log_settled: int
+    """How many entries can no longer be undone, on this device or another: the index to ask from next time."""
 
 
 class Standing(TypedDict):
@@ -341,7 +343,7 @@ class Hint(TypedDict):
 
 
 class Frame(TypedDict):
-    """An action phase of a finished game."""
+    """A position at a checkpoint, and the events that follow it."""
 
     view: View
     log: list[LogEntry]

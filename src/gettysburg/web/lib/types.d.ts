@@ -807,6 +807,7 @@ export interface Situation {
   preview: Preview;
   log: Array<LogEntry>;
   log_length: number;
+  log_settled: number;
 }
 
 export interface StackRecoveredEvent {
@@ -833,6 +834,7 @@ export interface State {
   preview: Preview;
   log: Array<LogEntry>;
   log_length: number;
+  log_settled: number;
   revision: number;
   to_act: "union" | "confederate" | null;
   your_turn: boolean;

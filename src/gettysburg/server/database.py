@@ -1,0 +1,104 @@
+"""The SQLite file: its format, the one server that may use it, and safe copies of it."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+FILE = "games.sqlite3"
+VERSION = 1
+
+SCHEMA = f"""
+BEGIN;
+CREATE TABLE scenarios (digest TEXT PRIMARY KEY, data BLOB NOT NULL);
+CREATE TABLE games (
+    id TEXT PRIMARY KEY,
+    kind TEXT NOT NULL,
+    updated REAL NOT NULL,
+    thinking INTEGER NOT NULL,
+    heading BLOB NOT NULL,
+    actions BLOB NOT NULL
+);
+CREATE TABLE phases (
+    game TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    data BLOB NOT NULL,
+    PRIMARY KEY (game, number)
+);
+CREATE TABLE keys (
+    hash BLOB NOT NULL,
+    game TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
+    role TEXT NOT NULL,
+    PRIMARY KEY (hash, game)
+) WITHOUT ROWID;
+CREATE INDEX keys_by_game ON keys (game);
+CREATE TABLE chat (
+    game TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    side TEXT NOT NULL,
+    text TEXT NOT NULL,
+    time REAL NOT NULL,
+    PRIMARY KEY (game, number)
+) WITHOUT ROWID;
+CREATE TABLE originals (game TEXT NOT NULL REFERENCES games ON DELETE CASCADE, save BLOB NOT NULL);
+PRAGMA user_version = {VERSION};
+COMMIT;
+"""
+
+
+class DataError(Exception):
+    """A data directory that cannot be used. The message is for whoever runs the command."""
+
+
+def lock(data_dir: Path) -> sqlite3.Connection:
+    """Keeps a second server out until it is closed, or this process dies: two would each trust their own memory."""
+    try:
+        data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
+        held = sqlite3.connect(data_dir / "server.lock", timeout=0, check_same_thread=False)
+        held.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+    except OSError as error:
+        raise DataError(f"Cannot keep games in {data_dir}: {error.strerror}.") from None
+    except sqlite3.Error as error:
+        cause = "another server is using it" if error.sqlite_errorcode == sqlite3.SQLITE_BUSY else error
+        raise DataError(f"Cannot keep games in {data_dir}: {cause}.") from None
+    return held
+
+
+def connect(data_dir: Path) -> sqlite3.Connection:
+    path = data_dir / FILE
+    try:
+        # Only the event loop uses it, but the loop need not run in the thread that opens it.
+        connection = sqlite3.connect(path, check_same_thread=False)
+        [version] = connection.execute("PRAGMA user_version").fetchone()
+        if version > VERSION:
+            raise DataError(
+                f"{path} comes from a newer version of gettysburg (format {version}; this one reads up to {VERSION}): "
+                "upgrade to open it."
+            )
+        connection.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON")
+        if not version:
+            connection.executescript(SCHEMA)
+    except sqlite3.Error as error:
+        raise DataError(f"Cannot open {path}: {error}.") from None
+    return connection
+
+
+def back_up(data_dir: Path, destination: Path) -> int:
+    """Copies one moment of the games, even while a server writes, into a new data directory. Gives their number."""
+    source, copy = data_dir / FILE, destination / FILE
+    partial = copy.with_suffix(".partial")
+    try:
+        if not source.is_file():
+            raise DataError(f"There are no games in {data_dir}.")
+        if any(destination.glob(f"{FILE}*")):
+            raise DataError(f"{destination} already holds games, and they are left as they are. Name a new directory.")
+        destination.mkdir(mode=0o700, parents=True, exist_ok=True)
+        try:
+            with closing(sqlite3.connect(source)) as reader, closing(sqlite3.connect(partial)) as writer:
+                reader.backup(writer)
+                count: int = writer.execute("SELECT count(*) FROM games").fetchone()[0]
+            partial.rename(copy)
+        finally:
+            partial.unlink(missing_ok=True)
+    except (OSError, sqlite3.Error) as error:
+        raise DataError(f"Cannot copy {source} to {destination}: {error}.") from None
+    return count

@@ -1,0 +1,93 @@
+"""What every request passes before it reaches a route, and the headers that every reply carries."""
+
+import re
+import time
+from collections import deque
+from collections.abc import Hashable
+
+from starlette.datastructures import MutableHeaders
+from starlette.requests import HTTPConnection
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from gettysburg import saves
+from gettysburg.scenario import limits
+from gettysburg.server.problems import Refusal
+from gettysburg.server.settings import Settings
+
+LOOPBACK = re.compile(r"(localhost|127\.0\.0\.1|\[::1\])(:\d+)?")
+UPLOAD_LIMITS = {"/api/scenarios": limits.BYTES, "/api/saves": saves.SIZE_LIMIT}
+HEADERS = {
+    "content-security-policy": (
+        "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
+        "form-action 'none'; frame-ancestors 'none'"
+    ),
+    "x-content-type-options": "nosniff",
+    "referrer-policy": "same-origin",
+    "cross-origin-resource-policy": "same-origin",
+}
+
+
+class Guards:
+    def __init__(self, app: ASGIApp, settings: Settings) -> None:
+        self.app, self.settings = app, settings
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            return await self.app(scope, receive, send)
+        request = HTTPConnection(scope)
+        limit = UPLOAD_LIMITS.get(scope["path"], self.settings.limits.request_bytes)
+        too_large = Refusal(413, "too-large", kilobytes=limit // 1000)
+        received = 0
+
+        async def counted() -> Message:
+            nonlocal received
+            message = await receive()
+            received += len(message.get("body", b""))
+            if received > limit:
+                raise too_large
+            return message
+
+        async def with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                headers.update(HEADERS)
+                # The page's files are revalidated, so that an upgrade never leaves old modules beside new ones.
+                headers.setdefault("cache-control", "no-store" if scope["path"].startswith("/api/") else "no-cache")
+            await send(message)
+
+        refusal = too_large if int(request.headers.get("content-length", 0)) > limit else self._foreign(request)
+        if not refusal:
+            return await self.app(scope, counted, with_headers)
+        if scope["type"] == "websocket":
+            return await send({"type": "websocket.close"})
+        return await refusal.response(request)(scope, receive, with_headers)
+
+    def _foreign(self, request: HTTPConnection) -> Refusal | None:
+        host, origin = request.headers.get("host", "").lower(), request.headers.get("origin")
+        # A page elsewhere could point its own name at loopback, and `play` asks for no secret.
+        if self.settings.mode == "play" and not LOOPBACK.fullmatch(host):
+            return Refusal(403, "foreign-host")
+        reads = request.scope.get("method") in ("GET", "HEAD")
+        if not reads and origin not in (None, f"http://{host}", f"https://{host}"):
+            return Refusal(403, "foreign-origin")
+        return None
+
+
+class Allowance:
+    """At most `count` uses by each user in any `seconds`."""
+
+    def __init__(self, count: int, seconds: float, code: str) -> None:
+        self.count, self.seconds, self.code = count, seconds, code
+        self._recent: deque[tuple[float, Hashable]] = deque()
+        self._used: dict[Hashable, int] = {}
+
+    def spend(self, user: Hashable) -> None:
+        now = time.monotonic()
+        while self._recent and self._recent[0][0] <= now - self.seconds:
+            _, earlier = self._recent.popleft()
+            if left := self._used.pop(earlier) - 1:
+                self._used[earlier] = left
+        if self._used.get(user, 0) >= self.count:
+            raise Refusal(429, self.code, limit=self.count)
+        self._recent.append((now, user))
+        self._used[user] = self._used.get(user, 0) + 1

@@ -1,0 +1,107 @@
+"""A game as the server hosts it: who sits where, and what each of them has been told."""
+
+import time
+from dataclasses import dataclass, field
+
+from gettysburg import saves
+from gettysburg.game import Game
+from gettysburg.knowledge.schema import OutcomeView
+from gettysburg.scenario.model import Option
+from gettysburg.scenario.sides import Side
+from gettysburg.server.keys import Role
+from gettysburg.server.payloads import Kind, Player, Pulse, Standing
+
+
+@dataclass
+class Heading:
+    """All of a match but its history. The list of games and the live connections read nothing else."""
+
+    id: str
+    kind: Kind
+    scenario: str
+    """Its digest."""
+    options: list[Option]
+    maker: Side
+    players: dict[Side, Player]
+    save_version: int = saves.VERSION
+    standing: dict[Side, Standing] = field(default_factory=dict)
+    chat_length: int = 0
+    rematch: str | None = None
+    resumed_at: int | None = None
+    """How many checkpoints it had when it last had to go back to one."""
+    moves: dict[Side, int] = field(default_factory=lambda: dict.fromkeys(Side, 0))
+    """Each side's actions and undos. Only that side's revision counts them, so the other cannot."""
+    # These change only when something is published:
+    published: int = 0
+    updated: float = 0
+    to_act: Side | None = None
+    day: int = 0
+    hour: int | None = None
+    """None at night."""
+    outcome: OutcomeView | None = None
+
+    @property
+    def bot_to_act(self) -> str | None:
+        return self.players[self.to_act]["bot"] if self.to_act else None
+
+    @property
+    def seated(self) -> bool:
+        return all(player["seated"] for player in self.players.values())
+
+    def revision(self, role: Role) -> int:
+        return self.published + sum(count for side, count in self.moves.items() if role in (side, "both"))
+
+    def pulse(self, role: Role) -> Pulse:
+        return {
+            "revision": self.revision(role),
+            "to_act": self.to_act.value if self.to_act else None,
+            "your_turn": self.to_act is not None and role in (self.to_act, "both"),
+            "chat_length": self.chat_length if isinstance(role, Side) else 0,
+            "seated": self.seated,
+            "rematch": self.rematch,
+        }
+
+
+@dataclass
+class Match:
+    heading: Heading
+    game: Game
+    stored_checkpoints: int = 0
+    _unpublished: bool = False
+
+    def apply(self, action: str) -> None:
+        self._count_move(self.game.to_act)
+        self.game.apply(action)
+        self._unpublished |= not self.game.can_undo
+
+    def undo(self) -> None:
+        self._count_move(self.game.to_act)
+        self.game.undo()
+
+    def resign(self, side: Side) -> None:
+        self.game.resign(side)
+        self._unpublished = True
+
+    def note_resumption(self) -> None:
+        self.heading.resumed_at = len(self.game.history.checkpoints)
+        self._unpublished = True
+
+    @property
+    def was_just_resumed(self) -> bool:
+        """True in that phase and the next, so that both players hear of it."""
+        resumed_at = self.heading.resumed_at
+        return resumed_at is not None and len(self.game.history.checkpoints) <= resumed_at + 1
+
+    def publish(self) -> None:
+        """Raises everyone's revision by one if any barrier was passed, however many there were."""
+        heading, clock, outcome = self.heading, self.game.state.clock, self.game.outcome
+        if self._unpublished or not heading.published:
+            heading.published += 1
+            heading.updated, heading.to_act = time.time(), self.game.to_act
+            heading.day, heading.hour = clock.day, None if clock.night else clock.hour
+            heading.outcome = {"winner": outcome.winner.value, "reason": outcome.reason} if outcome else None
+        self._unpublished = False
+
+    def _count_move(self, side: Side | None) -> None:
+        assert side
+        self.heading.moves[side] += 1

@@ -1,0 +1,80 @@
+"""A game in the shape that the page reads. It needs a `Game` and nothing of the server's."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Any
+
+from pydantic_core import to_jsonable_python
+
+from gettysburg.game import Frame as UntoldFrame
+from gettysburg.game import Game
+from gettysburg.knowledge.previews import preview
+from gettysburg.scenario.model import Scenario
+from gettysburg.server.payloads import Frame, LogEntry, Replay, ScenarioData, Situation, WhyNot
+from gettysburg.text.log import places, sentence
+from gettysburg.text.names import names
+from gettysburg.text.prompts import prompt
+from gettysburg.text.refusals import refusal
+
+
+@lru_cache(maxsize=16)
+def scenario_data(scenario: Scenario, lang: str) -> ScenarioData:
+    return {
+        "id": scenario.id,
+        "board": to_jsonable_python(scenario.board),
+        "names": names(scenario, lang),
+        "commands": to_jsonable_python(scenario.commands),
+        "units": to_jsonable_python(scenario.units),
+        "tokens": to_jsonable_python(scenario.tokens),
+        "forces": {
+            side: {
+                "corps": dict(force.corps),
+                "bands": to_jsonable_python(force.bands),
+                "schedule": to_jsonable_python(force.schedule),
+            }
+            for side, force in scenario.forces.items()
+        },
+        "days": [{"number": day.number, "start": day.start, "end": day.end} for day in scenario.days],
+        "victory": to_jsonable_python(scenario.victory),
+        "numbers": to_jsonable_python(scenario.numbers),
+    }
+
+
+def situation(game: Game, viewer: str, lang: str, since: int = 0) -> Situation:
+    view, acts = game.view(viewer), viewer == game.to_act
+    return {
+        "view": view,
+        "legal": [str(action) for action in game.legal_actions()] if acts else [],
+        "can_undo": acts and game.can_undo,
+        "prompt": prompt(view, game.scenario, lang),
+        "preview": preview(view, game.scenario),
+        "log": _entries(game.log(viewer, since), game.scenario, lang),
+        "log_length": _log_length(game, viewer),
+        "log_settled": _log_length(game, "spectator"),
+    }
+
+
+def why_not(game: Game, action: str, lang: str) -> WhyNot:
+    """For the side to act alone: the answer rests on his secrets."""
+    if error := game.why_not(action):
+        return {"legal": False, "sentence": refusal(error, game.scenario, lang), "rule": error.why.rule}
+    return {"legal": True, "sentence": "", "rule": ""}
+
+
+def replay(game: Game, viewer: str, lang: str) -> Replay:
+    return {"frames": [frame(each, game.scenario, lang) for each in game.replay(viewer)]}
+
+
+def frame(untold: UntoldFrame, scenario: Scenario, lang: str) -> Frame:
+    return {"view": untold["view"], "log": _entries(untold["events"], scenario, lang)}
+
+
+def _log_length(game: Game, viewer: str) -> int:
+    return sum(last["index"] + 1 for last in game.log(viewer, since=-1))
+
+
+def _entries(events: Iterable[dict[str, Any]], scenario: Scenario, lang: str) -> list[LogEntry]:
+    return [
+        {"index": event["index"], "event": event, "sentence": sentence(event, scenario, lang), "places": places(event)}
+        for event in events
+    ]

@@ -1,0 +1,58 @@
+"""The live connection. It says only that there is something new, so recovering is just connecting again."""
+
+import asyncio
+from contextlib import suppress
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from pydantic import ValidationError
+
+from gettysburg.server.asking import adapter, admitted, services_of
+from gettysburg.server.payloads import Hello
+from gettysburg.server.problems import Refusal
+from gettysburg.server.watchers import Watcher
+
+router = APIRouter()
+
+HELLO_SECONDS = 10
+HEARTBEAT_SECONDS = 20
+
+
+@router.websocket("/api/games/{game}/live")
+async def live(socket: WebSocket, game: str) -> None:
+    services = services_of(socket)
+    await socket.accept()
+    with suppress(WebSocketDisconnect):
+        try:
+            with services.watchers.connection():
+                role = admitted(services.hall, game, await _secret(socket))
+                with services.watchers.watching(game, role) as watcher:
+                    pulses = asyncio.create_task(_send_pulses(socket, watcher))
+                    try:
+                        while (await socket.receive())["type"] != "websocket.disconnect":
+                            pass
+                    finally:
+                        pulses.cancel()
+        except Refusal as refusal:
+            await socket.close(4000 + refusal.status_code, refusal.code)
+
+
+async def _secret(socket: WebSocket) -> str | None:
+    """It comes as a message, because a proxy would log it in a URL."""
+    try:
+        message = await asyncio.wait_for(socket.receive(), HELLO_SECONDS)
+        if message["type"] == "websocket.disconnect":
+            raise WebSocketDisconnect
+        hello: Hello = adapter(Hello).validate_json(message.get("text") or "")
+    except (TimeoutError, ValidationError):
+        raise Refusal(400, "unreadable-request") from None
+    return hello["secret"]
+
+
+async def _send_pulses(socket: WebSocket, watcher: Watcher) -> None:
+    with suppress(WebSocketDisconnect):
+        while True:
+            watcher.changed.clear()
+            await socket.send_json(watcher.pulse)
+            with suppress(TimeoutError):
+                async with asyncio.timeout(HEARTBEAT_SECONDS):
+                    await watcher.changed.wait()

@@ -1,0 +1,36 @@
+"""How a server is set up, and the limits that docs/hosting.md states."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from gettysburg.scenario.model import Scenario
+from gettysburg.server.payloads import Mode
+
+
+@dataclass(frozen=True)
+class Limits:
+    request_bytes: int = 128_000
+    """For anything but an uploaded scenario or save, which have their readers' own limits."""
+    name_length: int = 40
+    chat_length: int = 500
+    chat_a_minute: int = 30
+    """For each seat."""
+    chat_lines: int = 5_000
+    games_an_hour: int = 500
+    """For each client address. An uploaded scenario counts as one."""
+    connections: int = 2_000
+    connections_a_role: int = 50
+    """For each seat of a game, and for its spectators, who thus cannot crowd a player out."""
+    workers: int = 2
+    thoughts: int = 32
+    """Computer turns and hints, at work or waiting for a worker."""
+    games_in_memory: int = 256
+
+
+@dataclass(frozen=True)
+class Settings:
+    mode: Mode
+    data_dir: Path
+    scenarios: tuple[Scenario, ...] = ()
+    """Offered before the shipped ones."""
+    limits: Limits = Limits()
