@@ -1,14 +1,13 @@
 """What routes take from a request: its language, its body, and who asks about which game."""
 
 from dataclasses import dataclass
-from functools import cache
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Literal, TypeVar
 
 from fastapi import Depends, Query, Request
-from pydantic import TypeAdapter
 from starlette.requests import HTTPConnection
 
 from gettysburg.knowledge.schema import Viewer
+from gettysburg.saves.writing import adapter
 from gettysburg.scenario.sides import Side
 from gettysburg.server import presenting
 from gettysburg.server.computer import Computer
@@ -52,14 +51,10 @@ def secret_of(request: Request) -> str:
     return request.headers.get("x-secret", "")
 
 
-@cache
-def adapter(shape: type) -> TypeAdapter[Any]:
-    return TypeAdapter(shape)
-
-
 async def body_of(request: Request, shape: type[Body]) -> Body:
     """Pydantic's own parser refuses deep nesting and broken Unicode, which FastAPI's lets through."""
-    body: Body = adapter(shape).validate_json(await request.body(), strict=True)
+    kind: type = shape
+    body: Body = adapter(kind).validate_json(await request.body(), strict=True)
     return body
 
 

@@ -276,18 +276,17 @@ class Situation(TypedDict):
     """From the index that was asked for."""
     log_length: int
     """Undo can shorten the log: entries from this index on are gone."""
-    log_settled: int
-    """How many entries can no longer be undone, on this device or another: the index to ask from next time."""
 
 
 class Standing(TypedDict):
     """A defender's standing answers."""
 
-    artillery: Literal["ask", "none", "strongest"]
+    artillery: Literal["ask", "none", "chosen"]
+    tokens: list[str]
+    """For "chosen": the kinds of token to place, whenever he holds one that can be."""
     hits: Literal["ask", "largest"]
     leader: Literal["ask", "strongest", "weakest"]
     losses: Literal["ask", "strongest", "weakest"]
-    retreats: Literal["ask", "safest"]
 
 
 class Pulse(TypedDict):

@@ -49,8 +49,7 @@ def situation(game: Game, viewer: str, lang: str, since: int = 0) -> Situation:
         "prompt": prompt(view, game.scenario, lang),
         "preview": preview(view, game.scenario),
         "log": _entries(game.log(viewer, since), game.scenario, lang),
-        "log_length": _log_length(game, viewer),
-        "log_settled": _log_length(game, "spectator"),
+        "log_length": sum(last["index"] + 1 for last in game.log(viewer, since=-1)),
     }
 
 
@@ -67,10 +66,6 @@ def replay(game: Game, viewer: str, lang: str) -> Replay:
 
 def frame(untold: UntoldFrame, scenario: Scenario, lang: str) -> Frame:
     return {"view": untold["view"], "log": _entries(untold["events"], scenario, lang)}
-
-
-def _log_length(game: Game, viewer: str) -> int:
-    return sum(last["index"] + 1 for last in game.log(viewer, since=-1))
 
 
 def _entries(events: Iterable[dict[str, Any]], scenario: Scenario, lang: str) -> list[LogEntry]:

@@ -1,22 +1,21 @@
 """A defender's standing answers.
 
-Whether a question is answered for him rests on the step and his wishes alone, never on what he holds. So the
-attacker sees only what the same answers would show if they were given by hand.
+Whether a question is answered for him rests on the step and his wishes alone, never on what he holds. And the
+wishes can give any answer that he could give by hand, so an answer that comes at once proves nothing more. That is why
+he names the tokens to fire: "all that I can" would show that he holds no others.
 """
 
 from collections.abc import Callable
 
 from gettysburg.game import Game
-from gettysburg.knowledge.previews import preview
 from gettysburg.knowledge.schema import View
 from gettysburg.rules.actions import DONE, Action, Verb
 from gettysburg.rules.steps import Step
-from gettysburg.scenario.bits import mask_of
 from gettysburg.scenario.sides import Side
 from gettysburg.server.match import Match
 from gettysburg.server.payloads import Standing
 
-ALWAYS_ASK: Standing = {"artillery": "ask", "hits": "ask", "leader": "ask", "losses": "ask", "retreats": "ask"}
+ALWAYS_ASK: Standing = {"artillery": "ask", "tokens": [], "hits": "ask", "leader": "ask", "losses": "ask"}
 
 
 def give_answers(match: Match) -> None:
@@ -33,7 +32,8 @@ def answer(game: Game, defender: Side, wishes: Standing) -> Action | None:
     view, legal = game.view(defender), game.legal_actions()
     match view["step"]:
         case Step.DEFENSIVE_ARTILLERY if wishes["artillery"] != "ask":
-            placings = [each for each in legal if each.verb is Verb.PLACE and wishes["artillery"] == "strongest"]
+            chosen = wishes["tokens"] if wishes["artillery"] == "chosen" else []
+            placings = [each for each in legal if each.verb is Verb.PLACE and each.name in chosen]
             return max(placings, key=lambda each: game.scenario.tokens[each.name].strength, default=DONE)
         case Step.HITS if wishes["hits"] != "ask":
             return max(legal, key=lambda each: _column_size(view, defender.enemy, each.numbers[0]))
@@ -41,10 +41,6 @@ def answer(game: Game, defender: Side, wishes: Standing) -> Action | None:
             return (max if wishes["leader"] == "strongest" else min)(legal, key=_worth(view, defender))
         case Step.LOSS if wishes["losses"] != "ask":
             return (max if wishes["losses"] == "strongest" else min)(legal, key=_worth(view, defender))
-        case Step.RETREATS if wishes["retreats"] != "ask":
-            return legal[0]
-        case Step.RETREAT_TO if wishes["retreats"] != "ask":
-            return min(legal, key=_danger(game, view, defender))
     return None
 
 
@@ -61,23 +57,3 @@ def _worth(view: View, side: Side) -> Callable[[Action], tuple[int, bool, bool]]
         if (face := block["face"])
     }
     return lambda action: worths[action.name]
-
-
-def _danger(game: Game, view: View, side: Side) -> Callable[[Action], tuple[bool, int, int, int]]:
-    """The safest retreat costs no reduction, then stays near an objective, then faces the enemy from a ridge."""
-    board, routes = game.scenario.board, preview(view, game.scenario)["routes"]
-    enemies = mask_of(
-        block["position"] for block in view["armies"][side.enemy]["blocks"] if block["position"] is not None
-    )
-    objectives = mask_of(position for each in view["objectives"] for position, _ in board.exits[each["area"]])
-
-    def danger(action: Action) -> tuple[bool, int, int, int]:
-        position, front = action.numbers
-        return (
-            routes[str(position)]["reduction"],
-            board.steps_to_nearest(position, objectives),
-            min(board.steps_to_nearest(ahead, enemies) for ahead, _ in board.exits[front]),
-            -board.face(position, front).ridge,
-        )
-
-    return danger

@@ -4,15 +4,16 @@ import asyncio
 from contextlib import suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
-from pydantic import ValidationError
+from pydantic import TypeAdapter, ValidationError
 
-from gettysburg.server.asking import adapter, admitted, services_of
+from gettysburg.server.asking import admitted, services_of
 from gettysburg.server.payloads import Hello
 from gettysburg.server.problems import Refusal
 from gettysburg.server.watchers import Watcher
 
 router = APIRouter()
 
+HELLO = TypeAdapter(Hello)
 HELLO_SECONDS = 10
 HEARTBEAT_SECONDS = 20
 
@@ -42,7 +43,7 @@ async def _secret(socket: WebSocket) -> str | None:
         message = await asyncio.wait_for(socket.receive(), HELLO_SECONDS)
         if message["type"] == "websocket.disconnect":
             raise WebSocketDisconnect
-        hello: Hello = adapter(Hello).validate_json(message.get("text") or "")
+        hello = HELLO.validate_json(message.get("text") or "")
     except (TimeoutError, ValidationError):
         raise Refusal(400, "unreadable-request") from None
     return hello["secret"]

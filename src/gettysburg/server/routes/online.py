@@ -85,6 +85,7 @@ async def remark(request: Request, visit: Visitor) -> Response:
 async def leave_standing_answers(request: Request, visit: Visitor) -> Response:
     wishes = await body_of(request, Standing)
     side, match = visit.online_side, visit.match
+    wishes["tokens"] = [token for token in match.game.scenario.tokens if token in wishes["tokens"]]
     with visit.hall.changing(match):
         match.heading.standing[side] = wishes
         if side is match.game.to_act:

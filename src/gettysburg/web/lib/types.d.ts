@@ -807,7 +807,6 @@ export interface Situation {
   preview: Preview;
   log: Array<LogEntry>;
   log_length: number;
-  log_settled: number;
 }
 
 export interface StackRecoveredEvent {
@@ -819,11 +818,11 @@ export interface StackRecoveredEvent {
 }
 
 export interface Standing {
-  artillery: "ask" | "none" | "strongest";
+  artillery: "ask" | "none" | "chosen";
+  tokens: Array<string>;
   hits: "ask" | "largest";
   leader: "ask" | "strongest" | "weakest";
   losses: "ask" | "strongest" | "weakest";
-  retreats: "ask" | "safest";
 }
 
 export interface State {
@@ -834,7 +833,6 @@ export interface State {
   preview: Preview;
   log: Array<LogEntry>;
   log_length: number;
-  log_settled: number;
   revision: number;
   to_act: "union" | "confederate" | null;
   your_turn: boolean;
