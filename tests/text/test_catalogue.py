@@ -64,6 +64,12 @@ def test_every_key_that_the_code_looks_up_is_there():
     assert not missing, f"not in the catalogue: {' '.join(missing)}"
 
 
+def test_the_page_asks_for_no_entry_without_its_slots():
+    bare = set(re.findall(rf'\bt\("({KEY})"\)', CODE)) & set(ENGLISH)
+    assert "rules.title" in bare
+    assert [key for key in bare if any(shape(ENGLISH[key]).values())] == []
+
+
 def test_every_key_is_used_as_a_literal_or_through_a_template():
     literals, prefixes = set(re.findall(f"""["'`]({KEY})["'`]""", CODE)), tuple(TEMPLATE.findall(CODE))
     used = {key for key in ENGLISH if key in literals or key.startswith(prefixes)}

@@ -65,8 +65,8 @@ def test_the_marked_numbers_are_the_full_battles():
 
 
 def test_the_table_of_arrivals_is_the_full_battles():
-    table = rulebook("en")["sections"][4]["rules"][3]["table"]
-    assert {side.lower(): [int(count) for count in counts if count != "0"] for side, *counts in table[1:]} == {
+    _, *columns = zip(*rulebook("en")["sections"][4]["rules"][3]["table"], strict=True)
+    assert {side.lower(): [int(count) for count in counts if count != "0"] for side, *counts in columns} == {
         side: [band.count for band in force.bands] for side, force in load("gettysburg").forces.items()
     }
 

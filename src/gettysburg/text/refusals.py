@@ -6,13 +6,9 @@ from gettysburg.text.wording import Wording
 
 
 def refusal(error: IllegalAction, scenario: Scenario, lang: str) -> str:
-    words = Wording(scenario, lang)
+    words, numbers = Wording(scenario, lang), scenario.numbers
     block = words.block(error.block) if error.block else words.say("block.unnamed")
-    reason = words.sentence(f"refusal.{error.why.value}", block=block, **limits(scenario))
+    reason = words.sentence(f"refusal.{error.why.value}", block=block, stack=numbers.stack, column=numbers.column)
     return (
         words.say("refusal.cited", reason=reason.removesuffix("."), rule=error.why.rule) if error.why.rule else reason
     )
-
-
-def limits(scenario: Scenario) -> dict[str, int]:
-    return {"stack": scenario.numbers.stack, "column": scenario.numbers.column}

@@ -16,9 +16,9 @@ class Wording:
     def say(self, key: str, /, **slots: object) -> str:
         return say(self.lang, key, **slots)
 
-    def sentence(self, key: str, /, side: str | None = None, **slots: object) -> str:
-        """An entry whose grammar depends on the side has one form for each: KEY.union and KEY.confederate."""
-        key = key if key in catalogue(self.lang) else f"{key}.{side}"
+    def sentence(self, key: str, /, **slots: object) -> str:
+        """An entry whose grammar depends on the slot `side` has one form for each: KEY.union and KEY.confederate."""
+        key = key if key in catalogue(self.lang) else f"{key}.{slots['side']}"
         return capitalised(contracted(self.lang, self.say(key, **slots)))
 
     def listed(self, items: Iterable[str]) -> str:

@@ -94,7 +94,7 @@ function articleOf(rule) {
   return h(
     "article",
     { id: `rule-${rule.number}`, tabindex: -1 },
-    h("h3", {}, link(rule.number), " ", rule.title),
+    h("h3", {}, `${rule.number} ${rule.title}`),
     ruleText(rule, reference),
     figureUnder(rule.number, reference),
   );

@@ -27,6 +27,7 @@ export function narrow(rules, query) {
 function* occurrences(rule, words) {
   const walker = document.createTreeWalker(rule, NodeFilter.SHOW_TEXT);
   for (let node = walker.nextNode(); node; node = walker.nextNode()) {
+    if (node.parentNode instanceof SVGElement) continue;
     const text = folded(node.textContent ?? "");
     for (const word of words) {
       for (let at = text.indexOf(word); at >= 0; at = text.indexOf(word, at + word.length)) {
