@@ -1,0 +1,307 @@
+// The game screen's heart: it shows a situation, and turns clicks into commands. The tutorial uses it too.
+
+import { createBoard } from "../board/board.js";
+import { announce } from "../lib/announce.js";
+import { messageOf } from "../lib/api.js";
+import { ask } from "../lib/dialog.js";
+import { h, useStyles } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { parseAction } from "./actions.js";
+import { Desk } from "./desk.js";
+import { hintedPlaces, openingPlaces, placesOfInterest } from "./framing.js";
+import { Marks } from "./marks.js";
+import { Notice } from "./notice.js";
+import { offerFor } from "./offers/index.js";
+import { Panels } from "./panels/index.js";
+import { recapStart, worthWatching } from "./story.js";
+import { Tools } from "./tools.js";
+import { aboutToken } from "./tray.js";
+
+/** @import { Places, Spot } from "../board/types.js" */
+/** @import { ScenarioData, Situation } from "../lib/types.js" */
+/** @import { Action } from "./actions.js" */
+/** @import { Choice, Commands, Extras, Offer, Selection } from "./types.js" */
+
+await Promise.all(["layout.css", "desk.css", "panels.css"].map((file) => useStyles(new URL(file, import.meta.url))));
+
+/** A screen reader is told no more than this many lines of the log at once. */
+const SPOKEN = 12;
+
+export class Battle {
+  /** The latest, with the whole log. @type {Situation} */
+  #situation;
+  /** How much of the log the map has shown. */
+  #told;
+  /** @type {Selection} */
+  #selection = {};
+  /** @type {Action[]} */
+  #earlier = [];
+  /** @type {Offer} */
+  #offer = {};
+  /** Set while events are played one by one. @type {AbortController | null} */
+  #playing = null;
+  #busy = false;
+  #closing = new AbortController();
+  #scenario;
+  #commands;
+  #onSettled;
+  #marks;
+  #desk;
+  #tools;
+  #panels;
+  #notice = new Notice(() => this.#dismiss());
+
+  /** @param {ScenarioData} scenario @param {Situation} situation @param {Commands} commands @param {Extras} extras */
+  constructor(scenario, situation, commands, { banner, onSettled } = {}) {
+    this.#scenario = scenario;
+    this.#situation = situation;
+    this.#told = situation.log.length;
+    this.#commands = commands;
+    this.#onSettled = onSettled;
+    this.board = createBoard(scenario, {
+      onPick: (spot) => this.#pick(spot),
+      onPoint: (spot) => this.#marks.point(spot),
+    });
+    this.#marks = new Marks(this.board);
+    const glance = (/** @type {Places | null} */ places) => this.#marks.glance(places);
+    this.#panels = new Panels(scenario, (places) => this.showPlaces(places), glance);
+    this.#desk = new Desk(scenario, this.board.element, {
+      choose: (choice) => this.#choose(choice),
+      aboutToken: (id) => this.#notice.say(aboutToken(id, scenario)),
+      glance,
+    });
+    this.#tools = new Tools({
+      undo: () => this.#choose({ undo: true }),
+      hint: commands.hint && (() => this.#work(() => this.#hint())),
+      recap: commands.rewind && (() => this.replayFrom(recapStart(this.#situation.log, this.#situation.view.viewer))),
+      fire: (shown) => this.#marks.showEnemyFire(shown),
+      panels: (shown) => this.element.classList.toggle("reading", shown),
+    });
+    this.element = this.#layOut(banner);
+    addEventListener("keydown", (event) => this.#press(event), { signal: this.#closing.signal });
+    this.board.focus(openingPlaces(situation.view, scenario), { zoom: true });
+    this.#settle();
+  }
+
+  /** Shows what happened since the last situation, and then this one. @param {Situation} situation with the whole log */
+  update(situation) {
+    const { view, legal, log } = this.#situation;
+    this.#situation = situation;
+    if (
+      situation.view.step !== view.step ||
+      String(situation.legal) !== String(legal) ||
+      situation.log.length !== log.length
+    ) {
+      this.#selection = {};
+    }
+    if (this.#playing) return;
+    const fresh = situation.log.slice(this.#told);
+    for (const { sentence } of fresh.slice(-SPOKEN)) announce(sentence);
+    if (worthWatching(fresh, situation.view.viewer)) this.#play();
+    else this.#settle();
+  }
+
+  /** Goes back to an entry of the log, and plays from there. @param {number | null} index */
+  async replayFrom(index) {
+    if (index === null || this.#playing) return;
+    await this.#work(async () => {
+      const frame = await this.#commands.rewind?.(index);
+      if (!frame || this.#playing) return;
+      this.board.show(frame.view, frame.log);
+      this.#told = index;
+      for (const { sentence } of this.#situation.log.slice(index).slice(-SPOKEN)) announce(sentence);
+      this.#play();
+    });
+  }
+
+  /** Rings some places and brings them into sight. @param {Places} places */
+  showPlaces(places) {
+    this.#tools.closePanels();
+    this.#marks.ring(places);
+    this.board.focus(places);
+  }
+
+  /** Puts the focus where the next choice is made. */
+  focus() {
+    this.#desk.focus();
+  }
+
+  destroy() {
+    this.#closing.abort();
+    this.#playing?.abort();
+    this.#panels.destroy();
+    this.board.destroy();
+    this.element.remove();
+  }
+
+  /** @param {HTMLElement} [banner] */
+  #layOut(banner) {
+    const desk = this.#desk;
+    const panels = this.#panels;
+    return h(
+      "div",
+      { class: "game" },
+      h(
+        "div",
+        { class: "game-centre" },
+        panels.strip,
+        desk.prompt,
+        h("div", { class: "game-map" }, this.board.element, this.#notice.element),
+        h("div", { class: "game-bar" }, desk.tray, this.#tools.element),
+      ),
+      h("div", { class: "game-side" }, h("div", { class: "game-banner" }, banner), desk.choices, panels.tabs.element),
+      panels.column,
+    );
+  }
+
+  async #play() {
+    const playing = new AbortController();
+    this.#playing = playing;
+    this.#offer = {};
+    this.#notice.clear();
+    this.#marks.ring({});
+    this.#marks.show(null);
+    this.board.light([]);
+    this.#desk.watch(() => playing.abort());
+    this.#markBusy();
+    // More may happen while this much is played.
+    while (!playing.signal.aborted && this.#told < this.#situation.log.length) {
+      const { log } = this.#situation;
+      const entries = log.slice(this.#told);
+      this.#told = log.length;
+      await this.board.play(entries, {
+        signal: playing.signal,
+        onEvent: (entry) => {
+          this.#desk.narrate(entry.sentence);
+          this.#panels.log.show(log.slice(0, log.indexOf(entry) + 1));
+        },
+      });
+    }
+    this.#playing = null;
+    if (!this.#closing.signal.aborted) this.#settle();
+  }
+
+  #settle() {
+    const situation = this.#situation;
+    const { view, legal, log } = situation;
+    this.#told = log.length;
+    if (!legal[0]?.startsWith("to ")) this.#earlier = legal.map(parseAction);
+    this.board.show(view);
+    this.#panels.show(situation);
+    this.#marks.show(situation);
+    this.#drawOffer();
+    this.board.focus(placesOfInterest(view, this.#offer));
+    this.#markBusy();
+    this.#onSettled?.();
+  }
+
+  #drawOffer() {
+    const situation = this.#situation;
+    const { view, preview, legal, log, can_undo } = situation;
+    const offer = offerFor({
+      view,
+      preview,
+      legal: legal.map(parseAction),
+      earlier: this.#earlier,
+      canUndo: can_undo,
+      selection: this.#selection,
+      names: this.#scenario.names,
+      geometry: this.board.geometry,
+    });
+    this.#offer = offer;
+    this.#notice.clear();
+    this.board.light(offer.lit ?? []);
+    this.#marks.ring({ positions: offer.ringed });
+    this.#tools.enable({ undo: can_undo, hint: legal.length > 0, recap: recapStart(log, view.viewer) !== null });
+    this.#desk.show(situation, offer, this.#selection);
+  }
+
+  /** @param {Spot} spot */
+  #pick(spot) {
+    const { instead, unlit } = this.#offer;
+    const own = this.#situation.legal.length > 0 && spot.block?.id;
+    if (this.#playing) this.#playing.abort();
+    else if (spot.target) this.#choose(instead?.(spot) ?? /** @type {Choice} */ (spot.target));
+    else this.#choose(unlit ? unlit(spot) : own ? { whyNot: `march ${own}` } : null);
+  }
+
+  /** @param {Choice | null} choice */
+  #choose(choice) {
+    if (!choice || this.#busy || this.#playing) return;
+    const { select, undo, action, whyNot } = choice;
+    if (!whyNot) this.#tools.closePanels();
+    if (select) {
+      this.#selection = select;
+      this.#drawOffer();
+      this.board.focus(placesOfInterest(this.#situation.view, this.#offer));
+    }
+    if (!undo && !action && !whyNot) return;
+    this.#work(async () => {
+      if (undo && !(await this.#commands.undo())) return;
+      if (action) await this.#act(action);
+      if (whyNot) this.#notice.say((await this.#commands.whyNot(whyNot)).sentence);
+    });
+  }
+
+  /** @param {string} action @returns {Promise<boolean>} whether it was played */
+  async #act(action) {
+    const slip = this.#situation.preview.slips[action];
+    const question = slip && {
+      title: t(`play.slip.${slip}.title`),
+      message: t(`play.slip.${slip}.message`),
+      confirm: t(`play.slip.${slip}.confirm`),
+      cancel: t("play.slip.cancel"),
+    };
+    if (question && !(await ask(question))) return false;
+    return this.#commands.act(action);
+  }
+
+  async #hint() {
+    const asked = this.#situation;
+    this.#notice.say(t("play.hint.thinking"));
+    const hint = await this.#commands.hint?.();
+    if (!hint) return this.#notice.clear();
+    const follow = () =>
+      this.#work(async () => {
+        for (const action of hint.actions) if (!(await this.#act(action))) return;
+      });
+    this.#notice.say(hint.sentence, h("button", { type: "button", onclick: follow }, t("play.hint.follow")));
+    this.showPlaces(hintedPlaces(hint.actions.map(parseAction), asked.view));
+    this.#desk.suggest(parseAction(hint.actions[0]));
+  }
+
+  /** One request at a time: a click that comes meanwhile was aimed at what is about to change. @param {() => Promise<void>} work */
+  async #work(work) {
+    if (this.#busy) return;
+    this.#busy = true;
+    this.#markBusy();
+    try {
+      await work();
+    } catch (error) {
+      this.#notice.say(messageOf(error));
+    }
+    this.#busy = false;
+    this.#markBusy();
+  }
+
+  #markBusy() {
+    this.element.toggleAttribute("data-busy", this.#busy || this.#playing !== null);
+  }
+
+  #dismiss() {
+    this.#drawOffer();
+    this.focus();
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press({ key, target }) {
+    if (key !== "Escape" || document.querySelector("dialog[open]") || target instanceof HTMLInputElement) return;
+    if (this.#playing) this.#playing.abort();
+    else if (this.#tools.closePanels()) this.focus();
+    else {
+      const back = this.#offer.buttons?.find(({ tone }) => tone === "back");
+      if (back) this.#choose(back);
+      else this.#dismiss();
+    }
+  }
+}

@@ -1,0 +1,92 @@
+// Where the player is asked and answers: the prompt, the buttons and the tray.
+
+import { announce } from "../lib/announce.js";
+import { fill, h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { withRuleLinks } from "../rules/dialog.js";
+import { drawButtons } from "./buttons.js";
+import { attackPanel } from "./panels/attack.js";
+import { drawTray } from "./tray.js";
+
+/** @import { Places } from "../board/types.js" */
+/** @import { ScenarioData, Situation } from "../lib/types.js" */
+/** @import { Action } from "./actions.js" */
+/** @import { Choice, Offer, Selection } from "./types.js" */
+
+/** @typedef {{ choose(choice: Choice): void, aboutToken(id: string): void, glance(places: Places | null): void }} Handlers */
+
+export class Desk {
+  prompt = h("p", { class: "game-prompt", tabindex: -1 });
+  choices = h("div", { class: "game-choices", role: "group", "aria-label": t("play.choices") });
+  tray = h("div", { class: "game-tray", role: "group", "aria-label": t("play.tray") });
+  #mapLeads = false;
+  #said = "";
+
+  /** @param {ScenarioData} scenario @param {HTMLElement} map @param {Handlers} handlers */
+  constructor(scenario, map, handlers) {
+    this.scenario = scenario;
+    this.map = map;
+    this.handlers = handlers;
+  }
+
+  /** @param {Situation} situation @param {Offer} offer @param {Selection} selection */
+  show(situation, offer, selection) {
+    const { scenario, handlers } = this;
+    const { view, legal } = situation;
+    const prompt = offer.prompt || situation.prompt;
+    this.#mapLeads = Boolean(offer.lit?.length) && !offer.buttonsLead;
+    this.prompt.textContent = prompt;
+    this.prompt.dataset.asks = legal.length ? view.viewer : "";
+    this.choices.dataset.step = view.step;
+    fill(
+      this.choices,
+      attackPanel(situation, scenario.names),
+      offer.note && h("p", { class: "aside" }, withRuleLinks(offer.note)),
+      h("div", { class: "buttons" }, drawButtons(offer.buttons ?? [], handlers.choose, handlers.glance)),
+    );
+    const onToken = (/** @type {string} */ id, /** @type {Choice | null} */ choice) =>
+      choice ? handlers.choose(choice) : handlers.aboutToken(id);
+    fill(this.tray, drawTray(view, scenario, offer, selection.token, onToken));
+    this.#moveFocusOn();
+    if (prompt !== this.#said) announce(prompt);
+    this.#said = prompt;
+  }
+
+  /** While events are played, there is nothing to do but skip them. @param {() => void} skip */
+  watch(skip) {
+    this.#mapLeads = false;
+    this.#said = "";
+    this.prompt.dataset.asks = "";
+    this.choices.dataset.step = "";
+    const button = h("button", { type: "button", class: "skip", onclick: skip }, t("play.skip"));
+    fill(this.choices, h("div", { class: "buttons" }, button));
+    for (const token of this.tray.querySelectorAll(".usable")) token.classList.remove("usable");
+    this.#moveFocusOn();
+  }
+
+  /** @param {string} sentence */
+  narrate(sentence) {
+    this.prompt.textContent = sentence;
+  }
+
+  /** Marks the button or the token that an action starts with. @param {Action} action */
+  suggest({ text, name }) {
+    const button = this.choices.querySelector(`[data-action="${CSS.escape(text)}"]`);
+    (button ?? this.tray.querySelector(`[data-token="${CSS.escape(name)}"]`))?.classList.add("suggested");
+  }
+
+  focus() {
+    const button = this.choices.querySelector("button:not([aria-disabled])");
+    const token = this.tray.querySelector(".usable");
+    const holding = this.tray.querySelector("[aria-pressed=true]");
+    const first = this.#mapLeads ? this.map : ((holding ? null : token) ?? button ?? this.prompt);
+    if (first instanceof HTMLElement) first.focus({ preventScroll: true });
+  }
+
+  /** Drawing anew destroys the control that was used, so the focus moves on to the next choice. */
+  #moveFocusOn() {
+    const { activeElement } = document;
+    const stranded = [document.body, this.prompt, this.map].some((element) => element === activeElement);
+    if (stranded || activeElement?.matches(".game button:disabled")) this.focus();
+  }
+}

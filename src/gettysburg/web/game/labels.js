@@ -1,0 +1,41 @@
+// Short texts that several parts of the game screen use.
+
+import { t } from "../lib/i18n.js";
+
+/** @import { BlockView, ClockView, Forecast, Names, SideName } from "../lib/types.js" */
+
+/** @type {SideName[]} */
+export const SIDES = ["union", "confederate"];
+
+/** @param {string} side @returns {SideName} */
+export const enemyOf = (side) => (side === "union" ? "confederate" : "union");
+
+/** @param {number} value */
+export const signed = (value) => (value > 0 ? `+${value}` : String(value).replace("-", "−"));
+
+/** A block, as far as the viewer knows it. @param {BlockView} block @param {Names} names */
+export function blockLabel({ id, face, reduced, commands }, names) {
+  if (!face) {
+    const slots = { commands: commands.map((command) => names.commands[command]).join(", "), count: commands.length };
+    return reduced ? t("play.block.hidden-reduced", slots) : t("play.block.hidden", slots);
+  }
+  const slots = { name: id ? names.blocks[id] : names.commands[face.command], strength: face.strength };
+  if (face.iron) return t("play.block.iron", slots);
+  return reduced ? t("play.block.reduced", slots) : t("play.block.full", slots);
+}
+
+/** @param {Forecast} forecast */
+export const resultRange = ({ lowest, highest }) =>
+  lowest === highest
+    ? t("play.forecast.exact", { result: signed(lowest) })
+    : t("play.forecast.range", { lowest: signed(lowest), highest: signed(highest) });
+
+/** @param {number} hour */
+export const hourLabel = (hour) => t("time.hour", { hour });
+
+/** @param {ClockView} clock @param {Names} names */
+export function clockLabel({ day, hour, hours, night }, names) {
+  if (night) return t("time.night", { day: names.days[day] });
+  if (!hours) return t("time.moment", { day: names.days[day], hour });
+  return t("play.span", { day: names.days[day], start: hourLabel(hour), end: hourLabel(hour + hours) });
+}

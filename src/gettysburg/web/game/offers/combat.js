@@ -1,0 +1,74 @@
+// An attack after its declaration: artillery, hits, close combat and losses (8.4 to 8.11).
+
+import { t } from "../../lib/i18n.js";
+import { offers, withVerb } from "../actions.js";
+import { aboutBlock, aboutPosition, back, blockButtons, done, litBlocks } from "./parts.js";
+
+/** @import { Button, Lit, Moment, Offer } from "../types.js" */
+
+/** A token is clicked in the tray, and then placed on the map. @param {Moment} moment @returns {Offer} */
+export function artillery(moment) {
+  const { legal, names, selection, view } = moment;
+  const placings = (/** @type {string} */ token) => withVerb(legal, "place").filter(({ name }) => name === token);
+  const likeliest = withVerb(legal, "place")[0]?.numbers[0] ?? view.attack?.columns[0].target;
+  /** @type {Offer["token"]} */
+  const token = (id) => {
+    if (id === selection.token) return { select: {} };
+    const usable = placings(id).length || offers(legal, `commit ${id}`);
+    return usable ? { select: { token: id } } : { whyNot: `place ${id} ${likeliest}` };
+  };
+  const anyFires = withVerb(legal, "place").length > 0;
+  if (!selection.token) {
+    const placed = view.attack?.guns.some((gun) => gun.side === view.viewer);
+    const buttons = done(moment, placed ? t("play.done.artillery") : t("play.skip.artillery"));
+    return {
+      token,
+      note: anyFires ? undefined : t("play.no-guns"),
+      buttons: buttons.map((end) => ({ ...end, tone: anyFires && !placed ? undefined : end.tone })),
+    };
+  }
+  const held = selection.token;
+  const commit = { label: t("play.commit"), action: `commit ${held}` };
+  /** @type {Lit[]} */
+  const lit = placings(held).map(({ text, numbers: [position] }) => ({ kind: "position", position, action: text }));
+  const slots = { token: names.tokens[held] };
+  return {
+    prompt: lit.length ? t("play.prompt.place", slots) : t("play.prompt.commit", slots),
+    lit,
+    token,
+    buttons: [...(offers(legal, commit.action) ? [commit] : []), back()],
+    unlit: aboutPosition(`place ${held}`),
+  };
+}
+
+/**
+ * A choice among the positions of this attack, each lit and with a button.
+ * @param {string} verb @param {(position: string) => string} say @returns {(moment: Moment) => Offer}
+ */
+export function amongPositions(verb, say) {
+  return ({ legal, names }) => {
+    const actions = withVerb(legal, verb).map(({ text, numbers }) => ({ action: text, position: numbers.at(-1) ?? 0 }));
+    const from = legal[0].numbers.slice(0, -1);
+    return {
+      lit: actions.map((each) => ({ kind: "position", tone: "danger", ...each })),
+      buttons: actions.map(
+        /** @returns {Button} */ ({ action, position }) => ({
+          label: say(names.positions[position]),
+          places: { positions: [position] },
+          action,
+        }),
+      ),
+      buttonsLead: true,
+      ringed: from,
+      unlit: aboutPosition([verb, ...from].join(" ")),
+    };
+  };
+}
+
+/** @param {Moment} moment @returns {Offer} */
+export const loss = (moment) => ({
+  lit: litBlocks(moment, "reduce"),
+  buttons: blockButtons(moment, "reduce", (block) => t("play.reduce", { block })),
+  buttonsLead: true,
+  unlit: aboutBlock("reduce"),
+});

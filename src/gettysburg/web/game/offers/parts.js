@@ -1,0 +1,46 @@
+// What the offers of several steps are made of.
+
+import { t } from "../../lib/i18n.js";
+import { offers, withVerb } from "../actions.js";
+import { blockLabel } from "../labels.js";
+
+/** @import { Button, Choice, Lit, Moment } from "../types.js" */
+/** @import { Spot } from "../../board/types.js" */
+
+/** The button that ends a step, while it may be ended. @param {Moment} moment @param {string} label @returns {Button[]} */
+export const done = ({ legal }, label) => (offers(legal, "done") ? [{ label, action: "done", tone: "primary" }] : []);
+
+/** An action to play if it is legal, and otherwise to ask the reason for. @param {Moment} moment @param {string} action @returns {Choice} */
+export const attempt = ({ legal }, action) => (offers(legal, action) ? { action } : { whyNot: action });
+
+/** @param {Moment} moment */
+export const ownBlocks = ({ view }) => view.armies[view.viewer].blocks;
+
+/** @param {Moment} moment @param {string} id */
+export const ownBlock = (moment, id) => ownBlocks(moment).filter((block) => block.id === id)[0];
+
+/** @param {Moment} moment @param {string} verb @returns {Lit[]} */
+export const litBlocks = ({ legal }, verb) =>
+  withVerb(legal, verb).map(({ name, text }) => ({ kind: "block", id: name, action: text }));
+
+/** Blocks in one stack are small on the map, so they get buttons too. @param {Moment} moment @param {string} verb @param {(block: string) => string} say @returns {Button[]} */
+export const blockButtons = (moment, verb, say) =>
+  withVerb(moment.legal, verb).map(({ name, text }) => ({
+    label: say(blockLabel(ownBlock(moment, name), moment.names)),
+    action: text,
+  }));
+
+/** What a click on an unlit block of one's own would mean. @param {string} verb @returns {(spot: Spot) => Choice | null} */
+export const aboutBlock =
+  (verb) =>
+  ({ block }) =>
+    block?.id ? { whyNot: `${verb} ${block.id}` } : null;
+
+/** What a click on an unlit position would mean. @param {string} start the action, without its position @returns {(spot: Spot) => Choice | null} */
+export const aboutPosition =
+  (start) =>
+  ({ position }) =>
+    position === null ? null : { whyNot: `${start} ${position}` };
+
+/** Drops what was selected. @returns {Button} */
+export const back = () => ({ label: t("play.back"), select: {}, tone: "back" });

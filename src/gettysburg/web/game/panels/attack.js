@@ -1,0 +1,83 @@
+// Where an attack stands among its nine steps, and what its columns can expect.
+
+import { h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { ruleLink } from "../../rules/dialog.js";
+import { resultRange, signed } from "../labels.js";
+
+/** @import { Forecast, Names, Situation, View } from "../../lib/types.js" */
+
+/** The nine steps: each one's rule, and the questions that are asked in it. @type {[string, string, string[]][]} */
+const STAGES = [
+  ["declaration", "8.2", ["attacks", "leader", "column"]],
+  ["defensive-artillery", "8.4", ["defensive-artillery"]],
+  ["attacking-artillery", "8.5", ["attacking-artillery"]],
+  ["reveal", "8.6", []],
+  ["bombardment", "8.7", ["aim"]],
+  ["defence", "8.8", ["hits", "loss"]],
+  ["advance", "8.9", []],
+  ["combat", "8.10", ["combat-order", "defending-leader"]],
+  ["retreat", "8.13", ["retreats", "retreat-to"]],
+];
+
+/** @param {View} view */
+function stageOf({ step, attack }) {
+  const afterCombat = step === "loss" && attack?.columns[attack.current].result !== null;
+  return STAGES.findIndex(([name, , steps]) => (afterCombat ? name === "combat" : steps.includes(step)));
+}
+
+/** @param {Situation} situation @param {Names} names */
+export function attackPanel({ view, preview }, names) {
+  const stage = stageOf(view);
+  if (stage < 0) return [];
+  const [name, rule] = STAGES[stage];
+  const dots = STAGES.map(([each], index) =>
+    h(
+      "li",
+      {
+        class: index < stage ? "past" : "",
+        "aria-current": index === stage ? "step" : null,
+        title: t(`play.stage.${each}`),
+      },
+      h("span", { class: "visually-hidden" }, t(`play.stage.${each}`)),
+    ),
+  );
+  const where = t("play.stage", { number: stage + 1, stages: STAGES.length, stage: t(`play.stage.${name}`) });
+  const guide = h(
+    "div",
+    { class: "attack-guide" },
+    h("ol", { "aria-label": t("play.stages") }, ...dots),
+    h("p", {}, where, " ", ruleLink(rule)),
+  );
+  return [guide, ...preview.columns.map((forecast, index) => forecastCard(forecast, index, view, names))];
+}
+
+/** @param {Forecast} forecast @param {number} index @param {View} view @param {Names} names */
+function forecastCard(forecast, index, view, names) {
+  const count = view.armies[view.phase.side].blocks.filter((block) => block.column === index).length;
+  const defenders = forecast.defending_strengths.map((strength) => signed(-strength)).join(" / ");
+  const lines = [
+    term(t("modifier.attacking-strength"), signed(forecast.attacking_strength)),
+    term(t("modifier.defending-strength"), defenders),
+    ...forecast.modifiers.map(({ name, value }) => term(t(`modifier.${name}`), signed(value))),
+  ];
+  const support = forecast.supporting_positions.length;
+  const defence = forecast.defending_positions.length;
+  const notes = [
+    forecast.may_be_iron && t("play.forecast.iron"),
+    t("play.forecast.wins"),
+    support ? t("play.forecast.support", { count: support }) : t("play.forecast.no-support"),
+    defence ? t("play.forecast.defence", { count: defence }) : t("play.forecast.no-defence"),
+  ];
+  return h(
+    "section",
+    { class: "forecast" },
+    h("h2", {}, t("play.forecast.title", { target: names.positions[forecast.target], count: Math.max(1, count) })),
+    h("ul", { class: "sum" }, ...lines),
+    h("strong", {}, resultRange(forecast)),
+    h("p", { class: "aside" }, notes.filter(Boolean).join(" ")),
+  );
+}
+
+/** @param {string} name @param {string} value */
+const term = (name, value) => h("li", {}, h("span", {}, name), " ", h("b", {}, value));

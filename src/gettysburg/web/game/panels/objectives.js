@@ -1,0 +1,37 @@
+// The objectives, and what it takes to win (13.1).
+
+import { h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { withRuleLinks } from "../../rules/dialog.js";
+import { placeButton, section } from "./parts.js";
+
+/** @import { ScenarioData, View } from "../../lib/types.js" */
+/** @import { ShowPlaces } from "./parts.js" */
+
+/** @param {View} view @param {ScenarioData} scenario @param {ShowPlaces} show */
+export function objectivesPanel({ objectives }, scenario, show) {
+  const needed = scenario.victory.held_phases;
+  const items = objectives.map(({ area, control, held }) =>
+    h(
+      "li",
+      {},
+      placeButton(scenario.names.areas[area], { areas: [area] }, show),
+      h(
+        "span",
+        { class: `side-name ${control}` },
+        control === "union" ? t("side.union") : t("play.held", { held: Math.min(held, needed), needed }),
+      ),
+    ),
+  );
+  const terms = h("p", { class: "aside" }, ...withRuleLinks(victoryTerms(scenario)));
+  return section(t("play.objectives"), h("ul", { class: "pairs" }, ...items), terms);
+}
+
+/** @param {ScenarioData} scenario */
+function victoryTerms({ victory, days, names }) {
+  const last = days[days.length - 1].number;
+  const first = Math.max(victory.from_day, days[0].number);
+  const sentences = [t("play.win.last", { count: victory.objectives, day: names.days[last] })];
+  if (first < last) sentences.push(t("play.win.early", { count: victory.held_phases, day: names.days[first] }));
+  return sentences.join(" ");
+}

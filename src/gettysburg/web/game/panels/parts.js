@@ -1,0 +1,42 @@
+// What the panels share.
+
+import { h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+
+/** @import { Places } from "../../board/types.js" */
+
+/** @typedef {(places: Places) => void} ShowPlaces rings some places and brings them into sight */
+
+/** @param {string} title @param {...(Node | string | null | false)} children */
+export const section = (title, ...children) => h("section", { class: "game-section" }, h("h2", {}, title), ...children);
+
+/** A side's name beside a mark shaped like its blocks. @param {string} side */
+export const sideName = (side) => h("span", { class: `side-name ${side}` }, t(`side.${side}`));
+
+/** Text that shows its place on the map when clicked. @param {string} text @param {Places} places @param {ShowPlaces} show */
+export const placeButton = (text, places, show) =>
+  h("button", { type: "button", class: "place-link", onclick: () => show(places) }, text);
+
+/** The steps of a procedure, with the present one marked. @param {string} label @param {string[]} steps @param {number} current */
+export const stepper = (label, steps, current) =>
+  h(
+    "ol",
+    { class: "stepper", "aria-label": label },
+    ...steps.map((step, index) =>
+      h("li", { class: index < current ? "past" : "", "aria-current": index === current ? "step" : null }, step),
+    ),
+  );
+
+/**
+ * Draws into an element only when what it shows has changed, which keeps a click fast and the focus where it was.
+ * @param {Element} element
+ * @returns {(shown: unknown, draw: () => (Node | string)[]) => void}
+ */
+export function redrawer(element) {
+  let drawn = "";
+  return (shown, draw) => {
+    const key = JSON.stringify(shown);
+    if (key !== drawn) element.replaceChildren(...draw());
+    drawn = key;
+  };
+}

@@ -1,0 +1,100 @@
+// #/game/ID: a battle joined to its game on the server.
+
+import { reporting } from "../lib/announce.js";
+import { connect } from "../lib/connection.js";
+import { fill, h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { mountGameBar } from "../online/bar.js";
+import { Battle } from "./battle.js";
+import { drawCover } from "./cover.js";
+import { worthWatching } from "./story.js";
+import { drawVictory } from "./victory.js";
+
+/** @import { Connection } from "../lib/connection.js" */
+
+/** @param {HTMLElement} root @param {string[]} params */
+export async function mount(root, [id]) {
+  const game = await connect(id);
+  if (!root.isConnected) return game.close();
+  const screen = new Screen(root, game);
+  mountGameBar(game);
+  return () => {
+    game.close();
+    screen.battle?.destroy();
+  };
+}
+
+class Screen {
+  /** Null under the cover, so that nothing of one player's is left in the page for the other. @type {Battle | null} */
+  battle = null;
+  /** At one screen, how much of the log each side had seen when it gave up the screen. @type {Map<string, number>} */
+  #seen = new Map();
+  #banner = h("div", {});
+
+  /** @param {HTMLElement} root @param {Connection} game */
+  constructor(root, game) {
+    this.game = game;
+    this.stage = h("div", { class: "game-stage" });
+    root.classList.add("full");
+    root.append(h("h1", { class: "visually-hidden" }, game.scenario.names.title), this.stage);
+    game.on("state", ({ previous }) => {
+      if (game.state.handover && !previous.handover) this.#seen.set(previous.viewer, previous.log_length);
+      this.#show(previous.log_length);
+    });
+    this.#show(game.log.length);
+  }
+
+  /** @param {number} known how long the log was before */
+  #show(known) {
+    const { game } = this;
+    if (game.state.handover) this.#cover(known);
+    else if (this.battle) this.battle.update({ ...game.state, log: game.log });
+    else this.#uncover();
+  }
+
+  /** @param {number} known */
+  #cover(known) {
+    const { game, stage } = this;
+    this.battle?.destroy();
+    this.battle = null;
+    fill(
+      stage,
+      drawCover(
+        game,
+        game.log.slice(known),
+        reporting(() => game.liftCover()),
+      ),
+    );
+    stage.querySelector("button")?.focus();
+  }
+
+  #uncover() {
+    const { game } = this;
+    const commands = {
+      act: (/** @type {string} */ action) => game.act(action),
+      undo: () => game.undo(),
+      whyNot: (/** @type {string} */ action) => game.whyNot(action),
+      hint: () => game.hint(),
+      rewind: (/** @type {number} */ index) => game.rewind(index),
+    };
+    const extras = { banner: this.#banner, onSettled: () => this.#drawBanner() };
+    this.battle = new Battle(game.scenario, { ...game.state, log: game.log }, commands, extras);
+    fill(this.stage, this.battle.element);
+    this.battle.focus();
+    const seen = this.#seen.get(game.state.viewer);
+    if (seen !== undefined && worthWatching(game.log.slice(seen), game.state.viewer)) this.battle.replayFrom(seen);
+  }
+
+  #drawBanner() {
+    const { view, viewer, thinking, seated } = this.game.state;
+    if (view.outcome) {
+      if (this.#banner.querySelector(".game-victory")) return;
+      const victory = drawVictory(this.game, view.outcome.winner);
+      fill(this.#banner, victory);
+      victory.focus();
+      return;
+    }
+    const note = thinking ? "thinking" : viewer === "spectator" ? "watching" : !seated && "unseated";
+    fill(this.#banner, note && h("p", { class: `game-status ${note}` }, t(`play.status.${note}`)));
+  }
+}
