@@ -1,6 +1,7 @@
 """The leak test: scramble what a viewer may not know, and nothing that he is given may change."""
 
 import random
+from itertools import count, islice
 
 import pytest
 
@@ -19,11 +20,16 @@ SHOW_A_SECRET = {
 
 
 def positions(seed, share):
-    """A brawl's positions: many of those within attacks, and a share of the others."""
-    game, rng = Game.new(seed), random.Random(seed)
-    for _ in random_play(game, rng, pick=brawl):
-        if game.to_act and rng.random() < (4 * share if game.state.attack else share):
-            yield game, rng.choice(VIEWERS), rng
+    """150 positions of brawls: a share of all, and more of those within attacks."""
+
+    def sample():
+        for each in count(1000 * seed):
+            game, rng = Game.new(each), random.Random(each)
+            for _ in random_play(game, rng, pick=brawl):
+                if game.to_act and rng.random() < (4 * share if game.state.attack else share):
+                    yield game, rng.choice(VIEWERS), rng
+
+    return islice(sample(), 150)
 
 
 def given(game, viewer, probes, since):
@@ -41,7 +47,7 @@ def test_views_logs_actions_and_errors_do_not_depend_on_the_enemys_secrets(seed)
         other, probes = scrambled(game, viewer, rng), [near_miss(game, rng) for _ in range(10)]
         assert given(other, viewer, probes, -60) == given(game, viewer, probes, -60)
         differed += any(other.view(side) != game.view(side) for side in ("union", "confederate"))
-    assert differed > 20
+    assert differed > 100
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -55,7 +61,7 @@ def test_whether_a_player_is_asked_does_not_depend_on_his_secrets(seed):
         if not SHOW_A_SECRET & {event.kind for twin in (one, other) for event in twin.history.events[since:]}:
             assert given(other, viewer, [], since) == given(one, viewer, [], since)
             compared += 1
-    assert compared > 30
+    assert compared > 75
 
 
 def test_a_block_that_might_be_cavalry_is_asked_whether_it_withdraws():

@@ -54,10 +54,12 @@ class Destination(Decision):
         block = state.picked
         reach, friends = self.reach(state, block), state.lines[block.side].facing
         ends = (reach[0] | reach[1]) & ~barred(self.bars(state, block))
+        # Ends lie close together, so the ids below the first are passed over.
+        first = max(0, (ends & -ends).bit_length() - 1)
         options: list[Action] = []
         for face, actions in enumerate(_every_end(state.board)):
             positions = ends & (reach[face] & ~friends[1 - face] | friends[face])
-            options += compress(actions, f"{positions:b}"[::-1].encode().translate(BITS))
+            options += compress(actions[first:], f"{positions >> first:b}"[::-1].encode().translate(BITS))
         return options
 
     def bar(self, state: State, action: Action) -> Why | None:

@@ -1,11 +1,13 @@
 """Marches (rule 10)."""
 
+from functools import lru_cache
+
 from gettysburg.rules import blocks, events, tokens
 from gettysburg.rules.actions import DONE, Action, Verb
 from gettysburg.rules.decision import Decision, Steps
 from gettysburg.rules.destination import Destination, pick
 from gettysburg.rules.queries import marching
-from gettysburg.rules.queries.standing import Bars, barred, no_halt
+from gettysburg.rules.queries.standing import Bars, no_halt
 from gettysburg.rules.refusals import Why
 from gettysburg.rules.state import Block, State
 from gettysburg.rules.steps import Step
@@ -15,33 +17,31 @@ SPEND = Action(Verb.SPEND)
 BLOCKS_A_TOKEN_HURRIES = 3
 
 
-def halts(state: State) -> int:
-    return ~barred(no_halt(state, state.phase.side))
+def unmarched(state: State) -> list[Block]:
+    return [block for block in state.army.blocks if block.place == "map" and block.move != "made"]
 
 
-def bar_to_marching(state: State, block: Block, halts: int) -> Why | None:
-    if block.place != "map":
-        return Why.NOT_ON_MAP
-    if block.move == "made":
-        return Why.ALREADY_MOVED
-    if marching.is_pinned(state, block):
-        return Why.PINNED
-    return None if marching.can_leave(state, block, halts) else Why.NOWHERE_TO_MARCH
-
-
-def bar_to_turning(stack: list[Block]) -> Why | None:
+def can_turn(stack: list[Block], unmarched: list[Block]) -> bool:
     """10.5"""
-    for block in stack:
-        if block.move == "made":
-            return Why.TURN_TOGETHER if len(stack) > 1 else Why.ALREADY_MOVED
-    return None if stack else Why.NOT_YOUR_POSITION
+    return all(map(unmarched.__contains__, stack))
+
+
+@lru_cache(maxsize=4096)
+def march(block: str) -> Action:
+    """Marches are most of a game's decisions, so their actions are made once."""
+    return Action(Verb.MARCH, block)
+
+
+@lru_cache(maxsize=4096)
+def turn(position: int) -> Action:
+    return Action(Verb.TURN, "", (position,))
 
 
 def public_bar_to_spending(state: State) -> Why | None:
     """10.3"""
     if state.phase.march_bonus:
         return Why.TOKEN_STILL_WORKING
-    if not any(block.place == "map" and block.move != "made" for block in state.army.blocks):
+    if not unmarched(state):
         return Why.NO_ONE_TO_MARCH
     return None if state.army.tray else Why.NOT_IN_TRAY
 
@@ -59,16 +59,25 @@ class Marches(Decision):
     verbs = (Verb.MARCH, Verb.TURN, Verb.SPEND, Verb.DONE)
 
     def options(self, state: State) -> list[Action]:
-        free, stacks = halts(state), state.lines[state.phase.side].stacks
-        options = [Action(Verb.MARCH, b.id) for b in state.army.blocks if not bar_to_marching(state, b, free)]
-        options += [Action(Verb.TURN, "", (p,)) for p in sorted(stacks) if not bar_to_turning(stacks[p])]
+        ready, stacks = unmarched(state), state.lines[state.phase.side].stacks
+        options = [march(block.id) for block in marching.free_to_leave(state, state.phase.side, ready)]
+        positions = sorted({block.position for block in ready})
+        options += [turn(position) for position in positions if can_turn(stacks[position], ready)]
         return [*options, DONE] if bar_to_spending(state) else [*options, SPEND, DONE]
 
     def bar(self, state: State, action: Action) -> Why | None:
+        side, ready = state.phase.side, unmarched(state)
         if action.verb is Verb.MARCH:
-            return bar_to_marching(state, state.blocks[action.name], halts(state))
+            block = state.blocks[action.name]
+            if block not in ready:
+                return Why.ALREADY_MOVED if block.place == "map" else Why.NOT_ON_MAP
+            if marching.free_to_leave(state, side, [block]):
+                return None
+            return Why.PINNED if marching.pinned(state, side) >> block.position & 1 else Why.NOWHERE_TO_MARCH
         if action.verb is Verb.TURN:
-            return bar_to_turning(state.stack(state.phase.side, action.numbers[0]))
+            if not (stack := state.stack(side, action.numbers[0])):
+                return Why.NOT_YOUR_POSITION
+            return None if can_turn(stack, ready) else Why.TURN_TOGETHER if len(stack) > 1 else Why.ALREADY_MOVED
         return bar_to_spending(state) if action == SPEND else None
 
     def forced(self, state: State, options: list[Action]) -> bool:

@@ -84,7 +84,7 @@ class Army:
         )  # fmt: skip
 
 
-@dataclass(slots=True)
+@dataclass
 class Clock:
     day: int
     hour: int
@@ -95,7 +95,7 @@ class Clock:
     short: bool = False
 
 
-@dataclass(slots=True)
+@dataclass
 class Phase:
     """What is forgotten when an action phase ends."""
 
@@ -301,8 +301,8 @@ def copy_of(parts: State | Snapshot, step: Step) -> Snapshot:
     return Snapshot(
         step,
         parts.due,
-        replace(parts.clock),
-        replace(parts.phase),
+        Clock(**vars(parts.clock)),
+        Phase(**vars(parts.phase)),
         {side: army.copy() for side, army in parts.armies.items()},
         parts.objectives[:],
         parts.works[:],

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, reduce
+from operator import or_
 from typing import NamedTuple
 
 from gettysburg.scenario.bits import ids_of, mask_of
@@ -125,6 +126,11 @@ class Board:
     def adjacent_mask(self) -> list[int]:
         """For each position, itself and those that border a common area (1.5)."""
         return [self.border_mask[first] | self.border_mask[second] for first, second in self.areas_of]
+
+    @cached_property
+    def within_two_mask(self) -> list[int]:
+        """For each position, those that lie no more than two areas away."""
+        return [reduce(or_, (self.adjacent_mask[each] for each in ids_of(near))) for near in self.adjacent_mask]
 
     @cached_property
     def obstructed_mask(self) -> int:

@@ -1,18 +1,16 @@
 """The two sides and their general orders."""
 
 from enum import StrEnum
+from functools import cached_property
 
 
 class Side(StrEnum):
     UNION = "union"
     CONFEDERATE = "confederate"
 
-    @property
+    @cached_property
     def enemy(self) -> "Side":
-        return ENEMY[self]
-
-
-ENEMY = {Side.UNION: Side.CONFEDERATE, Side.CONFEDERATE: Side.UNION}
+        return Side.CONFEDERATE if self is Side.UNION else Side.UNION
 
 
 class Order(StrEnum):

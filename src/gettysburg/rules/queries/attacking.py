@@ -16,6 +16,8 @@ LEADER_STRENGTH = 2
 
 def routes(board: Board, origin: int, enemy: int) -> Iterator[tuple[int, tuple[int, ...]]]:
     """Each of the positions `enemy` within two steps, with the areas of each route to it (8.2)."""
+    if not board.within_two_mask[origin] & enemy:
+        return
     for area in board.areas_of[origin]:
         for target in ids_of(board.border_mask[area] & enemy):
             yield target, (area,)

@@ -3,11 +3,13 @@
 from typing import NamedTuple
 
 from gettysburg import referee
-from gettysburg.rules.queries.fire import enemy_objectives, is_engaged, threat
+from gettysburg.rules.queries.fire import enemy_objectives, threat
+from gettysburg.rules.queries.standing import barred, no_halt
 from gettysburg.rules.refusals import Why
 from gettysburg.rules.state import Block, State
+from gettysburg.scenario.bits import mask_of
 from gettysburg.scenario.board import Board
-from gettysburg.scenario.sides import Order
+from gettysburg.scenario.sides import Order, Side
 
 
 class Pace(NamedTuple):
@@ -65,24 +67,32 @@ def march_reach(state: State, block: Block) -> int:
     return spread(state.board, block.position, plain)[-1] | spread(state.board, block.position, qualified)[-1]
 
 
-def is_pinned(state: State, block: Block) -> bool:
-    """10.4"""
-    return (
-        state.armies[block.side.enemy].order is Order.ATTACK
-        and len(state.stack(block.side, block.position)) == 1
-        and is_engaged(state, block.side, block.position)
-    )
+def pinned(state: State, side: Side) -> int:
+    """The positions whose block cannot march off (10.4)."""
+    if state.armies[side.enemy].order is not Order.ATTACK:
+        return 0
+    alone = mask_of([position for position, stack in state.lines[side].stacks.items() if len(stack) == 1])
+    return alone & threat(state, side).engaged
 
 
-def can_leave(state: State, block: Block, halts: int) -> bool:
-    """Whether a march can end on any of `halts`."""
-    board, fire = state.board, threat(state, block.side).fire
-    halts &= ~(1 << block.position)
-    # Nearly every block can cross one of its own two areas, which spares the search.
-    for area in board.areas_of[block.position]:
-        if not fire >> area & 1 and board.border_mask[area] & halts:
-            return True
-    return bool(march_reach(state, block) & halts)
+def free_to_leave(state: State, side: Side, blocks: list[Block]) -> list[Block]:
+    """Those of a side's blocks that are not pinned, and have somewhere to march to."""
+    board, fire, stuck = state.board, threat(state, side).fire, pinned(state, side)
+    halts = ~barred(no_halt(state, side))
+    free = []
+    for block in blocks:
+        here = 1 << block.position
+        if stuck & here:
+            continue
+        # Nearly every block can cross one of its own two areas, which spares the search.
+        for area in board.areas_of[block.position]:
+            if not fire >> area & 1 and (board.border_mask[area] ^ here) & halts:
+                free.append(block)
+                break
+        else:
+            if march_reach(state, block) & halts & ~here:
+                free.append(block)
+    return free
 
 
 def why_out_of_reach(state: State, block: Block, position: int) -> Why:
