@@ -16,7 +16,6 @@ const SCREENS = new Map([
   ["rules", "./rules/screen.js"],
   ["learn", "./tutorial/screen.js"],
   ["table", "./table/screen.js"],
-  ["invite", "./online/invite.js"],
   ["join", "./online/join.js"],
   ["seat", "./online/seat.js"],
   ["watch", "./online/seat.js"],

@@ -5,7 +5,7 @@ import { askGame } from "./games.js";
 import { keep, secretOf } from "./keyring.js";
 import { backoff, listen } from "./live.js";
 
-/** @import { Chat, ChatLine, Hint, LogEntry, Pulse, ScenarioData, SideName, Standing, State, WhyNot } from "./types.js" */
+/** @import { Chat, ChatLine, Frame, Hint, LogEntry, Pulse, ScenarioData, SideName, Standing, State, WhyNot } from "./types.js" */
 
 /**
  * @typedef {object} Update
@@ -122,6 +122,15 @@ export class Connection {
     /** @type {Hint} */
     const hint = await this.#ask("POST", "hint", {});
     return hint.revision === this.state.revision ? hint : null;
+  }
+
+  /**
+   * The game as it stood at an earlier place in the log, and all that has happened since.
+   * @param {number} index
+   * @returns {Promise<Frame>}
+   */
+  rewind(index) {
+    return this.#ask("GET", "rewind", undefined, index);
   }
 
   /** @returns {Promise<string>} The id of the next game. */

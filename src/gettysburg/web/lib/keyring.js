@@ -4,7 +4,7 @@ const PREFIX = "gettysburg.secret.";
 
 /** @param {string} id */
 export function secretOf(id) {
-  return localStorage.getItem(PREFIX + id);
+  return localStorage.getItem(PREFIX + id) || null;
 }
 
 /** @param {import("./types.js").Seat} seat */
@@ -12,13 +12,21 @@ export function keep({ id, secret }) {
   if (secret) localStorage.setItem(PREFIX + id, secret);
 }
 
-/** @param {string} id */
+/**
+ * Leaves an empty entry: a rematch shares its secret, which would bring the game back to the list.
+ * @param {string} id
+ */
 export function forget(id) {
-  localStorage.removeItem(PREFIX + id);
+  localStorage.setItem(PREFIX + id, "");
+}
+
+/** @param {string} id */
+export function isForgotten(id) {
+  return localStorage.getItem(PREFIX + id) === "";
 }
 
 /** @returns {string[]} */
 export function allSecrets() {
-  const held = Object.entries(localStorage).filter(([key]) => key.startsWith(PREFIX));
+  const held = Object.entries(localStorage).filter(([key, secret]) => key.startsWith(PREFIX) && secret);
   return [...new Set(held.map(([, secret]) => secret))];
 }

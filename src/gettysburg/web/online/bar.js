@@ -1,8 +1,91 @@
-/** A game's own tools in the header. */
+/** A game's own tools in the header, and its news: whose turn it is, who has joined, and the state of the line. */
 
-import { setTitle } from "../lib/masthead.js";
+import { announce, reporting, toast } from "../lib/announce.js";
+import { openDialog } from "../lib/dialog.js";
+import { h, useStyles } from "../lib/dom.js";
+import { download } from "../lib/games.js";
+import { t } from "../lib/i18n.js";
+import { setTitle, setTools } from "../lib/masthead.js";
+import { chat } from "./chat.js";
+import { showLinks } from "./links.js";
+import { showMenu } from "./menu.js";
+import { notifyOfTurn } from "./notifications.js";
+import { isWatching, opponentName, playsByLink } from "./players.js";
 
-/** @param {import("../lib/connection.js").Connection} game */
+/** @import { Connection, Update } from "../lib/connection.js" */
+/** @import { State } from "../lib/types.js" */
+
+await useStyles(new URL("online.css", import.meta.url));
+
+/**
+ * It lasts until the game is closed and the next screen is shown.
+ * @param {Connection} game
+ */
 export function mountGameBar(game) {
-  setTitle(game.scenario.names.title);
+  const seated = playsByLink(game.state);
+  const openLinks = reporting(() => showLinks(game));
+  const invite = h("button", { type: "button", class: "online-invite", onclick: openLinks }, t("online.invite"));
+  const menu = h(
+    "button",
+    { type: "button", "aria-haspopup": "dialog", onclick: () => showMenu(game) },
+    t("online.menu"),
+  );
+  const watching = isWatching(game.state) && h("span", { class: "online-watching" }, t("online.watching"));
+  setTools(lineStatus(game), watching, invite, seated && chat(game), menu);
+
+  function draw() {
+    invite.hidden = !seated || game.state.seated || game.state.view.outcome !== null;
+    setTitle(tabTitle(game.state, game.scenario.names.title));
+  }
+
+  game.on("state", (update) => {
+    draw();
+    if (seated) tellNews(update, game.scenario.names.title);
+  });
+  draw();
+  if (game.state.notice) showNotice(game, game.state.notice);
+  else if (!invite.hidden) openLinks();
+}
+
+/**
+ * @param {State} state
+ * @param {string} title
+ */
+function tabTitle({ kind, your_turn }, title) {
+  return your_turn && kind !== "screen" ? t("online.title.your-turn", { title }) : title;
+}
+
+/**
+ * @param {Update} update
+ * @param {string} title
+ */
+function tellNews({ state, previous, own }, title) {
+  const name = opponentName(state);
+  if (state.seated && !previous.seated) toast(t("online.joined", { name }));
+  if (state.rematch && !previous.rematch) toast(t("online.rematch.ready", { name }));
+  if (state.your_turn && !previous.your_turn && !own) notifyOfTurn(state.id, title);
+}
+
+/** Shows nothing while all is well. @param {Connection} game */
+function lineStatus(game) {
+  const status = h("span", { class: "online-status", hidden: true });
+  game.on("status", (now) => {
+    status.textContent = t(`online.status.${now}`);
+    status.hidden = now === "live";
+    announce(status.textContent);
+  });
+  return status;
+}
+
+/**
+ * @param {Connection} game
+ * @param {string} notice
+ */
+function showNotice(game, notice) {
+  const onclick = reporting(() => download(game.id, true));
+  openDialog(
+    t("online.notice"),
+    h("p", {}, notice),
+    game.state.can_download && h("button", { type: "button", onclick }, t("online.notice.original")),
+  );
 }

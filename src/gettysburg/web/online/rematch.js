@@ -3,13 +3,14 @@
 import { reporting } from "../lib/announce.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { isWatching } from "./players.js";
 
 /**
  * Offers a rematch, or joins the one that the opponent has offered. A spectator gets null.
  * @param {import("../lib/connection.js").Connection} game
  */
 export function rematchButton(game) {
-  if (game.state.kind === "online" && game.state.viewer === "spectator") return null;
+  if (isWatching(game.state)) return null;
   const label = () => (game.state.rematch ? t("online.rematch.join") : t("online.rematch"));
   const start = reporting(async () => location.assign(`#/game/${await game.rematch()}`));
   const button = h("button", { type: "button", onclick: start }, label());

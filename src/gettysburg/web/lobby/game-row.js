@@ -1,0 +1,83 @@
+/** A line of "My games". */
+
+import { reporting } from "../lib/announce.js";
+import { ask } from "../lib/dialog.js";
+import { h } from "../lib/dom.js";
+import { askGame, download } from "../lib/games.js";
+import { language, t } from "../lib/i18n.js";
+import { forget } from "../lib/keyring.js";
+import { playerName } from "../online/players.js";
+
+/** @import { Summary } from "../lib/types.js" */
+
+/**
+ * @param {Summary} game
+ * @param {() => Promise<void>} afterRemoval
+ */
+export function gameRow(game, afterRemoval) {
+  const { id, title, damaged, outcome } = game;
+  const online = game.kind === "online";
+  const played = new Date(game.updated * 1000).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" });
+  const about = { "aria-describedby": `game-${id}` };
+  const onRemove = reporting(async () => (await (online ? leave(game) : erase(game))) && afterRemoval());
+  /** @type {(label: string, onclick: () => unknown) => HTMLElement} */
+  const tool = (label, onclick) => h("button", { type: "button", class: "quiet", onclick, ...about }, label);
+  return h(
+    "li",
+    { class: `lobby-game ${game.side ?? ""}` },
+    h(
+      "div",
+      { class: "lobby-game-text", id: `game-${id}` },
+      damaged ? h("strong", {}, title) : h("a", { href: `#/game/${id}` }, title),
+      !damaged && h("span", {}, players(game)),
+      h("small", {}, damaged ? played : t("lobby.game.when", { moment: game.moment, played })),
+    ),
+    h("span", { class: game.your_turn ? "lobby-turn yours" : "lobby-turn" }, standing(game)),
+    h(
+      "div",
+      { class: "lobby-game-tools" },
+      outcome && h("a", { class: "button quiet", href: `#/replay/${id}`, ...about }, t("online.replay")),
+      !damaged &&
+        (outcome || !online) &&
+        tool(
+          t("online.download"),
+          reporting(() => download(id)),
+        ),
+      tool(online ? t("lobby.leave") : t("lobby.delete"), onRemove),
+    ),
+  );
+}
+
+/** @param {Summary} game */
+function players({ kind, side, players }) {
+  if (kind === "screen") return t("lobby.game.screen");
+  const [union, confederate] = [playerName(players, "union"), playerName(players, "confederate")];
+  if (!side) return t("lobby.game.watching", { union, confederate });
+  const enemy = side === "union" ? "confederate" : "union";
+  if (!players[enemy].seated) return t(`lobby.game.${side}.alone`);
+  return t(`lobby.game.${side}`, { opponent: playerName(players, enemy) });
+}
+
+/** Whose turn it is, or how it ended. @param {Summary} game */
+function standing({ damaged, outcome, your_turn, to_act, kind }) {
+  if (damaged) return t("lobby.turn.damaged");
+  if (outcome) return t(`lobby.won.${outcome.winner}`);
+  return your_turn && kind !== "screen" ? t("online.your-turn") : t(`lobby.turn.${to_act}`);
+}
+
+/** @param {Summary} game */
+async function erase({ id }) {
+  const question = { title: t("lobby.delete.title"), message: t("lobby.delete.warning"), confirm: t("lobby.delete") };
+  if (!(await ask({ ...question, danger: true }))) return false;
+  await askGame("DELETE", id, "");
+  forget(id);
+  return true;
+}
+
+/** A game by link is the other player's too, so it only leaves this browser. @param {Summary} game */
+async function leave({ id, side }) {
+  const message = side ? t("lobby.leave.warning") : t("lobby.leave.watching");
+  if (!(await ask({ title: t("lobby.leave.title"), message, confirm: t("lobby.leave"), danger: true }))) return false;
+  forget(id);
+  return true;
+}

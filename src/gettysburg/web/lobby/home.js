@@ -1,0 +1,80 @@
+/** The home page: the way in for a newcomer, and the way back for everyone else. */
+
+import { get } from "../lib/api.js";
+import { h, useStyles } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { KINDS } from "./choices.js";
+import { myGames } from "./my-games.js";
+import { openSaveButton } from "./open-save.js";
+import { vignette } from "./vignette.js";
+
+/** @import { Offer } from "../lib/types.js" */
+
+/** @param {HTMLElement} root */
+export async function mount(root) {
+  /** @type {[Offer, void]} */
+  const [offer] = await Promise.all([get("api/offer"), useStyles(new URL("lobby.css", import.meta.url))]);
+  const leaving = new AbortController();
+  const games = await myGames(leaving.signal);
+  root.append(hero(), h("div", { class: "page lobby" }, games, waysToPlay(offer), about()));
+  return () => leaving.abort();
+}
+
+function hero() {
+  return h(
+    "div",
+    { class: "lobby-hero" },
+    vignette(),
+    h(
+      "div",
+      { class: "lobby-cartouche" },
+      h("p", { class: "lobby-date" }, t("lobby.date")),
+      h("h1", {}, "Gettysburg"),
+      h("p", { class: "lobby-byline" }, t("lobby.byline")),
+      h("p", {}, t("lobby.pitch")),
+      h(
+        "ol",
+        { class: "lobby-steps" },
+        step("#/learn", t("lobby.learn"), t("lobby.learn.note")),
+        step("#/new/computer/first-day", t("lobby.first-game"), t("lobby.first-game.note")),
+      ),
+    ),
+  );
+}
+
+/**
+ * @param {string} href
+ * @param {string} label
+ * @param {string} note
+ */
+function step(href, label, note) {
+  return h("li", {}, h("a", { class: "button", href }, h("span", {}, h("strong", {}, label), h("small", {}, note))));
+}
+
+/** @param {Offer} offer */
+function waysToPlay(offer) {
+  const ways = KINDS.map((kind) => {
+    const title = h("strong", {}, t(`lobby.kind.${kind}`));
+    return offer.kinds.includes(kind)
+      ? h("a", { class: "card", href: `#/new/${kind}` }, title, t(`lobby.kind.${kind}.note`))
+      : h("div", { class: "card" }, title, t("lobby.needs-serve"), h("code", {}, "gettysburg serve"));
+  });
+  return h(
+    "section",
+    {},
+    h("div", { class: "lobby-heading" }, h("h2", {}, t("lobby.new-game")), openSaveButton(offer)),
+    h("div", { class: "lobby-ways" }, ways),
+  );
+}
+
+function about() {
+  return h(
+    "section",
+    { class: "lobby-about" },
+    h("div", { class: "lobby-heading" }, h("h2", {}, t("lobby.about"))),
+    h("p", {}, t("lobby.about.designer")),
+    h("p", {}, t("lobby.about.ours"), " ", h("a", { href: "#/rules" }, t("lobby.about.rules"))),
+    h("p", {}, t("lobby.about.owners"), " ", h("a", { href: "#/table" }, t("lobby.about.table"))),
+    h("p", {}, t("lobby.about.italian")),
+  );
+}

@@ -1,0 +1,34 @@
+/** Opening a downloaded game. */
+
+import { openDialog } from "../lib/dialog.js";
+import { h } from "../lib/dom.js";
+import { fileButton, form } from "../lib/forms.js";
+import { t } from "../lib/i18n.js";
+import { playerChoices, sitDown } from "./choices.js";
+import { upload } from "./upload.js";
+
+/** @import { Offer } from "../lib/types.js" */
+
+/** @param {Offer} offer */
+export function openSaveButton(offer) {
+  return fileButton(t("lobby.save.choose"), ".json", (file) => askWhoPlays(offer, file));
+}
+
+/**
+ * A save holds the battle, and not who was playing it.
+ * @param {Offer} offer
+ * @param {File} file
+ */
+function askWhoPlays(offer, file) {
+  const { opponent, level, side } = playerChoices(offer, ["screen", "computer"], "screen");
+  /** @param {FormData} answers */
+  async function open(answers) {
+    const query = Object.fromEntries([...answers].map(([name, value]) => [name, String(value)]));
+    sitDown(await upload("api/saves", file, offer.save_bytes, { query }));
+  }
+  openDialog(
+    t("lobby.save.title"),
+    h("p", { class: "muted" }, file.name),
+    form([opponent, level, side], t("lobby.save.open"), open),
+  );
+}

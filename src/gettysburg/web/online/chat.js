@@ -1,0 +1,105 @@
+/** The players' chat. It opens beside the board and leaves it playable. */
+
+import { toast } from "../lib/announce.js";
+import { get } from "../lib/api.js";
+import { fill, h } from "../lib/dom.js";
+import { Trouble } from "../lib/forms.js";
+import { language, t } from "../lib/i18n.js";
+import { playerName } from "./players.js";
+
+/** @import { Connection } from "../lib/connection.js" */
+/** @import { ChatLine, State } from "../lib/types.js" */
+
+/**
+ * Its button, and the panel that the button opens.
+ * @param {Connection} game
+ */
+export function chat(game) {
+  const read = `gettysburg.read.${game.id}`;
+  const alreadySaid = game.state.chat_length;
+  const badge = h("span", { class: "online-unread", "aria-hidden": true });
+  const button = h("button", { type: "button", popovertarget: "chat" }, t("online.chat"), badge);
+  const lines = h("div", { class: "online-lines", role: "log", tabindex: 0, "aria-label": t("online.chat.lines") });
+  const hide = { popovertarget: "chat", popovertargetaction: "hide", "aria-label": t("shell.close") };
+  const panel = h(
+    "section",
+    { id: "chat", popover: "manual", "aria-label": t("online.chat"), ontoggle: countUnread },
+    h(
+      "div",
+      { class: "dialog-head" },
+      h("h2", {}, t("online.chat")),
+      h("button", { type: "button", class: "quiet dialog-close", ...hide }, "×"),
+    ),
+    h("p", { class: "muted" }, t("online.chat.private")),
+    lines,
+    composer(game),
+  );
+  panel.addEventListener("keydown", (event) => {
+    // Typing here must not reach the game's shortcuts.
+    event.stopPropagation();
+    if (event.key !== "Escape") return;
+    panel.hidePopover();
+    button.focus();
+  });
+
+  function countUnread() {
+    if (panel.matches(":popover-open")) localStorage.setItem(read, String(game.chat.length));
+    const unseen = game.chat.slice(Number(localStorage.getItem(read)));
+    const count = unseen.filter(({ side }) => side !== game.state.viewer).length;
+    fill(badge, count > 0 && count);
+    button.ariaLabel = count ? t("online.chat.unread", { count }) : null;
+    lines.scrollTop = lines.scrollHeight;
+  }
+
+  /** @param {ChatLine[]} fresh */
+  function add(fresh) {
+    lines.append(...fresh.map((line) => drawLine(game.state, line)));
+    countUnread();
+    const last = fresh.findLast(({ index, side }) => index >= alreadySaid && side !== game.state.viewer);
+    if (last && !panel.matches(":popover-open")) {
+      toast(t("online.chat.said", { name: playerName(game.state.players, last.side), text: last.text }));
+    }
+  }
+
+  game.on("chat", add);
+  add(game.chat);
+  return [button, panel];
+}
+
+/**
+ * @param {State} state
+ * @param {ChatLine} line
+ */
+function drawLine({ players, viewer }, { side, time, text }) {
+  const when = new Date(time * 1000).toLocaleString(language(), { dateStyle: "short", timeStyle: "short" });
+  return h(
+    "div",
+    { class: `online-line ${side} ${side === viewer ? "own" : ""}` },
+    h("small", {}, h("bdi", {}, playerName(players, side)), " ", h("time", {}, when)),
+    h("p", { dir: "auto" }, text),
+  );
+}
+
+/** @param {Connection} game */
+function composer(game) {
+  const trouble = new Trouble();
+  const input = h("input", { autofocus: true, autocomplete: "off", "aria-label": t("online.chat.message") });
+  trouble.attempt(async () => {
+    input.maxLength = (await get("api/offer")).chat_length;
+  });
+
+  /** @param {SubmitEvent} event */
+  function onsubmit(event) {
+    event.preventDefault();
+    const text = input.value;
+    if (!text.trim()) return;
+    trouble.attempt(async () => {
+      await game.say(text.trim());
+      // What was typed while it was on its way stays.
+      input.value = input.value.replace(text, "");
+    });
+  }
+
+  const send = h("button", { class: "primary" }, t("online.chat.send"));
+  return h("form", { class: "stack", onsubmit }, trouble.element, h("div", { class: "online-entry" }, input, send));
+}

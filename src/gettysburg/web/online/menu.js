@@ -1,0 +1,75 @@
+/** The game's menu: who plays, and all that can be done with the game itself. */
+
+import { reporting } from "../lib/announce.js";
+import { ask, openDialog } from "../lib/dialog.js";
+import { h } from "../lib/dom.js";
+import { download } from "../lib/games.js";
+import { t } from "../lib/i18n.js";
+import { showLinks } from "./links.js";
+import { notificationSwitch } from "./notifications.js";
+import { playerName, playsByLink } from "./players.js";
+import { rematchButton } from "./rematch.js";
+import { showStanding } from "./standing.js";
+
+/** @import { Connection } from "../lib/connection.js" */
+/** @import { SideName, State } from "../lib/types.js" */
+
+/** @type {SideName[]} */
+const SIDES = ["union", "confederate"];
+
+/** @param {Connection} game */
+export function showMenu(game) {
+  const { state, id } = game;
+  const over = state.view.outcome !== null;
+  const seated = playsByLink(state);
+  const options = state.view.options.map((option) => t(`option.${option}`));
+
+  /**
+   * @param {string} label
+   * @param {(game: Connection) => unknown} work
+   */
+  function item(label, work) {
+    const choose = () => {
+      dialog.close();
+      return work(game);
+    };
+    return h("button", { type: "button", onclick: reporting(choose) }, label);
+  }
+
+  /** @type {HTMLDialogElement} */
+  const dialog = openDialog(
+    game.scenario.names.title,
+    state.kind !== "screen" && h("dl", { class: "online-players" }, ...SIDES.map((side) => player(state, side))),
+    options.length > 0 && h("p", { class: "muted" }, t("online.options", { options: options.join(", ") })),
+    h(
+      "div",
+      { class: "online-menu" },
+      seated && item(t("online.links"), showLinks),
+      seated && !over && item(t("online.standing"), showStanding),
+      over && h("a", { class: "button", href: `#/replay/${id}` }, t("online.replay")),
+      over && rematchButton(game),
+      state.can_download && item(t("online.download"), () => download(id)),
+      !over && state.viewer !== "spectator" && item(t("online.resign"), resign),
+    ),
+    seated && !over && notificationSwitch(),
+    h("p", { class: "muted" }, state.can_download ? t("online.saved") : t("online.saved.secret")),
+  );
+}
+
+/**
+ * @param {State} state
+ * @param {SideName} side
+ */
+function player({ players, viewer }, side) {
+  let name = players[side].seated ? playerName(players, side) : t("online.empty-seat");
+  if (side === viewer) name = players[side].name ? t("online.you.named", { name }) : t("online.you");
+  return h("div", { class: side }, h("dt", {}, t(`side.${side}`)), h("dd", {}, name));
+}
+
+/** @param {Connection} game */
+async function resign(game) {
+  const message = t(`online.resign.${game.state.viewer}`);
+  if (await ask({ title: t("online.resign.title"), message, confirm: t("online.resign"), danger: true })) {
+    await game.resign();
+  }
+}

@@ -1,0 +1,30 @@
+/** Who is who in a game. */
+
+import { t } from "../lib/i18n.js";
+
+/** @import { Player, SideName, State } from "../lib/types.js" */
+
+/**
+ * @param {Record<string, Player>} players
+ * @param {SideName} side
+ */
+export function playerName(players, side) {
+  const { name, bot } = players[side];
+  if (bot) return t("online.computer", { level: t(`lobby.bot.${bot}`) });
+  return name || t(`online.unnamed.${side}`);
+}
+
+/** The viewer holds a seat in a game by link. @param {State} state */
+export function playsByLink({ kind, viewer }) {
+  return kind === "online" && viewer !== "spectator";
+}
+
+/** @param {State} state */
+export function isWatching({ kind, viewer }) {
+  return kind === "online" && viewer === "spectator";
+}
+
+/** @param {State} state */
+export function opponentName({ players, viewer }) {
+  return playerName(players, viewer === "union" ? "confederate" : "union");
+}

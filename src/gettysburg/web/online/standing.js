@@ -1,0 +1,75 @@
+/** A defender's standing answers, which spare an attack days of waiting. */
+
+import { toast } from "../lib/announce.js";
+import { openDialog } from "../lib/dialog.js";
+import { h } from "../lib/dom.js";
+import { choiceCard, choiceGroup, form, showFor } from "../lib/forms.js";
+import { t } from "../lib/i18n.js";
+
+/** @import { Connection } from "../lib/connection.js" */
+/** @import { Standing } from "../lib/types.js" */
+/** @typedef {Exclude<keyof Standing, "tokens">} Question */
+
+/** @param {Connection} game */
+export function showStanding(game) {
+  const { standing } = game.state;
+  if (!standing) return;
+  const artillery = question(standing, "artillery", ["none", "chosen"]);
+  const tokens = tokenChoices(game, standing.tokens);
+  showFor(artillery, tokens, ["chosen"]);
+  const questions = h(
+    "div",
+    { class: "stack" },
+    artillery,
+    tokens,
+    question(standing, "hits", ["largest"]),
+    question(standing, "leader", ["strongest", "weakest"]),
+    question(standing, "losses", ["weakest", "strongest"]),
+  );
+
+  /** @param {FormData} answers */
+  async function save(answers) {
+    const wishes = { ...Object.fromEntries(answers), tokens: answers.getAll("tokens") };
+    await game.setStanding(/** @type {Standing} */ (wishes));
+    dialog.close();
+    toast(t("online.standing.saved"));
+  }
+
+  /** @type {HTMLDialogElement} */
+  const dialog = openDialog(
+    t("online.standing"),
+    h("p", {}, t("online.standing.note")),
+    form([questions], t("online.standing.save"), save),
+  );
+}
+
+/**
+ * @template {Question} Name
+ * @param {Standing} standing
+ * @param {Name} name
+ * @param {Standing[Name][]} answers Those besides "ask".
+ */
+function question(standing, name, answers) {
+  const options = answers.map((value) =>
+    h("option", { value, selected: value === standing[name] }, t(`online.standing.${name}.${value}`)),
+  );
+  const select = h("select", { name }, h("option", { value: "ask" }, t("online.standing.ask")), options);
+  return h("label", { class: "online-question" }, t(`online.standing.${name}`), select);
+}
+
+/**
+ * The artillery in the player's tray, and any that he chose before and may draw again.
+ * @param {Connection} game
+ * @param {string[]} chosen
+ */
+function tokenChoices({ state, scenario }, chosen) {
+  const held = new Set([...(state.view.armies[state.viewer].tray ?? []), ...chosen]);
+  const cards = [...held]
+    .filter((id) => scenario.tokens[id].strength > 0)
+    .map((id) =>
+      choiceCard("checkbox", "tokens", { value: id, label: scenario.names.tokens[id] }, chosen.includes(id)),
+    );
+  const group = choiceGroup(t("online.standing.tokens"), cards);
+  group.append(h("small", { class: "muted" }, t("online.standing.tokens.note")));
+  return group;
+}
