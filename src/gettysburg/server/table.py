@@ -1,0 +1,35 @@
+"""The table assistant's routes. They need no game, and store nothing."""
+
+from typing import Any
+
+from fastapi import APIRouter
+
+from gettysburg.referee import ImpossibleValue
+from gettysburg.server.problems import Refusal
+from gettysburg.server.table_sheet import SheetPart, sheet
+from gettysburg.server.table_sums import SUMS, SumName, Working
+from gettysburg.server.table_turn import TablePlace, TableScreen, UnfitAnswer, screen
+
+router = APIRouter(prefix="/api/table")
+
+
+@router.post("/turn")
+def turn(place: TablePlace) -> TableScreen:
+    try:
+        return screen(place)
+    except UnfitAnswer as error:
+        raise Refusal(422, "unfit-answer", number=error.number) from None
+
+
+@router.post("/sums/{name}")
+def work(name: SumName, arguments: dict[str, Any]) -> Working:
+    try:
+        return SUMS[name].model_validate(arguments).work()
+    except ImpossibleValue as error:
+        code = "impossible-counts" if name == "objectives" else "impossible-value"
+        raise Refusal(422, code, name=error.name, value=str(error.value)) from None
+
+
+@router.get("/sheet")
+def printable_aid() -> list[SheetPart]:
+    return sheet()

@@ -1,0 +1,51 @@
+"""The nine steps of an attack, as the table assistant walks them (8.2 to 8.13)."""
+
+from gettysburg import referee
+from gettysburg.scenario.sides import Side
+from gettysburg.server.table_lines import line, ruling
+from gettysburg.server.table_record import TableStep, Walk
+from gettysburg.server.table_sums import SumName
+
+REMINDERS = {
+    "declaration": [
+        line("8.2", "table.attack.declare"),
+        line("8.2", "table.attack.tokens"),
+        ruling("8.2", "table.attack.columns"),
+    ],
+    "defensive-artillery": [
+        line("8.4", "table.attack.defensive-guns", most=referee.MOST_DEFENDING_TOKENS),
+        ruling("8.4", "table.attack.defensive-limits"),
+    ],
+    "attacking-artillery": [line("8.5", "table.attack.attacking-guns"), ruling("8.5", "table.attack.attacking-limits")],
+    "reveal": [line("8.6", "table.attack.reveal")],
+    "bombardment": [
+        line("8.7", "table.attack.bombard"),
+        line("8.7", "table.attack.bombard-stacks"),
+        ruling("8.7", "table.attack.bombard-hits"),
+    ],
+    "defensive-fire": [line("8.8", "table.attack.defensive-fire"), ruling("8.8", "table.attack.defensive-hits")],
+    "advance": [line("8.9", "table.attack.advance"), ruling("8.9", "table.attack.advance-facing")],
+    "combat": [
+        line("8.10", "table.attack.leaders"),
+        line("8.11", "table.attack.beaten"),
+        ruling("8.11", "table.attack.losses"),
+    ],
+    "retreat": [line("8.13", "table.attack.retreat", steps=referee.withdrawal_steps(under_withdraw=False))],
+}
+CALCULATORS: dict[str, SumName] = {
+    "defensive-artillery": "artillery",
+    "attacking-artillery": "artillery",
+    "bombardment": "bombard",
+    "defensive-fire": "defend",
+    "combat": "combat",
+}
+DEFENDERS_STEPS = ("defensive-artillery", "defensive-fire")
+
+
+def attack(attacker: Side) -> Walk:
+    for name, lines in REMINDERS.items():
+        side = attacker.enemy if name in DEFENDERS_STEPS else attacker
+        step = TableStep(name, list(REMINDERS), lines, side)
+        if name in CALCULATORS:
+            step.sums[CALCULATORS[name]] = {"attacker": attacker} if name == "combat" else {}
+        yield step

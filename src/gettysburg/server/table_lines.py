@@ -1,0 +1,26 @@
+"""What the table assistant says: catalogue keys with their rules, for the page or the terminal to put into words."""
+
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class Line:
+    """A reminder, or a line of a sum's working with its `figure`. `ruling` marks what is ours and not the aid's."""
+
+    key: str
+    rule: str = ""
+    slots: dict[str, int] = field(default_factory=dict)
+    figure: str = ""
+    ruling: bool = False
+
+
+def line(rule: str, key: str, figure: object = "", **slots: int) -> Line:
+    return Line(key, rule, slots, str(figure))
+
+
+def ruling(rule: str, key: str, figure: object = "", **slots: int) -> Line:
+    return Line(key, rule, slots, str(figure), ruling=True)
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−") if number else "0"

@@ -1,0 +1,226 @@
+"""The table assistant's calculators. Each asks the referee, and sets out the working for the page and the terminal.
+
+A ruling is listed only when the answer in hand depends on it.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict
+
+from gettysburg import referee
+from gettysburg.referee import Battery
+from gettysburg.server.table_lines import Line, line, ruling, signed
+
+
+@dataclass(frozen=True)
+class Working:
+    """`result` is the referee's answer, `verdict` says it in words, and `details` holds its other figures."""
+
+    result: int | bool
+    verdict: list[Line]
+    lines: list[Line]
+    details: dict[str, object] = field(default_factory=dict)
+
+
+class Sum(BaseModel):
+    """The fields of a sum are the arguments of its function in the referee."""
+
+    model_config = ConfigDict(extra="forbid")
+
+
+class Duration(Sum):
+    union_blocks: int
+    confederate_blocks: int
+    hours_left: int | None = None
+    attack: bool = False
+
+    def work(self) -> Working:
+        hours = referee.max_duration(**dict(self))
+        return Working(hours, [line("6.2", "table.duration.verdict", count=hours)], list(self._lines(hours)))
+
+    def _lines(self, hours: int) -> Iterator[Line]:
+        if self.attack:
+            yield line("6.3", "table.duration.attack", hours)
+            yield ruling("6.3", "table.duration.either-side")
+            return
+        blocks = min(self.union_blocks, self.confederate_blocks)
+        allowed = referee.max_duration(self.union_blocks, self.confederate_blocks)
+        yield ruling("6.2", "table.duration.smaller", blocks)
+        yield line("6.2", "table.duration.formula", allowed, blocks=blocks, divisor=referee.BLOCKS_AN_HOUR)
+        if hours < allowed:
+            yield ruling("6.2", "table.duration.dusk", hours)
+
+
+class March(Sum):
+    hours: int
+    second_player: bool = False
+    qualified: bool = False
+    token: bool = False
+
+    def work(self) -> Working:
+        steps = referee.march_steps(**dict(self))
+        untokened = referee.march_steps(self.hours, self.second_player, self.qualified)
+        lines = [line("10.1", "table.march.basic", referee.BASIC_MARCH)]
+        if self.qualified:
+            key = "table.march.second" if self.second_player else "table.march.first"
+            lines.append(line("10.2", key, signed(untokened - referee.BASIC_MARCH), count=self.hours))
+        if self.token:
+            lines.append(line("10.3", "table.march.token", signed(steps - untokened)))
+        if self.qualified:
+            lines.append(ruling("10.2", "table.march.qualified"))
+        return Working(steps, [line("10.1", "table.march.verdict", count=steps)], lines)
+
+
+class Artillery(Sum):
+    kind: str
+    matching_blocks: int
+    commands_arrived: int = 0
+
+    def work(self) -> Working:
+        qualified = referee.artillery_qualified(**dict(self))
+        needed = referee.QUALIFICATIONS[self.kind]
+        lines = [line("8.3", "table.artillery.blocks", self.matching_blocks, needed=needed.matching_blocks)]
+        if needed.commands_arrived:
+            key = f"table.artillery.commands.{self.kind}"
+            lines.append(line("8.3", key, self.commands_arrived, needed=needed.commands_arrived))
+        lines.append(ruling("8.3", "table.artillery.whole-map"))
+        return Working(qualified, [line("8.3", "table.artillery.yes" if qualified else "table.artillery.no")], lines)
+
+
+class Bombard(Sum):
+    positions: list[list[int]]
+
+    def work(self) -> Working:
+        points, hits = referee.bombardment_points(self.positions), referee.bombardment_hits(self.positions)
+        lines = [_guns("8.7", number, tokens) for number, tokens in enumerate(self.positions, 1)]
+        if hits != sum(referee.bombardment_hits([tokens]) for tokens in self.positions):
+            lines.append(ruling("8.7", "table.fire.pooled"))
+        lines.append(line("8.7", "table.fire.hits", hits, count=points, divisor=referee.POINTS_A_HIT))
+        verdict = line("8.7", "table.bombard.verdict" if hits else "table.fire.miss", count=hits)
+        return Working(hits, [verdict], lines, {"points": points})
+
+
+class Defend(Sum):
+    batteries: list[Battery]
+
+    def work(self) -> Working:
+        points, hits = referee.defensive_points(self.batteries), referee.defensive_hits(self.batteries)
+        lines = [each for number, battery in enumerate(self.batteries, 1) for each in _battery(number, battery)]
+        if hits != sum(referee.defensive_hits([battery]) for battery in self.batteries):
+            lines.append(ruling("8.8", "table.fire.pooled"))
+        lines.append(line("8.8", "table.fire.hits", hits, count=points, divisor=referee.POINTS_A_HIT))
+        verdict = line("8.8", "table.defend.verdict" if hits else "table.fire.miss", count=hits)
+        return Working(hits, [verdict], lines, {"points": points})
+
+
+def _guns(rule: str, number: int, tokens: Sequence[int]) -> Line:
+    points = referee.position_points(tokens)
+    key = "table.fire.capped" if points < sum(tokens) else "table.fire.position"
+    return line(rule, key, points, number=number, total=sum(tokens), most=referee.MOST_POINTS)
+
+
+def _battery(number: int, battery: Battery) -> Iterator[Line]:
+    yield _guns("8.8", number, battery.tokens)
+    change = battery.points - referee.position_points(battery.tokens)
+    if battery.halved:
+        yield ruling("8.8", "table.defend.halved", signed(change))
+    elif change < battery.ridge:
+        yield ruling("8.8", "table.defend.ridge-capped", signed(change), ridge=battery.ridge)
+    elif battery.ridge:
+        yield line("8.8", "table.defend.ridge", signed(change), ridge=battery.ridge)
+
+
+class Combat(Sum):
+    attacker: str
+    attacking_strength: int
+    defending_strength: int
+    artillery_hits: int = 0
+    won_first: bool = False
+    from_rear: bool = False
+    defender_flank_threats: int = 0
+    attacker_flank_threats: int = 0
+    steep: bool = False
+    fully_obstructed: bool = False
+    field_works: bool = False
+    iron_brigade: bool = False
+    advanced_obstruction: bool = False
+
+    def work(self) -> Working:
+        combat = referee.close_combat(**dict(self))
+        defender = "table.combat.from-rear" if self.from_rear else "modifier.defending-strength"
+        lines = [
+            line("8.10", "modifier.attacking-strength", signed(combat.attacking_strength)),
+            line("8.10", defender, signed(-combat.defending_strength)),
+            *(line("8.10", f"modifier.{name}", signed(value)) for name, value in combat.modifiers),
+            ruling("8.10", "table.combat.result", signed(combat.result)),
+            *self._rulings(combat),
+        ]
+        verdict = [line("8.11", "table.combat.wins" if combat.attacker_wins else "table.combat.fails")]
+        losses = {"attacker": combat.attacker_losses, "defender": combat.defender_losses}
+        verdict += [line("8.11", f"table.combat.loses.{who}", count=count) for who, count in losses.items() if count]
+        details = combat._asdict() | {"modifiers": [modifier._asdict() for modifier in combat.modifiers]}
+        return Working(combat.result, verdict, lines, details)
+
+    def _rulings(self, combat: referee.CloseCombat) -> Iterator[Line]:
+        if self.defender_flank_threats or self.attacker_flank_threats:
+            yield ruling("8.10", "table.combat.flanks", most=referee.MOST_FLANK_THREATS)
+        if self.field_works:
+            yield ruling("8.10", "table.combat.works")
+        if self.iron_brigade and self.from_rear:
+            yield ruling("8.10", "table.combat.iron-rear")
+        if self.advanced_obstruction and self.fully_obstructed and combat.defender_losses:
+            yield ruling("8.12", "table.combat.heavy")
+
+
+class Objectives(Sum):
+    union: list[int]
+    confederate: list[int]
+
+    def work(self) -> Working:
+        moves = referee.objective_moves(self.union, self.confederate)
+        lines = []
+        for number, (union, confederate) in enumerate(zip(self.union, self.confederate, strict=True), 1):
+            earned = referee.objective_moves([union], [confederate])
+            counts = {"number": number, "union": union, "confederate": confederate}
+            lines.append(line("11.2", "table.objectives.hour", signed(earned), **counts))
+        lines.append(line("11.2", "table.objectives.test", moves, cutoff=referee.OBJECTIVE_CUTOFF))
+        lines.append(ruling("11.2", "table.objectives.counting"))
+        verdict = line("11.2", "table.objectives.verdict" if moves else "table.objectives.none", count=moves)
+        return Working(moves, [verdict], lines)
+
+
+class HalfTray(Sum):
+    size: int
+
+    def work(self) -> Working:
+        due = referee.half_tray(self.size)
+        lines = [line("7.8", "table.tray.half", due, size=self.size)]
+        if self.size % 2:
+            lines.append(ruling("8.1", "table.tray.rounded"))
+        return Working(due, [line("7.8", "table.tray.verdict", count=due)], lines)
+
+
+class Replacements(Sum):
+    spent: int
+
+    def work(self) -> Working:
+        draws = referee.replacement_draws(self.spent)
+        lines = [line("8.14", "table.replacements.half", draws, count=self.spent)]
+        return Working(draws, [line("8.14", "table.replacements.verdict", count=draws)], lines)
+
+
+Question = Duration | March | Artillery | Bombard | Defend | Combat | Objectives | HalfTray | Replacements
+SumName = Literal["duration", "march", "artillery", "bombard", "defend", "combat", "objectives", "tray", "replacements"]
+SUMS: dict[SumName, type[Question]] = {
+    "duration": Duration,
+    "march": March,
+    "artillery": Artillery,
+    "bombard": Bombard,
+    "defend": Defend,
+    "combat": Combat,
+    "objectives": Objectives,
+    "tray": HalfTray,
+    "replacements": Replacements,
+}

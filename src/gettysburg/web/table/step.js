@@ -1,0 +1,55 @@
+/** One step of the turn: its reminders, what it asks, and its calculator. */
+
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { calculator } from "./calculator.js";
+import { stepper } from "./controls.js";
+import { reminders, verdictOf, words, workingOf } from "./lines.js";
+
+/** @import { TableAnswer, TableStep } from "./types.js" */
+
+/**
+ * @param {TableStep} step
+ * @param {(answer: TableAnswer) => void} answer
+ * @returns {{ card: HTMLElement, sums: HTMLElement[], next: HTMLElement | null }}
+ *   `next` is the button of a step with only one way on, which belongs under the thumb.
+ */
+export function stepView(step, answer) {
+  const counts = step.counts.map(({ value }) => value);
+  const buttons = step.choices.map((choice) => choiceButton(choice, () => answer({ choice: choice.value, counts })));
+  const next = buttons.length === 1 ? buttons[0] : null;
+  next?.classList.add("primary");
+  const card = h(
+    "section",
+    { class: `card table-step table-${step.side ?? "both"}` },
+    h("p", { class: "table-kicker" }, step.side && h("strong", {}, t(`side.${step.side}`)), progress(step)),
+    h("h2", { tabindex: -1 }, t(`table.step.${step.name}`)),
+    step.working && [h("p", { class: "table-verdict" }, verdictOf(step.working))],
+    reminders(step.lines),
+    step.counts.map(({ label, most }, index) => stepper(words(label), counts, index, 0, most)),
+    buttons.length > 1 && h("div", { class: `table-choices table-choices-${step.name}` }, buttons),
+    step.working && workingOf(step.working),
+  );
+  return { card, sums: Object.entries(step.sums).map(([name, preset]) => calculator(name, preset, "h3")), next };
+}
+
+/** @param {TableStep} step */
+function progress({ name, trail }) {
+  if (trail.length === 0) return null;
+  const place = { number: trail.indexOf(name) + 1, total: trail.length };
+  return h("span", {}, trail.includes("combat") ? t("table.attack-progress", place) : t("table.progress", place));
+}
+
+/**
+ * A barred choice can still be reached and read, for the reason that it gives.
+ * @param {TableStep["choices"][number]} choice
+ * @param {() => void} choose
+ */
+function choiceButton({ label, note, barred }, choose) {
+  return h(
+    "button",
+    { type: "button", "aria-disabled": barred, onclick: barred ? null : choose },
+    words(label),
+    note && h("small", {}, words(note), note.ruling && [" ", h("i", {}, t("table.ruling", { rule: note.rule }))]),
+  );
+}

@@ -1,0 +1,71 @@
+// The replies of server/table.py, whose types explain each field.
+
+export type Side = "union" | "confederate";
+
+export interface Line {
+  key: string;
+  rule: string;
+  slots: Record<string, number>;
+  figure: string;
+  ruling: boolean;
+}
+
+export interface Working {
+  verdict: Line[];
+  lines: Line[];
+}
+
+export interface ArmyRecord {
+  order: string;
+  received: number;
+  active: boolean;
+  to_forgo: number;
+}
+
+export interface TableRecord extends Record<Side, ArmyRecord> {
+  day: number;
+  hour: number;
+  dawn: number;
+  dusk: number;
+  first: Side;
+}
+
+export interface TableAnswer {
+  choice: string;
+  counts: number[];
+}
+
+/** With no `start`, the battle's opening. */
+export interface TablePlace {
+  start?: TableRecord;
+  answers: TableAnswer[];
+}
+
+/** What a form edits: a sum's arguments, or part of the record. */
+// biome-ignore lint/suspicious/noExplicitAny: each control knows the type of its own field.
+export type Values = Record<string, any>;
+
+export interface TableStep {
+  name: string;
+  trail: string[];
+  lines: Line[];
+  side: Side | null;
+  counts: { label: Line; most: number; value: number }[];
+  choices: { value: string; label: Line; note: Line | null; barred: boolean }[];
+  working: Working | null;
+  sums: Record<string, Values>;
+}
+
+export interface TableScreen {
+  place: Required<TablePlace>;
+  record: TableRecord;
+  phase: string;
+  hours: number;
+  step: TableStep;
+}
+
+export interface SheetPart {
+  name: string;
+  steps: Record<string, Line[]>;
+  figures: Line[];
+}

@@ -1,0 +1,111 @@
+"""The table assistant, on a phone."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.harness import assert_accessible
+
+
+def tap(page, name):
+    page.get_by_role("button", name=name).first.tap()
+
+
+def go(page, *moves):
+    """Each move is a button, and the title of the step that it leads to."""
+    for button, title in moves:
+        tap(page, button)
+        expect(page.locator(".table-step h2")).to_have_text(title)
+
+
+def choose(page, group, option):
+    page.get_by_role("radiogroup", name=group, exact=True).get_by_role("radio", name=option).tap()
+
+
+def test_a_short_turn_with_undo_and_a_reload(server, visit):
+    page = visit(server.url + "#/table", phone=True)
+    clock, confederates = page.locator(".table-clock"), page.locator(".table-army.table-confederate")
+    page.get_by_role("spinbutton", name="Union blocks").fill("7")
+    page.get_by_role("spinbutton", name="Confederate blocks").fill("12")
+    go(page, ("Next", "Turn length"), ("2 hours", "Draw tokens"))
+    expect(page.get_by_text("Draw 2 tokens")).to_be_visible()
+    to_arrivals = ("Next", "Withdrawals"), ("No block withdrew", "Reinforcements")
+    to_orders = ("Next", "Marches"), ("Next", "General orders")
+    go(page, *to_arrivals, *to_orders, ("Hold", "Draw tokens"), *to_arrivals)
+    tap(page, "More: Arrival tokens for 8:00")
+    go(page, *to_orders)
+    expect(page.get_by_role("button", name="Hold")).to_be_disabled()
+    assert_accessible(page)
+    go(page, ("Attack Needs", "Objectives"))
+    expect(page.get_by_text("The Union has 1 objective move.")).to_be_visible()
+    go(page, ("Next", "Turn length"))
+    page.reload()
+    expect(clock).to_have_text("1 July, 9:00")
+    expect(confederates).to_contain_text("Order: AttackReinforcements: 1")
+    go(page, ("Undo", "Objectives"), ("Undo", "General orders"))
+    expect(clock).to_have_text("1 July, 7:00–9:00")
+    expect(confederates).to_contain_text("Order: HoldReinforcements: 0")
+
+
+def test_a_corrected_record_leads_to_the_first_night_in_italian(server, visit):
+    page = visit(server.url + "#/table", phone=True, italian=True)
+    tap(page, "Correggi il registro")
+    page.get_by_role("spinbutton", name="Il turno comincia alle").fill("20")
+    assert_accessible(page)
+    go(page, ("Ricomincia il turno", "Cala la notte"), ("Avanti", "La scelta dell’Unione"))
+    go(page, ("Nuova battaglia", "Conta i blocchi"), ("Annulla", "La scelta dell’Unione"))
+
+
+def test_a_step_that_the_server_did_not_hear_loses_nothing(server, visit):
+    visit.tolerate("ERR_INTERNET_DISCONNECTED")
+    page = visit(server.url + "#/table", phone=True)
+    go(page, ("Next", "Turn length"))
+    page.context.set_offline(True)
+    tap(page, "1 hour")
+    expect(page.locator(".toast")).to_be_visible()
+    page.context.set_offline(False)
+    go(page, ("1 hour", "Draw tokens"), ("Undo", "Turn length"))
+
+
+def test_the_calculators_show_their_working(server, visit):
+    page = visit(server.url + "#/table/sums/combat", phone=True)
+    verdict = page.locator(".table-verdict")
+    page.get_by_label("Steep slope").tap()
+    page.get_by_label("Iron Brigade").tap()
+    expect(verdict).to_have_text("The attack fails. The attacker takes 1 reduction.")
+    expect(page.get_by_role("row", name="Steep slope")).to_contain_text("−1")
+    expect(page.get_by_role("link", name="our ruling 8.10")).to_have_attribute("href", "#/rules/8.10")
+    assert_accessible(page)
+
+    def open_calculator(name, answer):
+        page.get_by_role("link", name="All calculators").tap()
+        page.get_by_role("link", name=name).tap()
+        expect(verdict).to_have_text(answer)
+
+    open_calculator("Turn length", "The turn may last up to 3 hours.")
+    open_calculator("March steps", "The block may march 3 steps.")
+    open_calculator("Qualified artillery", "The token is qualified to fire.")
+    open_calculator("Objective moves", "The Union has no objective move.")
+    tap(page, "More: Confederates")
+    tap(page, "Add an hour")
+    expect(verdict).to_have_text("The Union has 2 objective moves.")
+    open_calculator("Attacker’s bombardment", "No hits.")
+    tap(page, "Add a token of strength 3")
+    expect(verdict).to_have_text("1 hit, on artillery first.")
+    tap(page, "Remove the token of strength 3")
+    expect(verdict).to_have_text("No hits.")
+    open_calculator("Defender’s bombardment", "No hits.")
+    tap(page, "Add a token of strength 2")
+    choose(page, "Ridge value", "1")
+    expect(verdict).to_have_text("1 hit on the attacking blocks.")
+    assert_accessible(page)
+
+
+@pytest.mark.parametrize("italian", [False, True])
+def test_the_printable_aid_is_one_page(server, visit, italian):
+    page = visit(server.url + "#/table/sheet", phone=True, italian=italian)
+    expect(page.locator(".sheet-attack li")).to_have_count(9)
+    assert_accessible(page)
+    for paper in ("A4", "Letter"):
+        assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1, paper

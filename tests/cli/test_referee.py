@@ -1,0 +1,66 @@
+"""`gettysburg referee`."""
+
+import json
+import re
+
+import pytest
+from typer.testing import CliRunner
+
+from gettysburg.cli.referee import app
+
+EXAMPLE = "combat --attacker confederate --attacking-strength 2 --defending-strength 2 --steep --iron-brigade"
+
+
+def run(command):
+    return CliRunner().invoke(app, command)
+
+
+def test_a_combat_as_json():
+    answer = json.loads(run(f"{EXAMPLE} --json").output)
+    assert [answer[name] for name in ("result", "attacker_losses", "defender_losses")] == [-2, 1, 0]
+    assert answer["attacker_wins"] is False
+    assert {"name": "steep", "value": -1} in answer["modifiers"]
+
+
+def test_the_working_is_shown_and_rulings_are_marked():
+    output = run(EXAMPLE).output
+    assert re.search(r"−1 +Steep slope +8\.10 *\n", output)
+    assert re.search(r"−2 +Result.* 8\.10 \[R\]", output)
+    assert "The attack fails. The attacker takes 1 reduction." in output
+    assert "[R]" not in run("march --hours 2").output
+
+
+def test_the_working_in_italian():
+    assert "L’attacco fallisce." in run(f"{EXAMPLE} --lang it").output
+
+
+@pytest.mark.parametrize(
+    ("name", "result"),
+    {"duration": 3, "march": 8, "artillery": True, "bombard": 2, "defend": 1, "combat": -2, "objectives": 2}.items(),
+)
+def test_the_example_in_each_help_works(name, result):
+    example = run(f"{name} --help").output.partition("Example: gettysburg referee")[2]
+    assert json.loads(run([*example.split(), "--json"]).output)["result"] == result
+
+
+@pytest.mark.parametrize(
+    ("command", "cause"),
+    [
+        ("combat --attacker union --attacking-strength 7 --defending-strength 2", "attacking-strength cannot be 7"),
+        ("combat --attacker french --attacking-strength 2 --defending-strength 2", "'french'"),
+        ("duration --union-blocks -1 --confederate-blocks 2", "union-blocks cannot be -1"),
+        ("artillery --kind horse --matching-blocks 2", "'horse'"),
+        ("bombard --positions 2,x", "'2,x'"),
+        ("defend", "--tokens"),
+        ("defend --tokens 2 --tokens 1", "--batteries"),
+        ("defend --batteries 2 --ridge 1", "--tokens"),
+        ("defend --batteries 2:hill", "'2:hill'"),
+        ("defend --batteries 2:ridge=9", "ridge cannot be 9"),
+        ("objectives --union 2,1 --confederate 2,2", "never fall"),
+        ("march --hours 1 --lang fr", "'fr'"),
+    ],
+)
+def test_an_impossible_value_is_named(command, cause):
+    refusal = run(command)
+    assert refusal.exit_code == 2
+    assert cause in refusal.output

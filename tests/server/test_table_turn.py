@@ -1,0 +1,158 @@
+"""The table assistant's walk through a turn."""
+
+import random
+
+import pytest
+
+from gettysburg.server.table_record import TableAnswer, TableRecord
+from gettysburg.server.table_turn import TablePlace, UnfitAnswer, opening, screen
+from gettysburg.text.catalogue import LANGUAGES, say
+
+UNDER_ATTACK = {"order": "attack"}
+
+
+class Players:
+    """Two people at a board, from a record that differs from the opening as given."""
+
+    def __init__(self, **record):
+        self.screen = screen(TablePlace(start=TableRecord.model_validate(opening().model_dump() | record)))
+
+    @property
+    def step(self):
+        return self.screen.step
+
+    @property
+    def told(self):
+        return " ".join(say("en", line.key, **line.slots) for line in self.step.lines)
+
+    @property
+    def open_choices(self):
+        return [choice.value for choice in self.step.choices if not choice.barred]
+
+    def answer(self, choice, *counts):
+        place, counts = self.screen.place, counts or [count.value for count in self.step.counts]
+        answers = [*place.answers, TableAnswer(choice=choice, counts=counts)]
+        self.screen = screen(TablePlace(start=place.start, answers=answers))
+        return self
+
+    def until(self, name, side=None):
+        """Gives the quietest answers until this step comes."""
+        while self.step.name != name or side not in (None, self.step.side):
+            quiet = [choice for choice in self.open_choices if choice in ("hold", "no-attack", "no-more")]
+            self.answer((quiet or self.open_choices)[0])
+        return self
+
+
+def test_7_1_a_turn_takes_its_steps_in_order_and_moves_the_clock():
+    players = Players().answer("next", 7, 12)
+    assert (players.step.side, players.open_choices) == ("confederate", ["3", "2", "1"])
+    seen = []
+    players.answer("3")
+    while players.step.name != "blocks":
+        seen.append((players.step.side, players.step.name))
+        players.answer("hold" if players.step.name == "orders" else players.open_choices[0])
+    phase = ["draw", "withdrawals", "reinforcements", "marches", "orders"]
+    assert seen == [(side, name) for side in ("union", "confederate") for name in phase] + [("union", "objectives")]
+    assert (players.screen.record.hour, players.screen.place.answers) == (10, [])
+    assert [count.value for count in players.step.counts] == [7, 12]
+
+
+@pytest.mark.parametrize(("hours", "orders"), [("3", ["attack", "hold", "withdraw"]), ("2", ["attack", "withdraw"])])
+def test_6_4_a_short_turn_binds_only_the_second_player(hours, orders):
+    players = Players().answer("next", 7, 12).answer(hours)
+    assert "hold" in players.until("orders", "union").open_choices
+    assert players.until("orders", "confederate").open_choices == orders
+
+
+def test_6_1_whoever_withdrew_last_is_first_from_the_next_turn():
+    players = Players().until("orders", "union").answer("withdraw")
+    assert "at least half" in players.told
+    players.until("orders", "confederate").answer("withdraw").until("objectives")
+    assert players.screen.record.first == "union"
+    assert players.until("draw").step.side == "confederate"
+    assert "4 steps" in players.until("withdrawals").told
+
+
+def test_6_3_and_7_2_under_attack_the_turn_is_an_hour_and_the_attacker_draws_nothing():
+    players = Players(union=UNDER_ATTACK | {"blocks": 9}, confederate={"blocks": 9})
+    assert players.open_choices == ["1"]
+    assert "draw no tokens" in players.until("draw", "union").told
+    assert "Draw 1 token." in players.until("draw", "confederate").told
+
+
+@pytest.mark.parametrize(("withdrawal", "charged"), [("had-to-withdraw", True), ("withdrew", False)])
+def test_7_9_hold_costs_tokens_only_after_a_mandatory_withdrawal(withdrawal, charged):
+    players = Players().until("withdrawals").answer(withdrawal).until("orders").answer("hold")
+    assert ("Return 2 tokens" in players.told) is charged
+
+
+@pytest.mark.parametrize(("withdrawal", "charged"), [("none-withdrew", True), ("withdrew", False)])
+def test_8_1_making_no_attack_costs_half_unless_the_opponent_was_active(withdrawal, charged):
+    players = Players(confederate=UNDER_ATTACK).until("withdrawals", "union").answer(withdrawal)
+    assert ("return half" in players.until("attacks").answer("no-attack").told) is charged
+
+
+def test_an_attack_has_nine_steps_and_its_tokens_are_settled_after_the_last_attack():
+    players = Players(union=UNDER_ATTACK, confederate=UNDER_ATTACK).until("attacks")
+    for choice in ("attack", "another-attack"):
+        players.answer(choice)
+        rules = []
+        while players.step.name != "attacks":
+            rules.append(players.step.lines[0].rule)
+            players.answer("next")
+        assert rules == ["8.2", "8.4", "8.5", "8.6", "8.7", "8.8", "8.9", "8.10", "8.13"]
+    assert "spends every token" in players.answer("no-more").told
+    assert "costs nothing" in players.until("attacks", "confederate").told
+
+
+def test_11_2_arrivals_are_counted_hour_by_hour():
+    players = Players(confederate={"received": 1}).answer("next", 7, 12).answer("3")
+    players.until("reinforcements", "union").answer("next", 0, 1, 0)
+    players.until("reinforcements", "confederate").answer("next", 0, 0, 1).until("objectives")
+    record = players.screen.record
+    assert (players.step.working.result, record.union.received, record.confederate.received) == (2, 1, 2)
+
+
+def test_12_1_and_12_2_the_days_last_orders_bar_attack_and_are_paid_for_at_night():
+    players = Players(day=2, hour=19).answer("next", 9, 9).until("orders", "union")
+    assert players.open_choices == ["hold", "withdraw"]
+    assert players.answer("withdraw").step.name == "draw"
+    assert "at least half" in players.until("returns", "union").told
+    assert "6 if it is qualified" in players.until("marches").told
+    assert "attack" in players.until("orders").open_choices
+    assert "at least half" not in players.until("returns", "confederate").told
+    record = players.until("blocks").screen.record
+    assert (record.day, record.hour) == (3, 5)
+
+
+def test_12_4_forgone_blocks_are_remembered_until_they_are_paid():
+    players = Players(hour=20).until("losses", "union").answer("forgo")
+    assert "next 3 reinforcement" in players.until("reinforcements", "union").told
+    players.answer("next", 1).until("blocks").until("reinforcements", "union")
+    assert "next 2 reinforcement" in players.told
+    assert "forgo" not in players.answer("next", 1, 2).until("reinforcements", "union").told
+
+
+def test_12_4_the_union_chooses_only_on_the_first_night():
+    assert Players(day=2, hour=20).answer("next").step.name == "returns"
+
+
+@pytest.mark.parametrize("answer", [("later", 1, 1), ("next", 1), ("next", 1, -1), ("next", 61, 1)])
+def test_an_answer_that_was_not_offered_is_refused(answer):
+    with pytest.raises(UnfitAnswer):
+        Players().answer(*answer)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_any_answers_lead_to_the_end_of_3_july_in_whole_sentences(seed):
+    chance, players = random.Random(seed), Players()
+    while players.open_choices:
+        step = players.step
+        lines = [*step.lines, *(each.label for each in [*step.counts, *step.choices])]
+        lines += [choice.note for choice in step.choices if choice.note]
+        lines += [*step.working.verdict, *step.working.lines] if step.working else []
+        for lang in LANGUAGES:
+            assert say(lang, f"table.step.{step.name}")
+            assert all(say(lang, line.key, **line.slots) for line in lines)
+        players.answer(chance.choice(players.open_choices), *(chance.randint(0, each.most) for each in step.counts))
+    assert (players.step.name, players.screen.record.day, players.screen.record.hour) == ("end", 3, 20)
