@@ -16,7 +16,8 @@ MAPS = Path(__file__).parents[1] / "src/gettysburg/web/maps"
 
 
 def main() -> None:
-    board = load("gettysburg").board
+    scenario = load("gettysburg")
+    board = scenario.board
     ground = Ground.surveyed(board.size)
     box = sheet_box(board.size)
     drawing = tag(
@@ -32,7 +33,7 @@ def main() -> None:
     folder.mkdir(parents=True, exist_ok=True)
     shading(ground).save(folder / "relief.webp", quality=95, method=6)
     (folder / "scenery.svg").write_text(drawing, encoding="utf-8")
-    (folder / "sheet.json").write_text(json.dumps({"box": box, "names": place_names(board)}), encoding="utf-8")
+    (folder / "sheet.json").write_text(json.dumps({"box": box, "names": place_names(scenario)}), encoding="utf-8")
     for file in sorted(folder.iterdir()):
         print(f"{file.name}: {file.stat().st_size / 1000:.0f} KB")
 

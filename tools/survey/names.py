@@ -9,13 +9,14 @@ from typing import NamedTuple, TypedDict
 
 import shapely
 from shapely import affinity
-from shapely.geometry import LineString, Point, Polygon
+from shapely.geometry import LineString, MultiPoint, Point, Polygon
 from shapely.geometry.base import BaseGeometry
 
 from gettysburg.scenario.board import Board
+from gettysburg.scenario.model import Scenario
 from survey.sources import landmarks, traced
 
-SIZES = {"town": 128, "crest": 84, "hill": 92, "place": 60, "road": 56, "water": 60}
+SIZES = {"town": 128, "crest": 76, "hill": 92, "place": 60, "road": 56, "water": 60}
 """The height of each style's letters."""
 SPACED = {"town": 1.2, "crest": 1.3, "road": 1.1, "water": 1.15}
 LEADING = 1.0
@@ -103,8 +104,13 @@ def on_sheet(board: Board, vertices: tuple[int, ...]) -> list[tuple[int, int]]:
     return [(board.vertices[vertex][0], board.size[1] - board.vertices[vertex][1]) for vertex in vertices]
 
 
+def centre_of(board: Board, area: int) -> Point:
+    return MultiPoint(on_sheet(board, board.areas[area].ring)).centroid
+
+
 def plain(name: str) -> str:
-    return re.sub(r" \(.*?\)", "", name)
+    """The sources differ in their asides and their possessives."""
+    return re.sub(r" \(.*?\)", "", name).replace("s's", "s'")
 
 
 def wishes(board: Board) -> Iterator[Wish]:
@@ -120,32 +126,40 @@ def wishes(board: Board) -> Iterator[Wish]:
             if len(crest) > 1:
                 (x0, y0), (x1, y1) = min(crest, key=place.shape.distance).coords
                 angle = math.degrees(math.atan2(y1 - y0, x1 - x0)) % 180 - 180
-                yield Wish(name.upper(), "crest", around(min(crest, key=place.shape.distance).centroid, 420, angle))
+                yield Wish(
+                    name.upper().replace("MC", "Mc"),
+                    "crest",
+                    around(min(crest, key=place.shape.distance).centroid, 300, angle),
+                )
     lines = [(each, style) for layer, style in (("roads", "road"), ("streams", "water")) for each in traced(layer)]
     linear = {plain(each.name) for each, _ in lines}
     for area in board.areas:
-        if area.name and plain(area.name) == area.name and area.name not in linear:
-            yield Wish(area.name, "place", around(Polygon(on_sheet(board, area.ring)).centroid, 180))
+        if area.name and "(" not in area.name and plain(area.name) not in linear:
+            yield Wish(area.name, "place", around(centre_of(board, area.id), 180))
     for each, style in sorted(lines, key=lambda line: -line[0].shape.length):
         yield Wish(plain(each.name), style, beside(each.shape))
 
 
-def place_names(board: Board) -> list[Name]:
+def game_marks(scenario: Scenario) -> shapely.STRtree:
+    """Where positions, blocks, steep slopes, the entries' names and the objectives are drawn."""
+    board = scenario.board
+    marks = [centre_of(board, entry.area).buffer(260) for entry in board.entries.values()]
+    marks += [centre_of(board, area).buffer(100) for area in scenario.objectives]
+    for position in board.positions:
+        line = LineString(on_sheet(board, position.ends))
+        depth = 95 if any(face.steep for face in position.faces) else 58
+        marks += [line.buffer(14), affinity.scale(line, 0.74, 0.74).buffer(depth, cap_style="flat")]
+    return shapely.STRtree(marks)
+
+
+def place_names(scenario: Scenario) -> list[Name]:
+    board, marks = scenario.board, game_marks(scenario)
     sheet = shapely.box(0, 0, *board.size)
-    positions = [LineString(on_sheet(board, position.ends)) for position in board.positions]
-    marks = shapely.STRtree(
-        [position.buffer(14) for position in positions]
-        + [affinity.scale(position, 0.65, 0.65).buffer(58, cap_style="flat") for position in positions]
-        + [
-            Point(Polygon(on_sheet(board, board.areas[entry.area].ring)).centroid).buffer(260)
-            for entry in board.entries.values()
-        ]
-    )
 
     def cost(wish: Wish, site: Site) -> float:
         box = footprint(wish.at(site))
         hidden = shapely.area(shapely.intersection(box, marks.geometries[marks.query(box)])).sum()
-        return site.cost + 5 * float(hidden) / box.area
+        return site.cost + 8 * float(hidden) / box.area
 
     placed: dict[str, Name] = {}
     taken: BaseGeometry = sheet.boundary.buffer(20)

@@ -6,7 +6,7 @@ import { THICKNESS } from "./stacks.js";
 /** @import { Piece } from "./types.js" */
 
 const HALF = THICKNESS / 2;
-const LETTER_WIDTH = 27;
+const LETTER_WIDTH = 31;
 
 const BADGES = {
   leader: "M0-20 5-7 19-6 8 3 12 17 0 9-12 17-8 3-19-6-5-7Z",
@@ -18,7 +18,7 @@ const BADGES = {
 
 /** Union blocks have square ends and Confederate ones round. A reduced block has one end torn off. @param {Looks} piece @param {number} length */
 export function blockOutline({ side, reduced }, length) {
-  const round = side === "confederate" ? 26 : 0;
+  const round = side === "confederate" ? 32 : 0;
   const x = length / 2 - round;
   const end = (/** @type {number} */ way) =>
     `q${way * round} 0 ${way * round} ${way * round}v${way * (THICKNESS - 2 * round)}q0 ${way * round} ${-way * round} ${way * round}`;
@@ -44,20 +44,20 @@ export function drawBlock(piece, { length, name, cavalry = false, foremost = tru
     svg(
       "g",
       { transform: ahead },
-      foremost && svg("path", { class: "nose", d: `M-56 ${-HALF}l56-48 56 48Z` }),
+      foremost && svg("path", { class: "nose", d: `M-56 ${-HALF}l56-54 56 54Z` }),
       svg("path", { class: "body", d: blockOutline(piece, length) }),
       svg("path", { class: "front-edge", d: `M${left + 18} ${8 - HALF}H${right}` }),
     ),
     cavalry && svg("path", { class: "sabre", d: `M${left + 12} ${HALF - 6}L${right} ${14 - HALF}` }),
     piece.reduced && svg("path", { class: "tear", d: `M${right + 4} ${6 - HALF}l-14 ${THICKNESS - 12}` }),
-    piece.face && writing(piece.face, name, left, right - (piece.reduced ? 12 : 0), inverted ? -3 : 3),
+    piece.face && writing(piece.face, name, left, right - (piece.reduced ? 20 : 0), inverted ? -3 : 3),
     badge && drawBadge(badge, left - 22),
   );
 }
 
 /** @param {NonNullable<Piece["face"]>} face @param {string} name @param {number} left @param {number} right @param {number} y */
 function writing(face, name, left, right, y) {
-  const start = left + 76;
+  const start = left + 84;
   const width = Math.min(right - start, name.length * LETTER_WIDTH);
   return svg(
     "g",
@@ -65,15 +65,15 @@ function writing(face, name, left, right, y) {
     svg("rect", {
       class: face.iron ? "strength iron" : "strength",
       x: left + 12,
-      y: -29,
-      width: 56,
-      height: 58,
+      y: -32,
+      width: 62,
+      height: 64,
       rx: 10,
     }),
-    svg("text", { class: "figure", x: left + 40, y: 21 }, String(face.strength)),
+    svg("text", { class: "figure", x: left + 43, y: 24 }, String(face.strength)),
     svg(
       "text",
-      { class: "name", x: (start + right) / 2, y: 16, textLength: width, lengthAdjust: "spacingAndGlyphs" },
+      { class: "name", x: (start + right) / 2, y: 19, textLength: width, lengthAdjust: "spacingAndGlyphs" },
       name,
     ),
   );

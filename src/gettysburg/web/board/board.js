@@ -14,9 +14,12 @@ import { Picker } from "./picker.js";
 import { applyEvent, NO_PIECES, piecesOf } from "./pieces.js";
 import { arrange } from "./stacks.js";
 import { patterns } from "./symbols.js";
-import { drawTerrain } from "./terrain.js";
+import { drawSlopes, drawTerrain } from "./terrain.js";
 
 /** @import { Handlers, LogEntry, Overlays, Pieces, Places, Playing, Scenario, Scene, Target, View } from "./types.js" */
+
+/** From the bottom up. */
+const LIGHT_ORDER = ["area", "position", "facing", "block"];
 
 await Promise.all(["board.css", "ink.css"].map((file) => useStyles(new URL(file, import.meta.url))));
 
@@ -65,9 +68,9 @@ export class Board {
       svg(
         "svg",
         { class: "board-pieces", viewBox, role: "group", "aria-label": t("board.choices") },
-        unspoken(fire, ground, this.#blocks.element, attack),
+        unspoken(fire),
         lights,
-        unspoken(route, places, cursor, effects),
+        unspoken(...drawSlopes(geometry), ground, route, this.#blocks.element, attack, places, cursor, effects),
       ),
     );
     this.element = h(
@@ -90,7 +93,9 @@ export class Board {
   /** @param {Target[]} targets */
   light(targets) {
     const onMap = new Set(this.#scene.stands.map(({ piece }) => piece.id));
-    this.#scene.targets = targets.filter((target) => target.kind !== "block" || onMap.has(target.id));
+    this.#scene.targets = targets
+      .filter((target) => target.kind !== "block" || onMap.has(target.id))
+      .sort((a, b) => LIGHT_ORDER.indexOf(a.kind) - LIGHT_ORDER.indexOf(b.kind));
     this.#picker.refresh();
     if (this.element.matches(":focus-visible")) this.#keyboard.retarget();
   }

@@ -3,8 +3,7 @@ import { h, svg } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { drawBlock } from "./block.js";
 import { fireArea } from "./overlays.js";
-import { triangle } from "./plane.js";
-import { arrow, fieldWorks, gun, objective, ridgeHumps, steepWedges } from "./symbols.js";
+import { arrow, facingLight, fieldWorks, gun, objective, ridgeHumps, steepWedges } from "./symbols.js";
 
 /** @import { Looks } from "./block.js" */
 /** @import { Point } from "./plane.js" */
@@ -47,7 +46,7 @@ export function showLegend() {
     revealed: [block({ face_up: true })],
     leader: [block({ leader: true })],
     position: [position(), path("corners", "M-190 30h0M190 30h0")],
-    lit: [position(), path("lit facing-light", triangle([0, 26], UP, 56, 92) + triangle([0, 34], [0, 1], 56, 92))],
+    lit: [position(), path("lit facing-light", facingLight([0, 30], UP) + facingLight([0, 30], [0, 1]))],
     ridge: [position(), path("ridge", ridgeHumps([0, 30], UP, 2))],
     steep: [position(), path("steep", steepWedges([0, 30], UP, 420))],
     obstructed: [path("obstructed", AREA), path("obstruction", AREA)],

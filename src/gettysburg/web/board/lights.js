@@ -2,9 +2,9 @@
 
 import { svg } from "../lib/dom.js";
 import { angleOf, drawStand } from "./block-layer.js";
-import { moveTo, outline, rightOf, shift, triangle } from "./plane.js";
+import { moveTo, outline, rightOf, shift } from "./plane.js";
 import { blockLength, halfDepth, THICKNESS } from "./stacks.js";
-import { cased } from "./symbols.js";
+import { cased, facingLight } from "./symbols.js";
 
 /** @import { Names } from "./names.js" */
 /** @import { Point } from "./plane.js" */
@@ -27,10 +27,9 @@ export function drawLight(scene, target, label) {
 /** @param {Scene} scene @param {Spot} spot @param {Names} names */
 export function drawCursor(scene, { target, block, position, area }, names) {
   if (target?.kind === "facing") return drawGhost(scene, target.position, target.front, names);
-  if (target) return [cased("cursor", shapeOf(scene, target))];
-  const stand = scene.stands.find(({ piece }) => piece === block);
-  const unlit = position === null ? outline(scene.geometry.rings[area]) : aroundPosition(scene, position);
-  return [cased("cursor unlit", stand ? aroundBlock(stand) : unlit)];
+  const stand = target?.kind !== "position" && scene.stands.find(({ piece }) => piece === block);
+  const place = position === null ? outline(scene.geometry.rings[area]) : aroundPosition(scene, position);
+  return [cased(target ? "cursor" : "cursor unlit", stand ? aroundBlock(stand, 12) : place)];
 }
 
 /** The picked block as it would stand, over the area that it would face. @param {Scene} scene @param {number} position @param {number} front @param {Names} names */
@@ -38,7 +37,7 @@ function drawGhost({ geometry, stands, pieces }, position, front, names) {
   const facing = geometry.facing(position, front);
   const picked = pieces.blocks.find((block) => block.picked);
   const faced = svg("path", { class: "faced", d: outline(geometry.rings[front]) });
-  if (!picked) return [faced, cased("cursor", triangle(geometry.middles[position], facing, 120, 200))];
+  if (!picked) return [faced, cased("cursor", facingLight(geometry.middles[position], facing))];
   const depth = halfDepth(stands, geometry, position);
   const centre = shift(geometry.middles[position], facing, depth && depth + THICKNESS / 2);
   const piece = {
@@ -66,22 +65,22 @@ function shapeOf(scene, target) {
     case "position":
       return aroundPosition(scene, target.position);
     case "block":
-      return stands.flatMap((stand) => (stand.piece.id === target.id ? aroundBlock(stand) : [])).join("");
+      return stands.flatMap((stand) => (stand.piece.id === target.id ? aroundBlock(stand, 26) : [])).join("");
     case "facing": {
-      // A position's two arrowheads make one small diamond, which keeps hundreds of them quiet.
       const facing = geometry.facing(target.position, target.front);
       const depth = halfDepth(stands, geometry, target.position);
-      return triangle(shift(geometry.middles[target.position], facing, depth + 4), facing, 56, 92);
+      return facingLight(shift(geometry.middles[target.position], facing, depth && depth + 30), facing);
     }
   }
 }
 
-/** @param {Stand} stand */
-const aroundBlock = ({ centre, facing, length }) => box(centre, facing, length / 2 + 5, THICKNESS / 2 + 3);
+/** @param {Stand} stand @param {number} margin */
+const aroundBlock = ({ centre, facing, length }, margin) =>
+  box(centre, facing, length / 2 + margin, THICKNESS / 2 + margin);
 
 /** @param {Scene} scene @param {number} position */
 function aroundPosition({ geometry, stands }, position) {
-  const depth = Math.max(26, halfDepth(stands, geometry, position) + 20);
+  const depth = Math.max(26, halfDepth(stands, geometry, position) + 30);
   return box(geometry.middles[position], geometry.normals[position], blockLength(geometry, position) / 2 + 22, depth);
 }
 

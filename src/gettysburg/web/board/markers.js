@@ -2,7 +2,7 @@
 
 import { svg } from "../lib/dom.js";
 import { line, rightOf, shift } from "./plane.js";
-import { blockLength, halfDepth } from "./stacks.js";
+import { blockLength, halfDepth, THICKNESS } from "./stacks.js";
 import { arrow, cased, fieldWorks, gun, objective, ridgeHumps } from "./symbols.js";
 
 /** @import { Geometry } from "./geometry.js" */
@@ -20,8 +20,8 @@ export function drawGroundMarkers(geometry, pieces, stands) {
     // A block hides its position's ridge, which is when the ridge matters most.
     ...stands.flatMap(({ piece, centre, facing, length, foremost }) => {
       const ridge = geometry.face(piece.position, piece.front).ridge;
-      const shoulder = shift(shift(centre, facing, 42), rightOf(facing), length / 4 + 26);
-      return foremost && ridge ? [svg("path", { class: "ridge", d: ridgeHumps(shoulder, facing, ridge, 17) })] : [];
+      const shoulder = shift(shift(centre, facing, THICKNESS / 2 + 4), rightOf(facing), length / 4 + 28);
+      return foremost && ridge ? [svg("path", { class: "ridge", d: ridgeHumps(shoulder, facing, ridge, 19) })] : [];
     }),
   ];
 }

@@ -14,6 +14,8 @@ const MOUSE_SLACK = 6;
 const FINGER_SLACK = 22;
 const DOUBT = 8;
 const CAPTION_ROOM = 170;
+/** More lights than this are dimmed. */
+const MANY = 200;
 
 /** The lit targets, what is pointed at, and the confirmation that makes a finger safe. */
 export class Picker {
@@ -42,6 +44,7 @@ export class Picker {
     const { scene } = this;
     const lit = scene.targets.map((target) => drawLight(scene, target, this.names.target(spotOf(scene, target))));
     this.#targetOf = new Map(lit.map((element, index) => [element, scene.targets[index]]));
+    this.lights.classList.toggle("many", lit.length > MANY);
     this.lights.replaceChildren(...lit);
     this.hover(this.#mouse);
   }

@@ -4,13 +4,13 @@ import { distanceToSegment, dot, rightOf, shift } from "./plane.js";
 /** @import { Point } from "./plane.js" */
 /** @import { PlacedPiece, Piece, Stand } from "./types.js" */
 
-export const THICKNESS = 76;
+export const THICKNESS = 86;
 const PITCH = THICKNESS + 6;
 /** Between blocks that look different ways, for their noses. */
-const GAP = 50;
+const GAP = 64;
 
 /** @param {Geometry} geometry @param {number} position */
-export const blockLength = (geometry, position) => Math.min(390, Math.max(290, geometry.length(position) * 0.7));
+export const blockLength = (geometry, position) => Math.min(410, Math.max(310, geometry.length(position) * 0.74));
 
 /** @param {Piece} piece @returns {piece is PlacedPiece} */
 export const isPlaced = (piece) => piece.position !== null;

@@ -7,7 +7,7 @@ import { heading, line, moveTo, rightOf, shift, triangle } from "./plane.js";
 /** @import { Side } from "./types.js" */
 
 /** One hump for each point of ridge, bulging the way that the ridge looks. @param {Point} middle @param {Point} facing @param {number} ridge */
-export function ridgeHumps(middle, facing, ridge, radius = 27) {
+export function ridgeHumps(middle, facing, ridge, radius = 31) {
   const along = rightOf(facing);
   const [x, y] = shift([0, 0], along, 2 * radius).map((each) => each.toFixed(1));
   return `${line([shift(middle, along, -ridge * radius)])}${`a${radius} ${radius} 0 0 1 ${x} ${y}`.repeat(ridge)}Z`;
@@ -17,7 +17,7 @@ export function ridgeHumps(middle, facing, ridge, radius = 27) {
 export function steepWedges(middle, facing, length) {
   const count = Math.floor((length * 0.42) / 34);
   return Array.from({ length: 2 * count + 1 }, (_, n) =>
-    triangle(shift(middle, rightOf(facing), (n - count) * 34), facing, n % 2 ? 66 : 96, 17),
+    triangle(shift(middle, rightOf(facing), (n - count) * 34), facing, n % 2 ? 58 : 84, 15),
   ).join("");
 }
 
@@ -28,6 +28,9 @@ export function fieldWorks(middle, facing, length, builder) {
   );
   return cased(`works ${builder}`, line(points));
 }
+
+/** A lit facing. A position's two make one slim lozenge, which keeps hundreds of them quiet. @param {Point} middle @param {Point} facing */
+export const facingLight = (middle, facing) => triangle(middle, facing, 58, 290);
 
 /** A line on a paler, wider one, which lifts it off the scenery. @param {string} kind @param {string} d */
 export function cased(kind, d) {

@@ -7,15 +7,13 @@ import { ridgeHumps, steepWedges } from "./symbols.js";
 /** @import { Geometry } from "./geometry.js" */
 /** @import { Sheet } from "./types.js" */
 
+/** @type {(kind: string, parts: string[]) => SVGElement} */
+const paths = (kind, parts) => svg("g", { class: kind }, ...parts.map((d) => svg("path", { d })));
+
 /** @param {Geometry} geometry */
 export function drawTerrain(geometry) {
   const { board, rings, ends, middles, centres } = geometry;
   const entries = Object.values(board.entries);
-  const faces = board.positions.flatMap(({ id, faces }) =>
-    faces.map((face) => ({ ...face, id, facing: geometry.facing(id, face.front) })),
-  );
-  /** @type {(kind: string, parts: string[]) => SVGElement} */
-  const paths = (kind, parts) => svg("g", { class: kind }, ...parts.map((d) => svg("path", { d })));
   const obstructed = board.areas.filter((area) => area.obstructed).map(({ id }) => outline(rings[id]));
   const scenery = svg("g", {});
   const names = svg("g", { class: "names" });
@@ -42,6 +40,18 @@ export function drawTerrain(geometry) {
       "corners",
       [...new Set(ends.flat())].map((corner) => `${line([corner])}h0`),
     ),
+    names,
+    ...entries.map(({ side, area, name }) => label(`entry ${side}`, centres[area], name)),
+  ];
+}
+
+/** Steep slopes and ridges. They go over the lights, since they matter most while a place is chosen. @param {Geometry} geometry */
+export function drawSlopes(geometry) {
+  const { board, middles } = geometry;
+  const faces = board.positions.flatMap(({ id, faces }) =>
+    faces.map((face) => ({ ...face, id, facing: geometry.facing(id, face.front) })),
+  );
+  return [
     paths(
       "steep",
       faces.filter(({ steep }) => steep).map(({ id, facing }) => steepWedges(middles[id], facing, geometry.length(id))),
@@ -50,8 +60,6 @@ export function drawTerrain(geometry) {
       "ridge",
       faces.filter(({ ridge }) => ridge).map(({ id, facing, ridge }) => ridgeHumps(middles[id], facing, ridge)),
     ),
-    names,
-    ...entries.map(({ side, area, name }) => label(`entry ${side}`, centres[area], name)),
   ];
 }
 

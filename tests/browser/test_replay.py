@@ -1,0 +1,65 @@
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from gettysburg import Game
+from gettysburg.server.presenting import replay
+from tests.browser.harness import assert_accessible
+from tests.support.playing import brawl, finished
+
+CROSSING = Path(__file__).parents[1] / "scenario/fixtures/crossing.toml"
+
+
+@pytest.fixture(scope="module")
+def game():
+    return finished(1, pick=brawl)
+
+
+def on_map(view, side):
+    return [block for block in view["armies"][side]["blocks"] if block["place"] == "map"]
+
+
+def test_a_game_is_replayed_move_by_move_and_from_each_side(game, server, visit):
+    page = visit(f"{server.url}#/replay/{server.open_save(game)}")
+    frames = replay(game, "all", "en")["frames"]
+    first = next(entry for frame in frames for entry in frame["log"] if entry["places"]["positions"])
+    page.get_by_role("button", name="Next move").click()
+    expect(page.locator(".replay-log [aria-current=step]")).to_have_text(first["sentence"])
+    expect(page.locator(f".stand[data-position='{first['event']['position']}']")).to_be_visible()
+    page.get_by_role("button", name="Previous move").click()
+    expect(page.locator(".stand")).to_have_count(len(on_map(frames[0]["view"], "union")))
+
+    page.get_by_role("slider").press("End")
+    rebels = on_map(frames[-1]["view"], "confederate")
+    faces = page.locator(".stand[data-side=confederate] .figure")
+    expect(faces).to_have_count(len(rebels))
+    strength = sum(block["face"]["strength"] for block in rebels)
+    expect(page.locator(".replay-readings .confederate")).to_contain_text(f": {strength}")
+    page.locator(".replay select").select_option("union")
+    expect(faces).to_have_count(sum(block["face_up"] for block in rebels))
+    expect(page.locator(".stand[data-side=confederate]")).to_have_count(len(rebels))
+    assert_accessible(page)
+
+
+def test_a_board_with_no_artwork_is_replayed_on_a_phone_in_italian(server, visit):
+    game = finished(1, pick=brawl, scenario=CROSSING)
+    page = visit(f"{server.url}#/replay/{server.open_save(game)}", phone=True, italian=True)
+    expect(page.locator(".names")).to_contain_text("Meadow")
+    slider = page.get_by_role("slider")
+    page.get_by_role("button", name="Avvia").tap()
+    expect(slider).not_to_have_value("0")
+    page.get_by_role("button", name="Pausa").tap()
+    paused = int(slider.input_value())
+    page.locator(".replay-chart svg").tap()
+    assert int(slider.input_value()) > paused
+    page.get_by_text("Il grafico come tabella").tap()
+    expect(page.get_by_role("rowheader").first).to_contain_text("9:00")
+    assert_accessible(page)
+
+
+def test_a_running_game_has_no_replay(server, visit):
+    visit.tolerate("status of 4")
+    page = visit(f"{server.url}#/replay/{server.open_save(Game.new(1))}")
+    expect(page.get_by_role("alert")).to_be_visible()
+    expect(page.locator(".board")).to_have_count(0)
