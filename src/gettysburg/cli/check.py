@@ -90,7 +90,8 @@ def _describe_scenario(scenario: "Scenario") -> list[str]:
     return [
         f"  Name: {scenario.name}",
         f"  Days: {days}",
-        f"  Board: {len(board.areas)} areas, {len(board.positions)} positions; entries: {', '.join(board.entries) or 'none'}",
+        f"  Board: {len(board.areas)} areas, {len(board.positions)} positions",
+        f"  Entries: {', '.join(board.entries) or 'none'}",
         f"  Objectives: {objectives}; the Confederates need {victory.objectives}",
         *(f"  {side.title()}: {_describe_force(force)}" for side, force in scenario.forces.items()),
     ]

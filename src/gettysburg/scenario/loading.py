@@ -26,8 +26,9 @@ DATA = Path(__file__).parent / "data"
 SAVED = "scenario"
 NOT_DATA = "this is not the JSON data of a scenario"
 
+# All that are in use, by their data, so that games share them and their tables. The cache below keeps a few more alive.
+_scenarios: WeakValueDictionary[str, Scenario] = WeakValueDictionary()
 _boards: WeakValueDictionary[str, Board] = WeakValueDictionary()
-"""The boards in use, by their data. Scenarios that play on the same ground share its tables."""
 
 
 def shipped() -> list[str]:
@@ -55,14 +56,14 @@ def from_data(data: Mapping[str, Any]) -> Scenario:
         raise refusal(SAVED, NOT_DATA) from None
     if len(text) > limits.DATA_BYTES:
         raise refusal(SAVED, f"a scenario's data may have at most {limits.DATA_BYTES // 1024} KB")
-    return _from_text(text)
+    return _scenarios.get(text) or _scenarios.setdefault(text, _from_text(text))
 
 
 def _as_text(data: object) -> str:
     return json.dumps(data, sort_keys=True, separators=(",", ":"), ensure_ascii=False)
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=8)
 def _from_text(text: str) -> Scenario:
     try:
         fields = _top(json.loads(text), Report(SAVED))

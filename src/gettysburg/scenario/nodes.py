@@ -16,6 +16,8 @@ from gettysburg.scenario.names import Names, fold, hint, is_id, nearest, shown
 T = TypeVar("T")
 
 REPLACE = "replace"
+JOINERS = dict.fromkeys((0x200C, 0x200D))
+"""Unprintable alone, but part of some scripts and emoji."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +54,10 @@ class Node:
     def fault(self, cause: str) -> None:
         self.report.add(self.path, f"(inherited) {cause}" if self.inherited else cause)
 
+    def distrust(self) -> None:
+        """Keeps other checks off a value that a fault elsewhere has left unread."""
+        self.report.spoilt.add(self.path)
+
     def expected(self, what: str) -> None:
         if self.given:
             self.fault(f"must be {what}, not {_described(self.value)}")
@@ -69,8 +75,8 @@ class Node:
         written: dict[str, Node] = {}
         for key, value in own.items():
             node = Node(self.report, (*self.path, key), value)
-            if written.setdefault(fold(key), node) is not node:
-                node.fault("is given twice, in two spellings")
+            if (first := written.setdefault(fold(key), node)) is not node:
+                node.fault(f'is also given as "{shown(str(first.path[-1]))}": keep one spelling')
         if (afresh := written.pop(REPLACE, None)) and afresh.flag():
             if self.base is None:
                 afresh.fault("has no effect in this table: take it out")
@@ -86,14 +92,15 @@ class Node:
         was_sound = self.sound
         found = self.table(limits.KEYS)
         unreadable = was_sound and not self.sound and not found
-        fields = {key: found.pop(fold(key), None) or Node(self.report, (*self.path, key), None) for key in keys}
+        fields = {key: found.pop(fold(key), Node(self.report, (*self.path, key), None)) for key in keys}
         for key, node in found.items():
             node.fault(f"is not a key here{hint(key, keys)}")
             if meant := nearest(key, keys):
                 # The key that was meant is not also reported as missing.
-                self.report.spoilt.add(fields[meant].path)
+                fields[meant].distrust()
         if unreadable:
-            self.report.spoilt.update(node.path for node in fields.values())
+            for node in fields.values():
+                node.distrust()
         return fields
 
     def by_id(self, most: int) -> dict[str, "Node"]:
@@ -143,7 +150,7 @@ class Node:
         value = self.value if self.given else default
         if isinstance(value, str):
             name = " ".join(unicodedata.normalize("NFC", value).split())
-            if 0 < len(name) <= limits.NAME and name.isprintable():
+            if 0 < len(name) <= limits.NAME and name.translate(JOINERS).isprintable():
                 return name
         self.expected(f"a name in quotes, of 1 to {limits.NAME} printable characters")
         return default or "?"

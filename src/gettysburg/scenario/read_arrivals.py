@@ -36,10 +36,12 @@ def read_arrivals(
     queues = _queues(fields["queues"], entry_names)
     bands = _bands(fields["bands"], days)
     schedule = _schedule(fields["schedule"], force, coming, entry_names, days)
-    if coming is None or entries is None:
+    if coming is None:
+        return force
+    _check_total(fields["bands"], sum(band.count for band in bands), coming)
+    if entries is None:
         return force
     _check_total(fields["queues"], sum(queues.values()), coming)
-    _check_total(fields["bands"], sum(band.count for band in bands), coming)
     late = sorted(set(coming) - {line.command for line in schedule})
     if schedule and late and fields["schedule"].sound:
         fields["schedule"].fault(f"has no line for {', '.join(late)}; schedule = [] works one out from the bands")

@@ -29,7 +29,7 @@ FIRST_DATE = date(1863, 7, 1)
 def read_scenario(fields: dict[str, Node], parent: Scenario | None) -> Scenario:
     """Raises ScenarioError with all the faults. The result has no `data` yet."""
     report = fields["name"].report
-    name = replace(fields["name"], base=None).name(parent and parent.name)
+    name = replace(fields["name"], base=None).name(parent.name if parent else None)
     id = _id(replace(fields["id"], base=None), name)
     days = _days(fields["calendar"])
     numbers = _numbers(fields["numbers"])

@@ -76,6 +76,7 @@ def _placed(node: Node, roll: Roll, places: Places | None, stack: int) -> list[P
             fields["blocks"].expected("a list of blocks or commands")
         units = roll.start(fields["blocks"])
         if places is None:
+            node.distrust()
             continue
         position = places.position(fields["position"])
         front = places.front(fields["front"], position)
