@@ -124,3 +124,10 @@ def test_a_view_of_another_scenario_or_version_is_refused():
         Game.imagine(view)
     with pytest.raises(ValueError, match="version 99"):
         Game.imagine(Game.new(1).view("union") | {"version": 99})
+
+
+def test_a_rewind_starts_at_a_checkpoint_and_stops_where_the_viewers_log_does():
+    game = Battle(APART).do("done", "order hold", "march sykes-1", "to e2>e3").game
+    assert [event["kind"] for event in game.rewind("union", 99)["events"]] == ["marched"]
+    assert game.rewind("confederate", 99) == {"view": game.view("confederate"), "events": []}
+    assert game.rewind("union", 1)["events"] == game.log("union")[:1]

@@ -175,7 +175,7 @@ class Game:
     def log(self, viewer: str, since: int = 0) -> list[dict[str, Any]]:
         """The events that `viewer` may see, from the one whose index is `since`."""
         viewer = _one_of(viewer, VIEWERS, "viewer")
-        return self._told(viewer, since, len(self.history.events) if viewer == self.to_act else self._barrier.events)
+        return self._told(viewer, since, self._log_length(viewer))
 
     def replay(self, viewer: str = views.ALL) -> list[Frame]:
         """A finished game, phase by phase. It reads checkpoints and events alone, and runs no rule."""
@@ -188,6 +188,16 @@ class Game:
             {"view": views.view(self.history.state_at(each), viewer), "events": self._told(viewer, each.events, end)}
             for each, end in zip(checkpoints, ends, strict=True)
         ]
+
+    def rewind(self, viewer: str, index: int) -> Frame:
+        """The last checkpoint before the log's event `index`, with the events that lead from it up to that one."""
+        viewer, checkpoints = _one_of(viewer, VIEWERS, "viewer"), self.history.checkpoints
+        start = next((each for each in reversed(checkpoints) if each.events <= index), checkpoints[0])
+        events = self._told(viewer, start.events, min(index, self._log_length(viewer)))
+        return {"view": views.view(self.history.state_at(start), viewer), "events": events}
+
+    def _log_length(self, viewer: str) -> int:
+        return len(self.history.events) if viewer == self.to_act else self._barrier.events
 
     def _told(self, viewer: str, start: int, end: int) -> list[dict[str, Any]]:
         return [views.told(self.history.events[index], index, viewer) for index in range(end)[start:]]

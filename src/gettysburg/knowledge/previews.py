@@ -12,7 +12,7 @@ from gettysburg.rules.attack.declaration import column_of
 from gettysburg.rules.destination import Destination
 from gettysburg.rules.queries import attacking
 from gettysburg.rules.queries.fire import field_of_fire
-from gettysburg.rules.queries.withdrawing import is_adjacent_to_enemy
+from gettysburg.rules.queries.withdrawing import is_adjacent_to_enemy, must_withdraw
 from gettysburg.rules.setup import fresh_block
 from gettysburg.rules.state import Block, Column, State
 from gettysburg.rules.steps import Step
@@ -66,7 +66,7 @@ def _add_routes(shown: Preview, state: State, routes: dict[int, list[int]], acti
     for action in actions:
         if (end := action.numbers[0]) in routes:
             shown["routes"][str(end)] = {"via": routes[end], "reduction": action in costly}
-    if len(costly) < len(actions):
+    if len(costly) < len(actions) or not must_withdraw(state.picked):
         shown["slips"].update({str(action): "withdrawal-reduction" for action in costly})
 
 

@@ -76,6 +76,10 @@ class Destination(Decision):
             return None if front == state.front(block.side, position) else Why.FACING_OF_FRIENDS
         return None if reach[fronts.index(front)] >> position & 1 else Why.FACING_OF_WITHDRAWAL
 
+    def forced(self, state: State, options: list[Action]) -> bool:
+        # Picking a block is only a look at where it could go, so it must never move the block.
+        return False
+
     def apply(self, state: State, action: Action) -> None:
         block, state.phase.picked = state.picked, None
         self.arrive(state, block, *action.numbers)

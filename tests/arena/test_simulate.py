@@ -1,0 +1,87 @@
+import json
+from xml.etree import ElementTree
+
+import pytest
+from distributed import LocalCluster
+from typer.testing import CliRunner
+
+from gettysburg import Game
+from gettysburg.arena.statistics import wilson
+from gettysburg.cli.main import app
+
+RANDOM = ["--union", "random", "--confederate", "random", "--games", "4", "--seed", "5"]
+OWN = "tests.arena.own_bots:"
+
+
+def simulate(*arguments):
+    return CliRunner().invoke(app, ["simulate", "--scenario", "first-day", *map(str, arguments)])
+
+
+def summary(*arguments):
+    result = simulate(*arguments, "--json")
+    assert result.exit_code == 0, result.output
+    return json.loads(result.stdout)
+
+
+def saves(folder):
+    return {path.name: path.read_text("utf-8") for path in folder.iterdir()}
+
+
+def test_the_summary_counts_what_the_saved_games_hold(tmp_path):
+    shown = summary("--games", 2, "--save", tmp_path / "games", "--plots", tmp_path)
+    games = [Game.loads(text) for text in saves(tmp_path / "games").values()]
+    events = [event for game in games for event in game.log("spectator")]
+    assert shown["games"] == len(games) == sum(shown["ended_on_day"].values()) == 2
+    assert shown["wins"] == {side: sum(game.outcome.winner == side for game in games) for side in shown["wins"]}
+    assert shown["attacks"] == sum(len(event["columns"]) for event in events if event["kind"] == "attack-declared") > 0
+    assert shown["attacks_won"] == sum(event["kind"] == "attack-won" for event in events)
+    discs = ElementTree.parse(tmp_path / "battlefield.svg").findall("{*}circle")
+    assert len(discs) == len({c["target"] for e in events if e["kind"] == "attack-declared" for c in e["columns"]})
+    assert "When 2 games ended" in (tmp_path / "endings.svg").read_text("utf-8")
+
+
+def test_cores_and_a_cluster_play_the_same_games(tmp_path):
+    alone = summary(*RANDOM, "--save", tmp_path / "alone")
+    assert summary(*RANDOM, "--jobs", 2, "--save", tmp_path / "cores") == alone
+    with LocalCluster(n_workers=1, threads_per_worker=1, host="127.0.0.1", dashboard_address=None) as cluster:
+        assert summary(*RANDOM, "--scheduler", cluster.scheduler_address, "--save", tmp_path / "cluster") == alone
+    assert saves(tmp_path / "alone") == saves(tmp_path / "cores") == saves(tmp_path / "cluster")
+
+
+def test_a_users_bot_plays_and_what_it_prints_stays_out_of_the_report():
+    assert summary(*RANDOM, "--union", OWN + "First")["forfeits"] == []
+
+
+@pytest.mark.parametrize(
+    ("bot", "cause"),
+    [
+        ("Raises", "ZeroDivisionError: division by zero (own_bots.py:"),
+        ("Illegal", "'hours 99'"),
+        ("Quits", "SystemExit"),
+    ],
+)
+def test_a_faulty_bot_forfeits_each_game_and_the_run_goes_on(bot, cause):
+    shown = summary(*RANDOM, "--union", OWN + bot)
+    assert shown["wins"] == {"union": 0, "confederate": 4}
+    assert [(each["seed"], cause in each["cause"]) for each in shown["forfeits"]] == [(n, True) for n in range(5, 9)]
+    assert "Seed 5: Union" in simulate(*RANDOM, "--union", OWN + bot).stdout
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["--union", "marshal"], "unknown bot 'marshal'"),
+        (["--union", "no_such_module:Bot"], "No module named"),
+        (["--union", "json:loads"], "not a class"),
+        (["--option", "fog"], "unknown option 'fog'"),
+        (["--scenario", "waterloo"], "waterloo"),
+    ],
+)
+def test_bad_arguments_are_refused_with_their_cause(arguments, cause):
+    result = simulate(*arguments)
+    assert (result.exit_code, type(result.exception)) == (1, SystemExit) and cause in result.stderr
+
+
+def test_intervals_are_wilsons():
+    assert wilson(50, 100) == {"rate": 0.5, "low": 0.4038, "high": 0.5962}
+    assert wilson(0, 10) == {"rate": 0.0, "low": 0.0, "high": 0.2775}
