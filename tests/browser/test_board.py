@@ -141,7 +141,11 @@ def test_events_are_played_in_order_on_the_same_piece(show):
     battle.skip_to("marches").do("march pender-1", "to b6>a6")
     log = situation(battle.game, "confederate", "en", since)["log"]
     told = page.evaluate(
-        "async (log) => { const told = []; await board.play(log, { onEvent: (e) => told.push(e.index) }); return told }",
+        """async (log) => {
+          const told = [];
+          await board.play(log, { onEvent: ({ index }) => told.push(index) });
+          return told;
+        }""",
         log,
     )
     assert told == [entry["index"] for entry in log]

@@ -4,8 +4,9 @@ import json
 
 from tests.support.playing import brawl, finished
 
-# For each frame: what the board would draw after its events, and what the next frame's view holds. A stranger's faces are
-# left out: when a face-up block stands with a hidden one of its command, a move does not say which of them went.
+# For each frame: what the board would draw after its events, and what the next frame's view holds.
+# A stranger's faces are left out: when a face-up block stands with a hidden one of its command, a move does not say
+# which of them went.
 REPLAY = """async (text) => {
   const { applyEvent, piecesOf } = await import("./board/pieces.js");
   const drawn = ({ blocks, objectives, works }) => ({

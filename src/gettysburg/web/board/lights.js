@@ -14,14 +14,15 @@ import { cased, facingLight } from "./symbols.js";
 export function drawLight(scene, target, label) {
   const { kind, tone = "" } = target;
   const ids = Object.entries(target).filter(([key]) => ["id", "position", "front", "area"].includes(key));
-  return svg("path", {
-    class: `lit ${kind}-light ${tone}`,
-    d: shapeOf(scene, target),
-    role: "button",
-    "aria-label": label,
-    "data-lit": kind,
-    ...Object.fromEntries(ids.map(([key, id]) => [`data-${key}`, String(id)])),
-  });
+  const light = svg("g", { role: "button", "aria-label": label, "data-lit": kind });
+  for (const [key, id] of ids) light.dataset[key] = String(id);
+  light.append(svg("path", { class: `lit ${kind}-light ${tone}`, d: shapeOf(scene, target) }));
+  if (kind === "facing") {
+    // It is pressed at the centre of its bounds, which for the bare triangle can lie on the other facing's side.
+    const { base, facing } = facingMark(scene, target);
+    light.append(svg("path", { d: box(shift(base, facing, 30), facing, 145, 29) }));
+  }
+  return light;
 }
 
 /** @param {Scene} scene @param {Spot} spot @param {Names} names */
@@ -67,11 +68,17 @@ function shapeOf(scene, target) {
     case "block":
       return stands.flatMap((stand) => (stand.piece.id === target.id ? aroundBlock(stand, 26) : [])).join("");
     case "facing": {
-      const facing = geometry.facing(target.position, target.front);
-      const depth = halfDepth(stands, geometry, target.position);
-      return facingLight(shift(geometry.middles[target.position], facing, depth && depth + 30), facing);
+      const { base, facing } = facingMark(scene, target);
+      return facingLight(base, facing);
     }
   }
+}
+
+/** A facing is lit on its position, or before the friends who stand there. @param {Scene} scene @param {{position: number, front: number}} target */
+function facingMark({ geometry, stands }, { position, front }) {
+  const facing = geometry.facing(position, front);
+  const depth = halfDepth(stands, geometry, position);
+  return { base: shift(geometry.middles[position], facing, depth && depth + 30), facing };
 }
 
 /** @param {Stand} stand @param {number} margin */

@@ -28,7 +28,7 @@ export class Picker {
   #choices = [];
   /** @type {Point | null} */
   #mouse = null;
-  /** @type {Map<EventTarget | null, Target>} */
+  /** @type {Map<EventTarget, Target>} */
   #targetOf = new Map();
 
   /** @param {Scene} scene @param {Camera} camera @param {Names} names @param {Handlers} handlers */
@@ -58,7 +58,12 @@ export class Picker {
   /** @param {MouseEvent} event @param {boolean} byFinger */
   click(event, byFinger) {
     // A screen reader presses an element, and has no pointer.
-    const pressed = event.detail === 0 && this.#targetOf.get(event.target);
+    const pressed =
+      event.detail === 0 &&
+      event
+        .composedPath()
+        .map((element) => this.#targetOf.get(element))
+        .find(Boolean);
     const spot = pressed
       ? spotOf(this.scene, pressed)
       : this.#spotUnder(clientOf(event), byFinger ? FINGER_SLACK : MOUSE_SLACK);
