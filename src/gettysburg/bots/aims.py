@@ -1,0 +1,150 @@
+"""What a side is fighting for now: the objectives to guard and to take, and the way to them."""
+
+from functools import cached_property
+from typing import NamedTuple
+
+from gettysburg.bots import weights
+from gettysburg.bots.ground import OUT_OF_REACH, ground_of
+from gettysburg.rules.duration import hours_left
+from gettysburg.rules.queries.fire import field_of_fire
+from gettysburg.rules.state import State
+from gettysburg.scenario.bits import ids_of, mask_of
+from gettysburg.scenario.board import Entry
+from gettysburg.scenario.sides import Side
+
+SOON = 3
+"""Hours within which an arrival is reckoned with."""
+ROAD_DELAY = 3
+"""The steps that a block still to come is taken to be from the end of its road."""
+
+
+class Stake(NamedTuple):
+    area: int
+    worth: float
+
+
+def entries_in_use(state: State, side: Side) -> list[Entry]:
+    """Where blocks wait, or may soon arrive."""
+    army, clock, force = state.armies[side], state.clock, state.scenario.forces[side]
+    until = clock.hour + clock.hours + SOON
+    due = any(band.day == clock.day + clock.night and (clock.night or band.start < until) for band in force.bands)
+    waiting = {block.entry for block in army.blocks}
+    entries = state.board.entries.values()
+    return [entry for entry in entries if entry.id in waiting or (due and army.queues.get(entry.id))]
+
+
+def hours_to_the_end(state: State) -> int:
+    return hours_left(state) + sum(day.end - day.start for day in state.scenario.days if day.number > state.clock.day)
+
+
+class Aims:
+    def __init__(self, state: State, side: Side) -> None:
+        self.state, self.side, self.ground = state, side, ground_of(state.board)
+        self.enemy_fire = {p: field_of_fire(state, side.enemy, p) for p in ids_of(state.lines[side.enemy].held)}
+        covered = twice = 0
+        for fire in self.enemy_fire.values():
+            covered, twice = covered | fire, twice | covered & fire
+        tolls = [(covered, weights.FIRE_TOLL), (twice, weights.FIRE_TOLL)]
+        self.routes = {each.area: self.ground.steps_to_border(each.area, tolls) for each in state.objectives}
+        self.enemy_steps = self.steps_of(side.enemy)
+
+        ours = sorted((each.area for each in state.objectives if each.control is side), key=self._peril)
+        theirs = sorted((each.area for each in state.objectives if each.control is not side), key=self._effort)
+        needed = state.scenario.victory.objectives
+        needed = needed if side is Side.CONFEDERATE else len(state.objectives) - needed + 1
+        self.attacking = len(ours) < needed
+        """This side loses if things stay as they are."""
+        stake = weights.STAKE * (2 if self._hours_to_decision() <= weights.LAST_HOURS else 1)
+        spare = stake * weights.SPARE
+        self.guarded = [Stake(area, stake if rank < needed else spare) for rank, area in enumerate(ours)]
+        self.wanted = [Stake(area, stake if self.attacking else spare) for area in theirs]
+        self.goals = self._goals(theirs, ours[:needed])
+        """The objectives that blocks march on, each with the steps that are counted against it."""
+
+    def steps_of(self, side: Side) -> list[int]:
+        """For each area, the steps in which a side could cross it, were nothing in the way."""
+        steps = self.ground.steps_from(self.ground.areas(mask_of(self.state.lines[side].stacks)))
+        if roads := mask_of(position for entry in entries_in_use(self.state, side) for position in entry.road):
+            by_road = self.ground.steps_from(self.ground.areas(roads))
+            steps = [min(marching, riding + ROAD_DELAY) for marching, riding in zip(steps, by_road, strict=True)]
+        return steps
+
+    def _marches_to(self, side: Side, area: int) -> list[int]:
+        stacks = self.state.lines[side].stacks
+        return sorted(self.ground.at(position, self.routes[area]) for position in stacks for _ in stacks[position])
+
+    def _effort(self, area: int) -> float:
+        """How hard an objective is to take. As the army closes on one, that one gets easier, so the aim is kept."""
+        ours, between = self._marches_to(self.side, area), self.state.board.borders_between[area]
+        stacks = self.state.lines[self.side.enemy].stacks
+        guards = sum(len(stack) for position, stack in stacks.items() if self.ground.at(position, between) <= 1)
+        return sum(ours) / max(1, len(ours)) + guards / 2
+
+    def _peril(self, area: int) -> float:
+        """How hard an objective is to keep: near the enemy, far from our blocks and from the other objectives."""
+        ours, between = self._marches_to(self.side, area), self.state.board.borders_between[area]
+        others = [between[each.area] for each in self.state.objectives if each.control is self.side]
+        return sum(ours) / max(1, len(ours)) + sum(others) / 2 - min(self.enemy_steps[area], 8) / 2
+
+    def _goals(self, theirs: list[int], kept: list[int]) -> dict[int, int]:
+        if self.attacking:
+            return {area: weights.DETOUR if rank else 0 for rank, area in enumerate(theirs)}
+        nearest = min(self.enemy_steps[area] for area in kept)
+        return {area: min(weights.DETOUR, (self.enemy_steps[area] - nearest) // 2) for area in kept}
+
+    def _hours_to_decision(self) -> int:
+        """Until the dusk at which the game ends, if control stays as it is."""
+        winning = self.attacking == (self.side is Side.UNION)
+        today = winning and self.state.clock.day >= self.state.scenario.victory.from_day and not self.state.clock.night
+        return hours_left(self.state) if today else hours_to_the_end(self.state)
+
+    @cached_property
+    def haste(self) -> float:
+        """From 1, with all the time in the world, to 3 in the last hour."""
+        return 1 + 2 * weights.LAST_HOURS / (weights.LAST_HOURS + max(0, self._hours_to_decision() - 1))
+
+    @cached_property
+    def to_go(self) -> list[int]:
+        """For each position, the steps to the goal."""
+        near = 0 if self.attacking else weights.GUARD_RADIUS
+        steps = [OUT_OF_REACH] * len(self.state.board.areas)
+        for area, against in self.goals.items():
+            steps = list(map(min, steps, [against + (each - near if each > near else 0) for each in self.routes[area]]))
+        return [min(steps[first], steps[second]) for first, second in self.state.board.areas_of]
+
+    @cached_property
+    def approaches(self) -> list[tuple[int, float]]:
+        """Sets of areas around our objectives, with what each area of the set is worth. The sets overlap."""
+        rings = []
+        for area, stake in self.guarded:
+            inner = 0
+            for borders, share in enumerate(weights.APPROACHES):
+                ring = self.ground.within(1 << area, borders) & ~inner
+                rings.append((ring, share * stake))
+                inner |= ring
+        return rings
+
+    @cached_property
+    def area_worth(self) -> list[float]:
+        worth = [0.0] * len(self.state.board.areas)
+        for ring, each in self.approaches:
+            for area in ids_of(ring):
+                worth[area] += each
+        return worth
+
+    def guards_of(self, area: int) -> list[int]:
+        """The enemy positions that keep us from taking an objective (11.1)."""
+        areas_of = self.state.board.areas_mask
+        return [position for position, fire in self.enemy_fire.items() if (fire | areas_of[position]) >> area & 1]
+
+    def prize(self, target: int) -> float:
+        """What it is worth to drive the enemy from a position."""
+        board = self.state.board
+        prize = weights.FOOTHOLD * self.haste if self.attacking else 0.0
+        for area, stake in self.wanted:
+            borders = self.ground.at(target, board.borders_between[area])
+            if borders < len(weights.BREACHES):
+                prize += stake * weights.BREACHES[borders] * (1 if self.attacking else weights.SPARE)
+            if target in (guards := self.guards_of(area)):
+                prize += stake / len(guards) / (1 if len(guards) == 1 else 2)
+        return prize + max(self.area_worth[area] for area in board.areas_of[target])

@@ -1,0 +1,27 @@
+"""The levels. They differ only in how much work the one planner may do."""
+
+from typing import NamedTuple
+
+
+class Budget(NamedTuple):
+    posts: int
+    """How many posts are judged in full for a block, each time that it is placed."""
+    passes: int
+    """How many times each block is placed."""
+    regroupings: int
+    """How many times a few neighbours are lifted together and placed afresh."""
+    horizon: int
+    """How many steps of the enemy's advance are foreseen."""
+    attacks: int
+    """How many columns are tried against imagined games."""
+    games: int
+    """How many games are imagined for that."""
+    objective_moves: int
+    """How many moves of the objectives are looked ahead."""
+
+
+LEVELS = {
+    "captain": Budget(posts=2, passes=1, regroupings=0, horizon=4, attacks=2, games=1, objective_moves=1),
+    "colonel": Budget(posts=5, passes=2, regroupings=0, horizon=8, attacks=4, games=3, objective_moves=3),
+    "general": Budget(posts=12, passes=2, regroupings=12, horizon=8, attacks=8, games=8, objective_moves=5),
+}

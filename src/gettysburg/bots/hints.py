@@ -1,0 +1,75 @@
+"""What the computer would do in a player's place, and why."""
+
+import random
+from typing import NamedTuple
+
+from gettysburg.bots.budget import LEVELS
+from gettysburg.bots.deployment import Deployment
+from gettysburg.bots.judgement import Verdict
+from gettysburg.bots.planner import Planner
+from gettysburg.bots.players import picture
+from gettysburg.knowledge.schema import View
+from gettysburg.rules import machine
+from gettysburg.rules.actions import Action, Verb
+from gettysburg.rules.queries.withdrawing import must_withdraw
+from gettysburg.rules.state import Block
+from gettysburg.rules.steps import Step
+from gettysburg.scenario.model import Scenario
+
+MID_MOVE = (Step.WITHDRAW_TO, Step.RETREAT_TO, Step.ROAD_TO, Step.FIELD_TO, Step.MARCH_TO, Step.LEADER, Step.COLUMN)
+
+
+class Hint(NamedTuple):
+    actions: list[str]
+    """The next whole move, such as a block and where it goes."""
+    reason: str
+    """A key of the catalogue."""
+
+
+def hint(view: View, scenario: Scenario) -> Hint:
+    rng = random.Random(0)
+    state = picture(view, scenario, rng)
+    planner, options = Planner(view, state, LEVELS["general"], rng), machine.legal_actions(state)
+    actions = [planner.choose(options)]
+    reason = _reason(planner, actions[0], options)
+    while (options := machine.play(state, actions[-1])) and state.step in MID_MOVE and not state.marks:
+        actions.append(planner.choose(options))
+    return Hint(list(map(str, actions)), f"hint.{reason}")
+
+
+def _reason(planner: Planner, action: Action, options: list[Action]) -> str:
+    state, step = planner.state, Step(planner.state.step)
+    if len(options) == 1 and action.verb is not Verb.DONE:
+        return "only"
+    match action.verb:
+        case Verb.TO:
+            return _move(planner, [state.picked])
+        case Verb.MARCH | Verb.WITHDRAW:
+            return _move(planner, [state.blocks[action.name]])
+        case Verb.TURN:
+            return _move(planner, state.stack(planner.side, action.numbers[0])[:])
+        case Verb.DONE:
+            return "done.tokens" if step in (Step.PAY_WITHDRAW, Step.NIGHT_WITHDRAW) else f"done.{step}"
+        case Verb.ORDER:
+            return f"order.{action.name}"
+        case Verb.HOURS:
+            return "hours.longest" if action == options[-1] else "hours.short"
+        case Verb.COLUMN if planner.assault_value <= 0:
+            return "column.obliged"
+        case Verb.PLACE | Verb.LEAD:
+            return f"{action.verb}.{'attack' if planner.side is state.phase.side else 'defence'}"
+    return action.verb
+
+
+def _move(planner: Planner, blocks: list[Block]) -> str:
+    """The part of the score that the move does most for, with the rest of the plan carried out."""
+    if must_withdraw(blocks[0]):
+        return "move.beaten"
+    deployment = Deployment(planner.judge)
+    deployment.move({block: post for block, post in planner.posts.items() if block not in blocks})
+    before = deployment.verdict()
+    deployment.move({block: planner.posts[block] for block in blocks if block in planner.posts})
+    gains = [after - was for after, was in zip(deployment.verdict(), before, strict=True)]
+    if max(gains) <= 0:
+        return "move.least-bad"
+    return f"move.{Verdict._fields[gains.index(max(gains))]}"
