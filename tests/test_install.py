@@ -42,7 +42,7 @@ def test_an_installed_copy_plays(source, tmp_path):
             url = next(word for word in server.stdout.readline().split() if word.startswith("http"))
             with httpx.Client(base_url=url, timeout=30) as client:
                 web = ROOT / "src/gettysburg/web"
-                for path in ["", "api/text/it", "app.js", *(each.relative_to(web) for each in web.glob("maps/*"))]:
+                for path in ["", "api/text/it", "app.js", *(each.relative_to(web) for each in web.glob("maps/*/*"))]:
                     assert client.get(str(path)).status_code == 200, path
                 game = client.post("api/games", json={"kind": "screen"}).json()["game"]
                 state = client.get(f"api/games/{game}/state?seat=union").json()
