@@ -10,14 +10,14 @@ from survey.pen import tag
 from survey.relief import contours, hachures, shading
 from survey.scenery import scenery
 
-from gettysburg.scenario.loading import load
+from gettysburg.scenario.loading import load, shipped
 
 MAPS = Path(__file__).parents[1] / "src/gettysburg/web/maps"
 
 
 def main() -> None:
-    scenario = load("gettysburg")
-    board = scenario.board
+    board = load("gettysburg").board
+    objectives = {area for name in shipped() for area in load(name).objectives}
     ground = Ground.surveyed(board.size)
     box = sheet_box(board.size)
     drawing = tag(
@@ -33,7 +33,9 @@ def main() -> None:
     folder.mkdir(parents=True, exist_ok=True)
     shading(ground).save(folder / "relief.webp", quality=95, method=6)
     (folder / "scenery.svg").write_text(drawing, encoding="utf-8")
-    (folder / "sheet.json").write_text(json.dumps({"box": box, "names": place_names(scenario)}), encoding="utf-8")
+    (folder / "sheet.json").write_text(
+        json.dumps({"box": box, "names": place_names(board, objectives)}), encoding="utf-8"
+    )
     for file in sorted(folder.iterdir()):
         print(f"{file.name}: {file.stat().st_size / 1000:.0f} KB")
 

@@ -13,7 +13,6 @@ from shapely.geometry import LineString, MultiPoint, Point, Polygon
 from shapely.geometry.base import BaseGeometry
 
 from gettysburg.scenario.board import Board
-from gettysburg.scenario.model import Scenario
 from survey.sources import landmarks, traced
 
 SIZES = {"town": 128, "crest": 76, "hill": 92, "place": 60, "road": 56, "water": 60}
@@ -135,16 +134,15 @@ def wishes(board: Board) -> Iterator[Wish]:
     linear = {plain(each.name) for each, _ in lines}
     for area in board.areas:
         if area.name and "(" not in area.name and plain(area.name) not in linear:
-            yield Wish(area.name, "place", around(centre_of(board, area.id), 180))
+            yield Wish(area.name, "place", around(centre_of(board, area.id), 204))
     for each, style in sorted(lines, key=lambda line: -line[0].shape.length):
         yield Wish(plain(each.name), style, beside(each.shape))
 
 
-def game_marks(scenario: Scenario) -> shapely.STRtree:
+def game_marks(board: Board, objectives: set[int]) -> shapely.STRtree:
     """Where positions, blocks, steep slopes, the entries' names and the objectives are drawn."""
-    board = scenario.board
     marks = [centre_of(board, entry.area).buffer(260) for entry in board.entries.values()]
-    marks += [centre_of(board, area).buffer(100) for area in scenario.objectives]
+    marks += [centre_of(board, area).buffer(115) for area in objectives]
     for position in board.positions:
         line = LineString(on_sheet(board, position.ends))
         depth = 95 if any(face.steep for face in position.faces) else 58
@@ -152,8 +150,8 @@ def game_marks(scenario: Scenario) -> shapely.STRtree:
     return shapely.STRtree(marks)
 
 
-def place_names(scenario: Scenario) -> list[Name]:
-    board, marks = scenario.board, game_marks(scenario)
+def place_names(board: Board, objectives: set[int]) -> list[Name]:
+    marks = game_marks(board, objectives)
     sheet = shapely.box(0, 0, *board.size)
 
     def cost(wish: Wish, site: Site) -> float:

@@ -97,7 +97,7 @@ export class Board {
       .filter((target) => target.kind !== "block" || onMap.has(target.id))
       .sort((a, b) => LIGHT_ORDER.indexOf(a.kind) - LIGHT_ORDER.indexOf(b.kind));
     this.#picker.refresh();
-    if (this.element.matches(":focus-visible")) this.#keyboard.retarget();
+    if (document.activeElement === this.element) this.#keyboard.retarget();
   }
 
   /** Replace the overlays that are named. @param {Overlays} overlays */
@@ -167,9 +167,7 @@ export class Board {
     this.element.addEventListener("keydown", (event) => {
       if (event.target === this.element) this.#keyboard.press(event);
     });
-    this.element.addEventListener("focus", () => {
-      if (this.element.matches(":focus-visible")) this.#keyboard.retarget();
-    });
+    this.element.addEventListener("focus", () => this.#keyboard.retarget());
   }
 
   #buttons() {

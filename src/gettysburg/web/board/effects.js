@@ -1,9 +1,9 @@
 // The brief marks that show an event happening. The pieces themselves change in pieces.js.
 
 import { svg } from "../lib/dom.js";
-import { drawPlaces, drawRoute } from "./overlays.js";
-import { line, moveTo, outline, shift } from "./plane.js";
-import { cased } from "./symbols.js";
+import { drawPlaces } from "./overlays.js";
+import { heading, line, moveTo, outline, shift } from "./plane.js";
+import { arrow, cased } from "./symbols.js";
 
 /** @import { Geometry } from "./geometry.js" */
 /** @import { Point } from "./plane.js" */
@@ -24,7 +24,10 @@ export function effectOf(geometry, { event: told, places }) {
     case "retreated":
     case "marched":
     case "advanced":
-      return { marks: drawRoute(geometry, places.positions), milliseconds: MOVE_MS };
+      return {
+        marks: [trail(middles[event.origin ?? event.position], middles[event.position])],
+        milliseconds: MOVE_MS,
+      };
     case "bombarded":
       return fight(
         ...event.positions.map((position) =>
@@ -49,6 +52,12 @@ export function effectOf(geometry, { event: told, places }) {
     default:
       return { marks: ringed, milliseconds: ringed.length ? MOVE_MS : 0 };
   }
+}
+
+/** An arrow that stops short of the block that has moved. @param {Point} from @param {Point} end */
+function trail(from, end) {
+  const to = shift(end, heading(end, from), 150);
+  return arrow("route", line([from, to]), from, to, 66);
 }
 
 /** @param {Point} at @param {string} kind @param {SVGElement[]} parts */

@@ -12,6 +12,16 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 const PAN_PIXELS = 120;
 export const ZOOM_STEP = 1.5;
 
+/** Whether the latest input to the page was a key. `:focus-visible` cannot tell: it also follows a script's focus. */
+let keysInUse = false;
+for (const type of ["keydown", "pointerdown"]) {
+  const note = () => {
+    keysInUse = type === "keydown";
+    document.documentElement.classList.toggle("keys-in-use", keysInUse);
+  };
+  addEventListener(type, note, { capture: true });
+}
+
 /** Moves the picker's spot among the lit targets or, when exploring, among all the blocks and objectives. */
 export class Keyboard {
   /** Reads out each spot. */
@@ -32,7 +42,7 @@ export class Keyboard {
     const arrow = ARROWS[event.key];
     /** @type {Record<string, () => void>} */
     const commands = {
-      Enter: () => (picker.spot ? picker.pick() : this.resume()),
+      Enter: () => (picker.spot ? picker.pick() : this.#resume()),
       " ": () =>
         this.#cycle(
           this.#stops().filter((stop) => this.#pointOf(stop) === this.#at),
@@ -55,16 +65,16 @@ export class Keyboard {
   }
 
   /** Start again from the stop nearest to the picked block, or to where the keys were. */
-  resume() {
+  #resume() {
     const { scene, camera } = this.picker;
     const from = scene.stands.find(({ piece }) => piece.picked)?.centre ?? this.#at ?? camera.centre;
     this.#go(nearest(this.#stops(), (stop) => distance(from, this.#pointOf(stop)), Number.POSITIVE_INFINITY)[0]);
   }
 
-  /** New targets end any exploring. */
+  /** New targets end any exploring, and take the cursor of a player who is using the keys. */
   retarget() {
     this.#exploring = false;
-    if (this.picker.scene.targets.length) this.resume();
+    if (keysInUse && this.picker.scene.targets.length) this.#resume();
   }
 
   /** @returns {Spot[]} */
@@ -90,7 +100,7 @@ export class Keyboard {
   /** @param {Point} way */
   #step(way) {
     const { spot } = this.picker;
-    if (!spot) return this.resume();
+    if (!spot) return this.#resume();
     const from = this.#pointOf(spot);
     const facesThisWay = (/** @type {Spot} */ { position, front }) =>
       position === null || front === null ? 0 : dot(this.picker.scene.geometry.facing(position, front), way);
@@ -113,7 +123,7 @@ export class Keyboard {
 
   #explore() {
     this.#exploring = !this.#exploring;
-    this.resume();
+    this.#resume();
     this.voice.prepend(`${this.#exploring ? t("board.exploring") : t("board.choosing")} `);
   }
 

@@ -78,7 +78,7 @@ function shapeOf(scene, target) {
 function facingMark({ geometry, stands }, { position, front }) {
   const facing = geometry.facing(position, front);
   const depth = halfDepth(stands, geometry, position);
-  return { base: shift(geometry.middles[position], facing, depth && depth + 30), facing };
+  return { base: shift(geometry.middles[position], facing, depth && depth + 48), facing };
 }
 
 /** @param {Stand} stand @param {number} margin */

@@ -20,8 +20,8 @@ export function drawGroundMarkers(geometry, pieces, stands) {
     // A block hides its position's ridge, which is when the ridge matters most.
     ...stands.flatMap(({ piece, centre, facing, length, foremost }) => {
       const ridge = geometry.face(piece.position, piece.front).ridge;
-      const shoulder = shift(shift(centre, facing, THICKNESS / 2 + 4), rightOf(facing), length / 4 + 28);
-      return foremost && ridge ? [svg("path", { class: "ridge", d: ridgeHumps(shoulder, facing, ridge, 19) })] : [];
+      const shoulder = shift(shift(centre, facing, THICKNESS / 2 + 4), rightOf(facing), length / 4 + 34);
+      return foremost && ridge ? [svg("path", { class: "ridge", d: ridgeHumps(shoulder, facing, ridge, 24) })] : [];
     }),
   ];
 }

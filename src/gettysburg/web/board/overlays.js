@@ -1,6 +1,6 @@
 import { svg } from "../lib/dom.js";
-import { distance, heading, line, outline, shift } from "./plane.js";
-import { arrow, cased } from "./symbols.js";
+import { line, outline } from "./plane.js";
+import { cased } from "./symbols.js";
 
 /** @import { Geometry } from "./geometry.js" */
 /** @import { Fire, Places } from "./types.js" */
@@ -29,11 +29,7 @@ export function fireArea(d, reach, side) {
 
 /** @param {Geometry} geometry @param {number[]} positions */
 export function drawRoute(geometry, positions) {
-  if (positions.length < 2) return [];
-  const points = positions.map((position) => geometry.middles[position]);
-  const [from, end] = points.slice(-2);
-  const to = shift(end, heading(end, from), Math.min(120, distance(from, end) / 2));
-  return [arrow("route", line([...points.slice(0, -1), to]), from, to, 66)];
+  return positions.length < 2 ? [] : [cased("route", line(positions.map((position) => geometry.middles[position])))];
 }
 
 /** @param {Geometry} geometry @param {Places} places */

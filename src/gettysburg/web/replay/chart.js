@@ -10,6 +10,8 @@ const [WIDTH, HEIGHT, LEFT, RIGHT] = [360, 178, 24, 354];
 /** The top and bottom of each of the two plots. */
 const STRENGTH = [18, 108];
 const TAKEN = [132, 160];
+const HOURS_MARKED = [12, 16];
+const LABEL_ROOM = 76;
 const SIDES = /** @type {const} */ (["union", "confederate"]);
 
 /**
@@ -40,12 +42,16 @@ export function createChart(frames, scenario, onSeek) {
   ];
   const days = daySpans(scenario)
     .filter(({ dawn }) => dawn < end)
-    .flatMap(({ number, dawn, dusk }) => [
+    .flatMap(({ number, start, dawn, dusk }) => [
       svg("path", {
         class: "day",
         d: [STRENGTH, TAKEN].map(([top, bottom]) => `M${x(dawn)} ${top}H${x(dusk)}V${bottom}H${x(dawn)}Z`).join(""),
       }),
-      svg("text", { x: Math.min(x(dawn), RIGHT - 42), y: HEIGHT - 4 }, scenario.names.days[number]),
+      tick(x(dawn), scenario.names.days[number]),
+      ...HOURS_MARKED.filter((hour) => hour > start)
+        .map((hour) => ({ hour, at: x(dawn + hour - start) }))
+        .filter(({ at }) => at - x(dawn) > LABEL_ROOM && x(dusk) - at > LABEL_ROOM)
+        .map(({ hour, at }) => tick(at, t("time.hour", { hour }))),
     ]);
 
   const cursor = svg("path", { class: "now" });
@@ -83,6 +89,17 @@ export function createChart(frames, scenario, onSeek) {
       );
     },
   };
+}
+
+/** A label on the time axis. One near the end reads back from it. @param {number} x @param {string} label */
+function tick(x, label) {
+  const late = x > RIGHT - LABEL_ROOM;
+  return svg(
+    "g",
+    {},
+    svg("path", { class: "rule", d: `M${x} ${TAKEN[1]}v5` }),
+    svg("text", { x: late ? RIGHT : x, y: HEIGHT - 2, "text-anchor": late ? "end" : "start" }, label),
+  );
 }
 
 /** The chart's figures, as each turn left them. @param {Fortune[]} series @param {ScenarioData} scenario */

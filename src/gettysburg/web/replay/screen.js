@@ -118,7 +118,9 @@ export async function mount(root, [id]) {
       h("section", { class: "replay-turn" }, clock, log),
     ),
   );
-  board.focus({ positions: timeline.entries.flatMap(({ places }) => places.positions) }, { zoom: true });
+  const fights = timeline.entries.filter(({ event }) => event.kind === "close-combat");
+  const objectives = frames[0].view.objectives.map(({ area }) => area);
+  board.focus({ positions: fights.flatMap(({ places }) => places.positions), areas: objectives }, { zoom: true });
   seek(0);
   return () => {
     plays += 1;

@@ -60,6 +60,6 @@ export class Timeline {
 
 /** @param {{day: number, hour: number, night?: boolean}} clock @param {ScenarioData} scenario */
 export function moment({ day, hour, night }, { names }) {
-  const slots = { day: names.days[day], hour: t("time.hour", { hour }) };
+  const slots = { day: names.days[day], hour };
   return night ? t("time.night", slots) : t("time.moment", slots);
 }
