@@ -3,13 +3,14 @@
 import codecs
 import os
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, NoReturn
+from typing import Annotated, NoReturn
 
 import typer
 
-if TYPE_CHECKING:
-    from gettysburg.game import Game
-    from gettysburg.scenario.model import Force, Scenario
+from gettysburg import saves
+from gettysburg.game import Game
+from gettysburg.scenario import drawing, loading
+from gettysburg.scenario.model import Force, Scenario
 
 app = typer.Typer()
 
@@ -20,10 +21,6 @@ def check(
     draw: Annotated[Path | None, typer.Option(metavar="OUT.svg", help="Draw the board with its ids.")] = None,
 ) -> None:
     """Say what a scenario or a save holds, or all that is wrong with it. Example: gettysburg check mine.toml"""
-    from gettysburg import saves
-    from gettysburg.game import Game
-    from gettysburg.scenario import drawing, loading
-
     if draw and draw.suffix.lower() != ".svg":
         _fail(f"{draw}: --draw writes SVG, so give it a name that ends in .svg")
     try:
@@ -60,7 +57,7 @@ def _is_save(path: Path) -> bool:
         return file.read(1024).removeprefix(codecs.BOM_UTF8).lstrip().startswith(b"{")
 
 
-def _describe_game(game: "Game") -> list[str]:
+def _describe_game(game: Game) -> list[str]:
     view = game.view("spectator")
     clock = view["clock"]
     time = "night" if clock["night"] else f"{clock['hour']}:00"
@@ -83,7 +80,7 @@ def _describe_game(game: "Game") -> list[str]:
     ]
 
 
-def _describe_scenario(scenario: "Scenario") -> list[str]:
+def _describe_scenario(scenario: Scenario) -> list[str]:
     board, victory = scenario.board, scenario.victory
     days = ", ".join(f"{day.date} {day.start}:00–{day.end}:00" for day in scenario.days)
     objectives = ", ".join(board.areas[area].name or f"area {area}" for area in scenario.objectives)
@@ -97,7 +94,7 @@ def _describe_scenario(scenario: "Scenario") -> list[str]:
     ]
 
 
-def _describe_force(force: "Force") -> str:
+def _describe_force(force: Force) -> str:
     blocks = sum(len(command.units) for command in force.commands)
     counts = {"placed": len(force.placed), "free": len(force.free), "lost": len(force.lost)}
     counts["arriving"] = blocks - sum(counts.values())

@@ -7,14 +7,14 @@ from typing import Annotated
 
 import typer
 
+from gettysburg.scenario import loading
+
 app = typer.Typer(help="List the shipped scenarios, or start your own.", no_args_is_help=True)
 
 
 @app.command("list")
 def list_shipped() -> None:
     """List the shipped scenarios, with the files to read as examples."""
-    from gettysburg.scenario import loading
-
     for id in loading.shipped():
         typer.echo(f"{id:<12}{loading.load(id).name}")
     typer.echo(f"Their files are in {loading.DATA}")

@@ -67,8 +67,8 @@ def _places(text: str) -> Iterator[tuple[KeyPath, int]]:
     in_key = True
     header = 0
     tables_in_list: Counter[KeyPath] = Counter()
+    # The open brackets: each one's path and, for a list, the index of its present item.
     opened: list[tuple[KeyPath, int | None]] = []
-    """The open brackets: each one's path and, for a list, the index of its present item."""
     for token in _TOKEN.findall(text):
         if token == "\n":
             if not opened:

@@ -1,4 +1,4 @@
-"""The most that a scenario may hold. docs/scenarios.md states these."""
+"""The most that a scenario may hold. docs/scenarios.md states those that an author can meet."""
 
 BYTES = 256 * 1024
 DATA_BYTES = 1024 * 1024
