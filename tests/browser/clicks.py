@@ -1,13 +1,18 @@
 """Plays any legal action in the game screen as a person would: by real clicks or taps on what is lit."""
 
+import math
+import time
+
 from gettysburg.rules.actions import Verb, parse
 
 IDLE = ".game:not([data-busy]), .game-cover"
+DOUBLE_TAP_PIXELS, DOUBLE_TAP_SECONDS = 100, 0.6
 
 
 class Player:
     def __init__(self, page, *, touch=False):
         self.page, self.touch = page, touch
+        self._last_tap = (0, 0), 0
 
     def perform(self, *actions):
         """Each action in turn. It lifts the cover first, agrees to a slip and skips what is played back."""
@@ -37,7 +42,12 @@ class Player:
     def press(self, selector):
         """A button or a token."""
         control = self.page.locator(selector).first
-        control.tap() if self.touch else control.click()
+        if not self.touch:
+            control.click()
+            return
+        box = control.bounding_box()
+        self._pause_before_tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        control.tap()
 
     def pick(self, kind, **ids):
         """Something lit on the map, such as `pick("facing", position=3, front=4)`."""
@@ -49,6 +59,7 @@ class Player:
         if not self.touch:
             self.page.mouse.click(x, y)
             return
+        self._pause_before_tap(x, y)
         self.page.touchscreen.tap(x, y)
         if self._has(".board-choices"):
             wanted = self.page.locator(selector).first.get_attribute("aria-label")
@@ -67,6 +78,13 @@ class Player:
             middle = thing.evaluate(VISIBLE_MIDDLE)
         assert middle, f"{selector} cannot be reached"
         return middle
+
+    def _pause_before_tap(self, *point):
+        """Two quick taps on one spot are a double tap, which the page rightly takes for one."""
+        last, when = self._last_tap
+        if math.dist(point, last) < DOUBLE_TAP_PIXELS:
+            time.sleep(max(0, when + DOUBLE_TAP_SECONDS - time.monotonic()))
+        self._last_tap = point, time.monotonic()
 
     def _has(self, selector):
         return self.page.locator(selector).count() > 0

@@ -1,19 +1,18 @@
 // The game screen's heart: it shows a situation, and turns clicks into commands. The tutorial uses it too.
 
 import { createBoard } from "../board/board.js";
-import { announce } from "../lib/announce.js";
 import { messageOf } from "../lib/api.js";
 import { ask } from "../lib/dialog.js";
 import { h, useStyles } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { parseAction } from "./actions.js";
 import { Desk } from "./desk.js";
-import { hintedPlaces, openingPlaces, placesOfInterest } from "./framing.js";
+import { Framing, hintedPlaces } from "./framing.js";
 import { Marks } from "./marks.js";
 import { Notice } from "./notice.js";
 import { offerFor } from "./offers/index.js";
 import { Panels } from "./panels/index.js";
-import { recapStart, worthWatching } from "./story.js";
+import { combatReport, Playback, recapStart, speak, worthWatching } from "./playback.js";
 import { Tools } from "./tools.js";
 import { aboutToken } from "./tray.js";
 
@@ -23,9 +22,6 @@ import { aboutToken } from "./tray.js";
 /** @import { Choice, Commands, Extras, Offer, Selection } from "./types.js" */
 
 await Promise.all(["layout.css", "desk.css", "panels.css"].map((file) => useStyles(new URL(file, import.meta.url))));
-
-/** A screen reader is told no more than this many lines of the log at once. */
-const SPOKEN = 12;
 
 export class Battle {
   /** The latest, with the whole log. @type {Situation} */
@@ -38,14 +34,14 @@ export class Battle {
   #earlier = [];
   /** @type {Offer} */
   #offer = {};
-  /** Set while events are played one by one. @type {AbortController | null} */
-  #playing = null;
   #busy = false;
   #closing = new AbortController();
   #scenario;
   #commands;
   #onSettled;
   #marks;
+  #framing;
+  #playback;
   #desk;
   #tools;
   #panels;
@@ -63,6 +59,15 @@ export class Battle {
       onPoint: (spot) => this.#marks.point(spot),
     });
     this.#marks = new Marks(this.board);
+    this.#framing = new Framing(this.board, situation.view);
+    this.#playback = new Playback(
+      this.board,
+      () => this.#situation.log,
+      (shown) => {
+        this.#desk.narrate(shown[shown.length - 1].sentence);
+        this.#panels.log.show(shown);
+      },
+    );
     const glance = (/** @type {Places | null} */ places) => this.#marks.glance(places);
     this.#panels = new Panels(scenario, (places) => this.showPlaces(places), glance);
     this.#desk = new Desk(scenario, this.board.element, {
@@ -79,37 +84,26 @@ export class Battle {
     });
     this.element = this.#layOut(banner);
     addEventListener("keydown", (event) => this.#press(event), { signal: this.#closing.signal });
-    this.board.focus(openingPlaces(situation.view, scenario), { zoom: true });
     this.#settle();
   }
 
   /** Shows what happened since the last situation, and then this one. @param {Situation} situation with the whole log */
   update(situation) {
-    const { view, legal, log } = this.#situation;
+    if (String(situation.legal) !== String(this.#situation.legal)) this.#selection = {};
     this.#situation = situation;
-    if (
-      situation.view.step !== view.step ||
-      String(situation.legal) !== String(legal) ||
-      situation.log.length !== log.length
-    ) {
-      this.#selection = {};
-    }
-    if (this.#playing) return;
-    const fresh = situation.log.slice(this.#told);
-    for (const { sentence } of fresh.slice(-SPOKEN)) announce(sentence);
-    if (worthWatching(fresh, situation.view.viewer)) this.#play();
+    if (this.#playback.active) return;
+    if (worthWatching(situation.log.slice(this.#told), situation.view.viewer)) this.#play();
     else this.#settle();
   }
 
   /** Goes back to an entry of the log, and plays from there. @param {number | null} index */
   async replayFrom(index) {
-    if (index === null || this.#playing) return;
+    if (index === null || this.#playback.active) return;
     await this.#work(async () => {
       const frame = await this.#commands.rewind?.(index);
-      if (!frame || this.#playing) return;
+      if (!frame || this.#playback.active) return;
       this.board.show(frame.view, frame.log);
       this.#told = index;
-      for (const { sentence } of this.#situation.log.slice(index).slice(-SPOKEN)) announce(sentence);
       this.#play();
     });
   }
@@ -128,7 +122,7 @@ export class Battle {
 
   destroy() {
     this.#closing.abort();
-    this.#playing?.abort();
+    this.#playback.skip();
     this.#panels.destroy();
     this.board.destroy();
     this.element.remove();
@@ -155,42 +149,32 @@ export class Battle {
   }
 
   async #play() {
-    const playing = new AbortController();
-    this.#playing = playing;
+    const playing = this.#playback.play(this.#told);
     this.#offer = {};
     this.#notice.clear();
     this.#marks.ring({});
     this.#marks.show(null);
     this.board.light([]);
-    this.#desk.watch(() => playing.abort());
+    this.#tools.enable({ undo: false, hint: false, recap: false });
+    this.#desk.watch(() => this.#playback.skip());
     this.#markBusy();
-    // More may happen while this much is played.
-    while (!playing.signal.aborted && this.#told < this.#situation.log.length) {
-      const { log } = this.#situation;
-      const entries = log.slice(this.#told);
-      this.#told = log.length;
-      await this.board.play(entries, {
-        signal: playing.signal,
-        onEvent: (entry) => {
-          this.#desk.narrate(entry.sentence);
-          this.#panels.log.show(log.slice(0, log.indexOf(entry) + 1));
-        },
-      });
-    }
-    this.#playing = null;
+    await playing;
     if (!this.#closing.signal.aborted) this.#settle();
   }
 
   #settle() {
     const situation = this.#situation;
     const { view, legal, log } = situation;
+    const fresh = log.slice(this.#told);
     this.#told = log.length;
     if (!legal[0]?.startsWith("to ")) this.#earlier = legal.map(parseAction);
+    speak(fresh);
     this.board.show(view);
     this.#panels.show(situation);
     this.#marks.show(situation);
     this.#drawOffer();
-    this.board.focus(placesOfInterest(view, this.#offer));
+    const report = combatReport(fresh);
+    if (report) this.#notice.show(report);
     this.#markBusy();
     this.#onSettled?.();
   }
@@ -214,26 +198,26 @@ export class Battle {
     this.#marks.ring({ positions: offer.ringed });
     this.#tools.enable({ undo: can_undo, hint: legal.length > 0, recap: recapStart(log, view.viewer) !== null });
     this.#desk.show(situation, offer, this.#selection);
+    this.#framing.follow(view, offer);
   }
 
   /** @param {Spot} spot */
   #pick(spot) {
     const { instead, unlit } = this.#offer;
     const own = this.#situation.legal.length > 0 && spot.block?.id;
-    if (this.#playing) this.#playing.abort();
+    if (this.#playback.active) this.#playback.skip();
     else if (spot.target) this.#choose(instead?.(spot) ?? /** @type {Choice} */ (spot.target));
     else this.#choose(unlit ? unlit(spot) : own ? { whyNot: `march ${own}` } : null);
   }
 
   /** @param {Choice | null} choice */
   #choose(choice) {
-    if (!choice || this.#busy || this.#playing) return;
+    if (!choice || this.#busy || this.#playback.active) return;
     const { select, undo, action, whyNot } = choice;
     if (!whyNot) this.#tools.closePanels();
     if (select) {
       this.#selection = select;
       this.#drawOffer();
-      this.board.focus(placesOfInterest(this.#situation.view, this.#offer));
     }
     if (!undo && !action && !whyNot) return;
     this.#work(async () => {
@@ -285,7 +269,7 @@ export class Battle {
   }
 
   #markBusy() {
-    this.element.toggleAttribute("data-busy", this.#busy || this.#playing !== null);
+    this.element.toggleAttribute("data-busy", this.#busy || this.#playback.active);
   }
 
   #dismiss() {
@@ -296,7 +280,7 @@ export class Battle {
   /** @param {KeyboardEvent} event */
   #press({ key, target }) {
     if (key !== "Escape" || document.querySelector("dialog[open]") || target instanceof HTMLInputElement) return;
-    if (this.#playing) this.#playing.abort();
+    if (this.#playback.active) this.#playback.skip();
     else if (this.#tools.closePanels()) this.focus();
     else {
       const back = this.#offer.buttons?.find(({ tone }) => tone === "back");

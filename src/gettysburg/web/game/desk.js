@@ -15,6 +15,22 @@ import { drawTray } from "./tray.js";
 
 /** @typedef {{ choose(choice: Choice): void, aboutToken(id: string): void, glance(places: Places | null): void }} Handlers */
 
+/** Steps with a few words of help, which are shown where there is room. */
+const HELPED = [
+  "set-up",
+  "withdrawals",
+  "withdraw-to",
+  "attacks",
+  "defensive-artillery",
+  "attacking-artillery",
+  "reinforcements",
+  "marches",
+  "march-to",
+  "field-works",
+  "objectives",
+  "tray-limit",
+];
+
 export class Desk {
   prompt = h("p", { class: "game-prompt", tabindex: -1 });
   choices = h("div", { class: "game-choices", role: "group", "aria-label": t("play.choices") });
@@ -43,6 +59,9 @@ export class Desk {
       attackPanel(situation, scenario.names),
       offer.note && h("p", { class: "aside" }, withRuleLinks(offer.note)),
       h("div", { class: "buttons" }, drawButtons(offer.buttons ?? [], handlers.choose, handlers.glance)),
+      legal.length > 0 &&
+        HELPED.includes(view.step) &&
+        h("p", { class: "aside help" }, withRuleLinks(t(`play.help.${view.step}`))),
     );
     const onToken = (/** @type {string} */ id, /** @type {Choice | null} */ choice) =>
       choice ? handlers.choose(choice) : handlers.aboutToken(id);

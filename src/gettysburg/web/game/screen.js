@@ -7,7 +7,7 @@ import { t } from "../lib/i18n.js";
 import { mountGameBar } from "../online/bar.js";
 import { Battle } from "./battle.js";
 import { drawCover } from "./cover.js";
-import { worthWatching } from "./story.js";
+import { worthWatching } from "./playback.js";
 import { drawVictory } from "./victory.js";
 
 /** @import { Connection } from "../lib/connection.js" */
@@ -79,8 +79,9 @@ class Screen {
     };
     const extras = { banner: this.#banner, onSettled: () => this.#drawBanner() };
     this.battle = new Battle(game.scenario, { ...game.state, log: game.log }, commands, extras);
+    const covered = this.stage.hasChildNodes();
     fill(this.stage, this.battle.element);
-    this.battle.focus();
+    if (covered) this.battle.focus();
     const seen = this.#seen.get(game.state.viewer);
     if (seen !== undefined && worthWatching(game.log.slice(seen), game.state.viewer)) this.battle.replayFrom(seen);
   }

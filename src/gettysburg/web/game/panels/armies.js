@@ -10,9 +10,9 @@ import { section, sideName } from "./parts.js";
 /** @param {ArmyView} army */
 const lost = (army) => army.blocks.filter(({ place }) => ["eliminated", "removed", "forgone"].includes(place));
 
-/** @type {Record<string, (army: ArmyView) => string | number>} */
+/** @type {Record<string, (army: ArmyView) => Node | number>} */
 const ROWS = {
-  order: (army) => t(`play.order.short.${army.order}`),
+  order: ({ order }) => h("b", { "data-order": order }, t(`play.order.short.${order}`)),
   blocks: (army) => army.blocks.filter(({ place }) => place === "map").length,
   lost: (army) => lost(army).length,
   received: (army) => army.received,
@@ -34,7 +34,16 @@ export function armiesPanel({ armies }) {
   return h(
     "table",
     { class: "armies", "aria-label": t("play.armies") },
-    h("thead", {}, h("tr", {}, h("td", {}), ...SIDES.map((side) => h("th", { scope: "col" }, sideName(side))))),
+    h(
+      "thead",
+      {},
+      h(
+        "tr",
+        {},
+        h("td", {}),
+        ...SIDES.map((side) => h("th", { scope: "col", abbr: t(`side.${side}`) }, t(`play.side.short.${side}`))),
+      ),
+    ),
     h(
       "tbody",
       {},
@@ -43,7 +52,7 @@ export function armiesPanel({ armies }) {
           "tr",
           { class: row },
           h("th", { scope: "row" }, t(`play.row.${row}`)),
-          ...SIDES.map((side) => h("td", {}, String(count(armies[side])))),
+          ...SIDES.map((side) => h("td", {}, count(armies[side]))),
         ),
       ),
     ),
@@ -53,7 +62,7 @@ export function armiesPanel({ armies }) {
 /** What lies in the stacks that the viewer may look at. @param {View} view @param {ScenarioData} scenario */
 export function stacksPanel({ armies }, { names }) {
   const lines = SIDES.map((side) => contents(armies[side], names));
-  if (!lines.flat().length) return null;
+  if (!lines.flat().length) return "";
   return section(
     t("play.stacks"),
     ...SIDES.flatMap((side, index) =>

@@ -15,15 +15,22 @@ export function arrivalsPanel(view, scenario, show) {
     const entries = Object.values(scenario.board.entries)
       .filter((entry) => entry.side === side)
       .flatMap((entry) => entryLines(entry, army, scenario, show));
-    const due = timetable(view, scenario, side);
-    if (army.to_forgo) due.push(t("play.to-forgo", { count: army.to_forgo }));
     return [
       h("h3", {}, sideName(side)),
       entries.length ? h("dl", { class: "queues" }, ...entries) : h("p", { class: "aside" }, t("play.all-arrived")),
-      h("ul", { class: "aside timetable" }, ...due.map((line) => h("li", {}, line))),
+      army.to_forgo > 0 && h("p", { class: "aside" }, t("play.to-forgo", { count: army.to_forgo })),
     ];
   });
   return section(t("play.arrivals"), ...sides);
+}
+
+/** @param {View} view @param {ScenarioData} scenario */
+export function timetablePanel(view, scenario) {
+  const sides = SIDES.flatMap((side) => {
+    const lines = timetable(view, scenario, side).map((line) => h("li", {}, line));
+    return lines.length ? [h("h3", {}, sideName(side)), h("ul", { class: "aside" }, lines)] : [];
+  });
+  return sides.length ? section(t("play.timetable"), ...sides) : "";
 }
 
 /** @param {EntryData} entry @param {ArmyView} army @param {ScenarioData} scenario @param {ShowPlaces} show */

@@ -22,13 +22,10 @@ const BETWEEN_PHASES = ["set-up", "duration", "objectives", "over"];
 /** The time and both orders, in one line. @param {View} view @param {ScenarioData} scenario */
 export const clockStrip = (view, { names }) => [
   h("strong", {}, clockLabel(view.clock, names)),
-  ...SIDES.map((side) =>
-    h(
-      "span",
-      { class: `side-name ${side}` },
-      t("play.side-order", { side: t(`side.${side}`), order: t(`play.order.short.${view.armies[side].order}`) }),
-    ),
-  ),
+  ...SIDES.map((side) => {
+    const { order } = view.armies[side];
+    return h("span", {}, sideName(side), " ", h("b", { "data-order": order }, t(`play.order.short.${order}`)));
+  }),
 ];
 
 /** @param {View} view @param {ScenarioData} scenario */

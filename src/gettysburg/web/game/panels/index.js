@@ -3,7 +3,7 @@
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { armiesPanel, stacksPanel } from "./armies.js";
-import { arrivalsPanel } from "./arrivals.js";
+import { arrivalsPanel, timetablePanel } from "./arrivals.js";
 import { clockPanel, clockStrip } from "./clock.js";
 import { Log } from "./log.js";
 import { objectivesPanel } from "./objectives.js";
@@ -15,7 +15,7 @@ import { Tabs } from "./tabs.js";
 /** @import { ScenarioData, Situation } from "../../lib/types.js" */
 /** @import { ShowPlaces } from "./parts.js" */
 
-/** From this width the state has a column of its own; below it, a tab. game.css has the same figure. */
+/** From this width the state has a column of its own; below it, a tab. layout.css has the same figure. */
 const WIDE = "(min-width: 1180px)";
 
 /** @param {string} label @param {HTMLElement[]} children */
@@ -66,8 +66,8 @@ export class Panels {
     clock([view.clock, view.step, view.phase.side], () => [clockPanel(view, scenario)]);
     sizes(armies, () => [armiesPanel(view)]);
     objectives(view.objectives, () => [objectivesPanel(view, scenario, showPlaces)]);
-    arrivals(armies, () => [arrivalsPanel(view, scenario, showPlaces)]);
-    stacks(armies, () => [stacksPanel(view, scenario) ?? ""]);
+    arrivals(armies, () => [arrivalsPanel(view, scenario, showPlaces), timetablePanel(view, scenario)]);
+    stacks(armies, () => [stacksPanel(view, scenario)]);
     this.log.show(situation.log);
     this.#situation = situation;
     this.#drawPosition();

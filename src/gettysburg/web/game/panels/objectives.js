@@ -16,11 +16,8 @@ export function objectivesPanel({ objectives }, scenario, show) {
       "li",
       {},
       placeButton(scenario.names.areas[area], { areas: [area] }, show),
-      h(
-        "span",
-        { class: `side-name ${control}` },
-        control === "union" ? t("side.union") : t("play.held", { held: Math.min(held, needed), needed }),
-      ),
+      h("span", { class: `side-name ${control}` }, t(`play.side.short.${control}`)),
+      control === "confederate" && h("small", {}, t("play.held", { held: Math.min(held, needed), count: needed })),
     ),
   );
   const terms = h("p", { class: "aside" }, ...withRuleLinks(victoryTerms(scenario)));

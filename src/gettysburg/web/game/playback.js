@@ -1,0 +1,76 @@
+// What has happened since the screen last stood still, shown one event at a time.
+
+import { announce } from "../lib/announce.js";
+import { hasPlace } from "./panels/log.js";
+
+/** @import { Board } from "../board/board.js" */
+/** @import { LogEntry } from "../lib/types.js" */
+
+const FIGHTING = ["bombarded", "defence-fired", "close-combat"];
+const VERDICTS = ["attack-won", "attack-failed", "column-destroyed"];
+/** A screen reader is told no more than this many lines at once. The log has the rest. */
+const SPOKEN = 12;
+
+export class Playback {
+  /** @type {AbortController | null} */
+  #playing = null;
+
+  /** @param {Board} board @param {() => LogEntry[]} log the whole log as it now is @param {(shown: LogEntry[]) => void} onEvent */
+  constructor(board, log, onEvent) {
+    this.board = board;
+    this.log = log;
+    this.onEvent = onEvent;
+  }
+
+  get active() {
+    return this.#playing !== null;
+  }
+
+  /** Plays from an entry to the log's end, which may move on meanwhile. @param {number} start */
+  async play(start) {
+    this.#playing = new AbortController();
+    const { signal } = this.#playing;
+    for (let from = start; !signal.aborted && from < this.log().length; ) {
+      const log = this.log();
+      const onEvent = (/** @type {LogEntry} */ entry) => this.onEvent(log.slice(0, log.indexOf(entry) + 1));
+      await this.board.play(log.slice(from), { signal, onEvent });
+      from = log.length;
+    }
+    this.#playing = null;
+  }
+
+  skip() {
+    this.#playing?.abort();
+  }
+}
+
+/** @param {LogEntry[]} entries */
+export function speak(entries) {
+  for (const { sentence } of entries.slice(-SPOKEN)) announce(sentence);
+}
+
+/** The sum and the outcome of the last combat among some entries, which pass too fast to read. @param {LogEntry[]} entries */
+export function combatReport(entries) {
+  const told = entries.filter(({ event }) => event.kind === "close-combat" || VERDICTS.includes(event.kind));
+  const start = told.findLastIndex(({ event }) => event.kind === "close-combat");
+  return told
+    .slice(Math.max(0, start))
+    .map(({ sentence }) => sentence)
+    .join(" ");
+}
+
+/** A player's own moves need no telling, but a fight does. @param {LogEntry[]} entries @param {string} viewer */
+export const worthWatching = (entries, viewer) =>
+  entries.some((entry) => FIGHTING.includes(entry.event.kind) || (entry.event.side !== viewer && hasPlace(entry)));
+
+/**
+ * Where "Since your last move" starts: after the viewer's last action phase, or at the latest phase for a spectator.
+ * @param {LogEntry[]} log @param {string} viewer @returns {number | null} null if nothing has happened since
+ */
+export function recapStart(log, viewer) {
+  const start =
+    viewer === "spectator"
+      ? log.findLastIndex(({ event }, index) => event.kind === "order-declared" && log.slice(index).some(hasPlace)) + 1
+      : log.findLastIndex(({ event }) => event.kind === "order-declared" && event.side === viewer) + 1;
+  return worthWatching(log.slice(start), viewer) ? start : null;
+}
