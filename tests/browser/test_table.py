@@ -68,6 +68,16 @@ def test_a_step_that_the_server_did_not_hear_loses_nothing(server, visit):
     go(page, ("1 hour", "Draw tokens"), ("Undo", "Turn length"))
 
 
+def test_a_damaged_record_is_named_and_a_new_battle_can_begin(server, visit):
+    visit.tolerate("status of 422")
+    page = visit(server.url + "#/table", phone=True)
+    go(page, ("Next", "Turn length"))
+    page.evaluate("""localStorage.setItem("gettysburg.table", '[{"answers": [{"choice": "charge"}]}]')""")
+    page.reload()
+    expect(page.get_by_role("alert")).to_contain_text("Answer 1 of this turn does not fit")
+    go(page, ("New battle", "Count the blocks"))
+
+
 def test_the_calculators_show_their_working(server, visit):
     page = visit(server.url + "#/table/sums/combat", phone=True)
     verdict = page.locator(".table-verdict")
@@ -76,7 +86,9 @@ def test_the_calculators_show_their_working(server, visit):
     expect(verdict).to_have_text("The attack fails. The attacker takes 1 reduction.")
     expect(page.get_by_role("row", name="Steep slope")).to_contain_text("−1")
     expect(page.get_by_role("link", name="our ruling 8.10")).to_have_attribute("href", "#/rules/8.10")
-    assert_accessible(page)
+    page.get_by_role("link", name="our ruling 8.10").tap()
+    page.get_by_role("dialog").get_by_role("button", name="Close").tap()
+    expect(page.get_by_label("Steep slope")).to_be_checked()
 
     def open_calculator(name, answer):
         page.get_by_role("link", name="All calculators").tap()

@@ -6,13 +6,13 @@ import re
 import pytest
 from typer.testing import CliRunner
 
-from gettysburg.cli.referee import app
+from gettysburg.cli.main import app
 
 EXAMPLE = "combat --attacker confederate --attacking-strength 2 --defending-strength 2 --steep --iron-brigade"
 
 
 def run(command):
-    return CliRunner().invoke(app, command)
+    return CliRunner().invoke(app, f"referee {command}", env={"COLUMNS": "200"})
 
 
 def test_a_combat_as_json():
@@ -40,7 +40,7 @@ def test_the_working_in_italian():
 )
 def test_the_example_in_each_help_works(name, result):
     example = run(f"{name} --help").output.partition("Example: gettysburg referee")[2]
-    assert json.loads(run([*example.split(), "--json"]).output)["result"] == result
+    assert json.loads(run(f"{example} --json").output)["result"] == result
 
 
 @pytest.mark.parametrize(

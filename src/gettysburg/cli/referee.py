@@ -14,7 +14,7 @@ from gettysburg.server import table_sums as sums
 from gettysburg.server.table_lines import Line
 from gettysburg.text.catalogue import LANGUAGES, say
 
-app = typer.Typer(help="Do the player aid's sums, and show the working.", no_args_is_help=True, rich_markup_mode=None)
+app = typer.Typer(help="Do the player aid's sums, and show the working.", no_args_is_help=True)
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 Lang = Annotated[str, typer.Option(metavar="|".join(LANGUAGES), help="The language of the working.")]
@@ -91,7 +91,7 @@ def defend(
     ] = False,
     batteries: Annotated[
         list[str] | None,
-        typer.Option(metavar="N,N[:ridge=N][:extended-only]", help="A position in one word. Repeat it for each."),
+        typer.Option(metavar="N,N:…", help="A whole position, as 2,1 or 2,1:ridge=1 or 3:extended-only. Repeatable."),
     ] = None,
     as_json: AsJson = False,
     lang: Lang = "en",

@@ -9,8 +9,6 @@ from gettysburg.server.table_attack import attack
 from gettysburg.server.table_lines import Line, line, ruling
 from gettysburg.server.table_record import LAST_DAY, TableChoice, TableCount, TableStep, Turn, Walk
 
-DAY_STEPS = ("draw", "withdrawals", "attacks", "reinforcements", "marches", "orders")
-NIGHT_STEPS = ("returns", "withdrawals", "reinforcements", "marches", "works", "orders")
 FORGONE_BLOCKS = 3  # 12.4
 MOST_ARRIVALS_AN_HOUR = 3  # One in our schedule, but the players' own may differ.
 
@@ -29,22 +27,33 @@ class ActionPhase:
         self.record = self.turn.record
         self.army = self.record.army(self.side)
         self.second = self.side is not self.record.first
-        self.losses_due = self.record.night and self.record.day == 1 and self.side is Side.UNION
-        self.trail = (("losses",) if self.losses_due else ()) + (NIGHT_STEPS if self.record.night else DAY_STEPS)
+        night = self.record.night
+        applies = {
+            "losses": night and self.record.day == 1 and self.side is Side.UNION,
+            "returns": night,
+            "draw": not night,
+            "withdrawals": True,
+            "attacks": not night and self.army.order is Order.ATTACK,
+            "reinforcements": True,
+            "marches": True,
+            "works": night,
+            "orders": True,
+        }
+        self.trail = [name for name in applies if applies[name]]
 
     def step(self, name: str, *lines: Line, **extras: Any) -> TableStep:
         return TableStep(name, self.trail, lines, self.side, **extras)
 
     def walk(self) -> Walk:
-        if self.losses_due:
+        if "losses" in self.trail:
             yield from self.first_night_losses()
         yield self.returns() if self.record.night else self.draw()
         yield from self.withdrawals()
-        if self.army.order is Order.ATTACK and not self.record.night:
+        if "attacks" in self.trail:
             yield from self.attacks()
         yield from self.reinforcements()
         yield self.marches()
-        if self.record.night:
+        if "works" in self.trail:
             yield self.step("works", line("12.3", "table.night.works"), ruling("12.3", "table.night.tray"))
         yield from self.orders()
 
@@ -130,9 +139,8 @@ class ActionPhase:
         return self.step("marches", *lines, sums={"march": {"hours": hours, "second_player": self.second}})
 
     def orders(self) -> Walk:
-        lines = [line("7.7", "table.orders.declare"), ruling("11.1", "table.orders.control")]
-        if self.bound:
-            lines.insert(0, line("6.4", "table.orders.bound"))
+        declare = line("6.4", "table.orders.bound") if self.bound else line("7.7", "table.orders.declare")
+        lines = declare, ruling("11.1", "table.orders.control")
         answer = yield self.step("orders", *lines, choices=[self.order_choice(order) for order in Order])
         self.army.order = Order(answer.choice)
         if self.army.order is Order.WITHDRAW:

@@ -14,7 +14,7 @@ import { verdictOf, workingOf } from "./lines.js";
  * @param {"h2" | "h3"} heading
  */
 export function calculator(name, preset, heading) {
-  const controls = h("div", { oninput: ask });
+  const controls = h("div", { oninput: edited });
   const verdict = h("p", { class: "table-verdict", role: "status" });
   const working = h("div", {});
   /** @type {Values} */
@@ -24,6 +24,11 @@ export function calculator(name, preset, heading) {
   function reset() {
     values = { ...structuredClone(FORMS[name].blank), ...preset };
     fill(controls, FORMS[name].controls(values));
+    ask();
+  }
+
+  function edited() {
+    controls.classList.add("table-edited");
     ask();
   }
 

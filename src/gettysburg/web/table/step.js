@@ -24,7 +24,7 @@ export function stepView(step, answer) {
     { class: `card table-step table-${step.side ?? "both"}` },
     h("p", { class: "table-kicker" }, step.side && h("strong", {}, t(`side.${step.side}`)), progress(step)),
     h("h2", { tabindex: -1 }, t(`table.step.${step.name}`)),
-    step.working && [h("p", { class: "table-verdict" }, verdictOf(step.working))],
+    step.working && h("p", { class: "table-verdict" }, verdictOf(step.working)),
     reminders(step.lines),
     step.counts.map(({ label, most }, index) => stepper(words(label), counts, index, 0, most)),
     buttons.length > 1 && h("div", { class: `table-choices table-choices-${step.name}` }, buttons),
@@ -50,6 +50,6 @@ function choiceButton({ label, note, barred }, choose) {
     "button",
     { type: "button", "aria-disabled": barred, onclick: barred ? null : choose },
     words(label),
-    note && h("small", {}, words(note), note.ruling && [" ", h("i", {}, t("table.ruling", { rule: note.rule }))]),
+    note && h("small", {}, words(note), note.ruling && h("i", {}, t("table.ruling", { rule: note.rule }))),
   );
 }

@@ -66,8 +66,8 @@ export async function walker() {
       recordPanel(screen),
       card,
       sums,
-      h("div", { class: "table-bar" }, next, undo()),
       h("div", { class: "row table-tools" }, button("table.record.correct", correct), newBattle()),
+      h("div", { class: "table-bar" }, undo(), next),
     );
   }
 
