@@ -81,10 +81,6 @@ class Game:
         scenario = _scenario(scenario)
         names = [options] if isinstance(options, str) else options
         chosen = frozenset(_one_of(name, list(Option), "option") for name in names)
-        if Option.HISTORICAL_REINFORCEMENTS in chosen and any(
-            force.bands and not force.schedule for force in scenario.forces.values()
-        ):
-            raise ValueError(f"the scenario {scenario.id!r} has no schedule for historical reinforcements")
         key = secrets.token_hex(16) if seed is None else blake2b(str(seed).encode(), digest_size=16).hexdigest()
         state = setup.set_up(scenario, chosen, key)
         machine.settle(state)
