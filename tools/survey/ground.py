@@ -36,7 +36,7 @@ class Ground:
     @cached_property
     def rise(self) -> tuple[Array, Array]:
         """The gradient, eastwards and southwards."""
-        south, east = np.gradient(self.heights, CELL)
+        east, south = (np.gradient(self.heights, CELL, axis=axis) for axis in (1, 0))
         return east, south
 
     def downhill(self, points: Array) -> Array:

@@ -16,7 +16,11 @@ const BADGES = {
 
 /** @typedef {Pick<Piece, "side" | "face" | "reduced" | "stance" | "move" | "face_up" | "leader">} Looks */
 
-/** Union blocks have square ends and Confederate ones round. A reduced block has one end torn off. @param {Looks} piece @param {number} length */
+/**
+ * Union blocks have square ends and Confederate ones round. A reduced block has one end torn off.
+ * @param {Looks} piece
+ * @param {number} length
+ */
 export function blockOutline({ side, reduced }, length) {
   const round = side === "confederate" ? 32 : 0;
   const x = length / 2 - round;
@@ -55,7 +59,13 @@ export function drawBlock(piece, { length, name, cavalry = false, foremost = tru
   );
 }
 
-/** @param {NonNullable<Piece["face"]>} face @param {string} name @param {number} left @param {number} right @param {number} y */
+/**
+ * @param {NonNullable<Piece["face"]>} face
+ * @param {string} name
+ * @param {number} left
+ * @param {number} right
+ * @param {number} y
+ */
 function writing(face, name, left, right, y) {
   const start = left + 84;
   const width = Math.min(right - start, name.length * LETTER_WIDTH);

@@ -64,7 +64,7 @@ export class Board {
     const { lights, cursor, caption } = this.#picker;
     const unspoken = (/** @type {SVGElement[]} */ ...layers) => svg("g", { "aria-hidden": "true" }, ...layers);
     sheet.append(
-      svg("svg", { class: "board-scenery", viewBox, "aria-hidden": "true" }, patterns(), ...drawTerrain(geometry)),
+      svg("svg", { viewBox, "aria-hidden": "true" }, patterns(), ...drawTerrain(geometry)),
       svg(
         "svg",
         { class: "board-pieces", viewBox, role: "group", "aria-label": t("board.choices") },

@@ -25,7 +25,10 @@ export class Camera {
   #paintedScale = 0;
   #settling = 0;
   #gliding = 0;
-  /** What was last asked for, to do again if the frame changes size. A gesture forgets it. @type {(() => void) | null} */
+  /**
+   * What was last asked for, to do again if the frame changes size. A gesture forgets it.
+   * @type {(() => void) | null}
+   */
   #framing = () => this.fit();
 
   /** @param {HTMLElement} frame @param {HTMLElement} sheet @param {Point} size */
@@ -152,8 +155,8 @@ export class Camera {
 
   #paint() {
     this.#paintedScale = this.scale;
-    this.sheet.style.width = `${this.size[0] * this.scale}px`;
-    this.sheet.style.height = `${this.size[1] * this.scale}px`;
+    this.sheet.style.width = `${Math.round(this.size[0] * this.scale)}px`;
+    this.sheet.style.height = `${Math.round(this.size[1] * this.scale)}px`;
     this.sheet.classList.toggle("far", this.scale < NAMES_FROM);
     this.#place();
   }

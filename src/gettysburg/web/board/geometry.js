@@ -75,7 +75,11 @@ export class Geometry {
     return distances.indexOf(Math.min(...distances));
   }
 
-  /** The one of a position's two areas that lies on a point's side of it. @param {Point} point @param {number} position */
+  /**
+   * The one of a position's two areas that lies on a point's side of it.
+   * @param {Point} point
+   * @param {number} position
+   */
   frontToward(point, position) {
     const [ahead, behind] = [1, -1].map((way) => shift(this.middles[position], this.normals[position], way));
     return this.board.positions[position].faces[distance(point, ahead) <= distance(point, behind) ? 0 : 1].front;

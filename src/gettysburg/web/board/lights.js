@@ -10,7 +10,12 @@ import { cased, facingLight } from "./symbols.js";
 /** @import { Point } from "./plane.js" */
 /** @import { Scene, Spot, Stand, Target } from "./types.js" */
 
-/** Each lit target is an element, so that a screen reader can find and press it. @param {Scene} scene @param {Target} target @param {string} label */
+/**
+ * Each lit target is an element, so that a screen reader can find and press it.
+ * @param {Scene} scene
+ * @param {Target} target
+ * @param {string} label
+ */
 export function drawLight(scene, target, label) {
   const { kind, tone = "" } = target;
   const ids = Object.entries(target).filter(([key]) => ["id", "position", "front", "area"].includes(key));
@@ -33,7 +38,13 @@ export function drawCursor(scene, { target, block, position, area }, names) {
   return [cased(target ? "cursor" : "cursor unlit", stand ? aroundBlock(stand, 12) : place)];
 }
 
-/** The picked block as it would stand, over the area that it would face. @param {Scene} scene @param {number} position @param {number} front @param {Names} names */
+/**
+ * The picked block as it would stand, over the area that it would face.
+ * @param {Scene} scene
+ * @param {number} position
+ * @param {number} front
+ * @param {Names} names
+ */
 function drawGhost({ geometry, stands, pieces }, position, front, names) {
   const facing = geometry.facing(position, front);
   const picked = pieces.blocks.find((block) => block.picked);
@@ -74,7 +85,11 @@ function shapeOf(scene, target) {
   }
 }
 
-/** A facing is lit on its position, or before the friends who stand there. @param {Scene} scene @param {{position: number, front: number}} target */
+/**
+ * A facing is lit on its position, or before the friends who stand there.
+ * @param {Scene} scene
+ * @param {{position: number, front: number}} target
+ */
 function facingMark({ geometry, stands }, { position, front }) {
   const facing = geometry.facing(position, front);
   const depth = halfDepth(stands, geometry, position);

@@ -26,7 +26,13 @@ export function drawGroundMarkers(geometry, pieces, stands) {
   ];
 }
 
-/** What lies over them. @param {Geometry} geometry @param {Pieces} pieces @param {Stand[]} stands @param {Scenario} scenario */
+/**
+ * What lies over them.
+ * @param {Geometry} geometry
+ * @param {Pieces} pieces
+ * @param {Stand[]} stands
+ * @param {Scenario} scenario
+ */
 export function drawAttackMarkers(geometry, { columns, guns, attacker }, stands, scenario) {
   const advancing = columns.filter(
     ({ target }) => !stands.some(({ piece }) => piece.position === target && piece.side === attacker),
@@ -59,7 +65,13 @@ export function drawAttackMarkers(geometry, { columns, guns, attacker }, stands,
   ];
 }
 
-/** An arrow that bends through the areas of a column's route. @param {Geometry} geometry @param {Column} column @param {Side} side @param {Stand[]} stands */
+/**
+ * An arrow that bends through the areas of a column's route.
+ * @param {Geometry} geometry
+ * @param {Column} column
+ * @param {Side} side
+ * @param {Stand[]} stands
+ */
 function drawColumn(geometry, { origin, target, route }, side, stands) {
   /** @type {(position: number, area: number, clearance: number) => import("./plane.js").Point} */
   const before = (position, area, clearance) =>

@@ -95,7 +95,11 @@ export class Picker {
     return spotAt(this.scene, this.camera.toSheet(client), pixels / this.camera.scale);
   }
 
-  /** All that a tap may have meant, or nothing if it was plain. A facing never is. @param {Target} target @param {Point} point */
+  /**
+   * All that a tap may have meant, or nothing if it was plain. A facing never is.
+   * @param {Target} target
+   * @param {Point} point
+   */
   #doubts(target, point) {
     const { scene } = this;
     const rivals = new Set([

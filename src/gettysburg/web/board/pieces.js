@@ -139,7 +139,10 @@ const isStanding = (block) => block.stance === "standing";
 /** @param {Piece} block */
 const faceDown = (block) => ({ face_up: false, face: block.id ? block.face : null });
 
-/** Clues to a block whose face is shown. @type {(shown: Pick<Piece, "face" | "reduced">) => ((block: Piece) => boolean)[]} */
+/**
+ * Clues to a block whose face is shown.
+ * @type {(shown: Pick<Piece, "face" | "reduced">) => ((block: Piece) => boolean)[]}
+ */
 const showing = ({ face, reduced }) => [
   (block) => block.reduced === reduced,
   (block) => !block.face || JSON.stringify(block.face) === JSON.stringify(face),

@@ -58,7 +58,10 @@ export const line = (points) => `M${points.map(([x, y]) => `${x.toFixed(1)} ${y.
 /** @type {(points: readonly Point[]) => string} */
 export const outline = (points) => `${line(points)}Z`;
 
-/** A triangle whose base is centred on `base`. @type {(base: Point, direction: Point, height: number, width: number) => string} */
+/**
+ * A triangle whose base is centred on `base`.
+ * @type {(base: Point, direction: Point, height: number, width: number) => string}
+ */
 export function triangle(base, direction, height, width) {
   const across = rightOf(direction);
   return outline([shift(base, across, -width / 2), shift(base, direction, height), shift(base, across, width / 2)]);

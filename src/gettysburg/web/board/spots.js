@@ -11,7 +11,12 @@ const ON_POSITION = 70;
 /** From the middle of an area, a lit position draws the pointer from this far. */
 const MAGNET = 170;
 
-/** @param {Scene} scene @param {Point} point @param {number} slack how far the pointer may miss by @returns {Spot | null} */
+/**
+ * @param {Scene} scene
+ * @param {Point} point
+ * @param {number} slack how far the pointer may miss by
+ * @returns {Spot | null}
+ */
 export function spotAt(scene, point, slack) {
   const { geometry, stands } = scene;
   const area = geometry.areaAt(point);
@@ -33,7 +38,12 @@ export function spotAt(scene, point, slack) {
   return { ...lit, block: here.block ?? lit.block, area };
 }
 
-/** The lit blocks, positions and facings within reach of a point, the likeliest first. @param {Scene} scene @param {Point} point @param {number} reach */
+/**
+ * The lit blocks, positions and facings within reach of a point, the likeliest first.
+ * @param {Scene} scene
+ * @param {Point} point
+ * @param {number} reach
+ */
 export function targetsNear({ geometry, stands, targets }, point, reach) {
   /** @param {Target} target */
   const gap = (target) => {

@@ -44,7 +44,12 @@ export function arrange(geometry, blocks) {
   });
 }
 
-/** How far the blocks of a position reach to either side of it. @param {Stand[]} stands @param {Geometry} geometry @param {number} position */
+/**
+ * How far the blocks of a position reach to either side of it.
+ * @param {Stand[]} stands
+ * @param {Geometry} geometry
+ * @param {number} position
+ */
 export function halfDepth(stands, geometry, position) {
   const here = stands.filter(({ piece }) => piece.position === position);
   return Math.max(0, ...here.map(({ centre }) => geometry.distanceTo(centre, position) + THICKNESS / 2));

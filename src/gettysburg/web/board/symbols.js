@@ -6,7 +6,12 @@ import { heading, line, moveTo, rightOf, shift, triangle } from "./plane.js";
 /** @import { Point } from "./plane.js" */
 /** @import { Side } from "./types.js" */
 
-/** One hump for each point of ridge, bulging the way that the ridge looks. @param {Point} middle @param {Point} facing @param {number} ridge */
+/**
+ * One hump for each point of ridge, bulging the way that the ridge looks.
+ * @param {Point} middle
+ * @param {Point} facing
+ * @param {number} ridge
+ */
 export function ridgeHumps(middle, facing, ridge, radius = 31) {
   const along = rightOf(facing);
   const [x, y] = shift([0, 0], along, 2 * radius).map((each) => each.toFixed(1));
@@ -29,7 +34,11 @@ export function fieldWorks(middle, facing, length, builder) {
   return cased(`works ${builder}`, line(points));
 }
 
-/** A lit facing. A position's two make one slim lozenge, which keeps hundreds of them quiet. @param {Point} middle @param {Point} facing */
+/**
+ * A lit facing. A position's two make one slim lozenge, which keeps hundreds of them quiet.
+ * @param {Point} middle
+ * @param {Point} facing
+ */
 export const facingLight = (middle, facing) => triangle(middle, facing, 58, 290);
 
 /** A line on a paler, wider one, which lifts it off the scenery. @param {string} kind @param {string} d */
@@ -37,14 +46,24 @@ export function cased(kind, d) {
   return svg("g", { class: kind }, svg("path", { class: "casing", d }), svg("path", { class: "core", d }));
 }
 
-/** @param {string} kind @param {string} d the shaft, which ends at `to` coming from `from` @param {Point} from @param {Point} to @param {number} head */
+/**
+ * @param {string} kind
+ * @param {string} d the shaft, which ends at `to` coming from `from`
+ * @param {Point} from
+ * @param {Point} to
+ * @param {number} head
+ */
 export function arrow(kind, d, from, to, head) {
   const drawn = cased(kind, d);
   drawn.append(svg("path", { class: "head", d: triangle(to, heading(from, to), head, head * 1.25) }));
   return drawn;
 }
 
-/** A star on a disc while the Union has it, a saltire on a square once the Confederates do. @param {Point} at @param {Side} control */
+/**
+ * A star on a disc while the Union has it, a saltire on a square once the Confederates do.
+ * @param {Point} at
+ * @param {Side} control
+ */
 export function objective(at, control) {
   const union = control === "union";
   return svg(
@@ -59,7 +78,12 @@ export function objective(at, control) {
   );
 }
 
-/** An artillery token: a gun, and its strength if that is known. @param {Point} at @param {Side} side @param {string} strength */
+/**
+ * An artillery token: a gun, and its strength if that is known.
+ * @param {Point} at
+ * @param {Side} side
+ * @param {string} strength
+ */
 export function gun(at, side, strength) {
   return svg(
     "g",

@@ -45,7 +45,10 @@ export function drawTerrain(geometry) {
   ];
 }
 
-/** Steep slopes and ridges. They go over the lights, since they matter most while a place is chosen. @param {Geometry} geometry */
+/**
+ * Steep slopes and ridges. They go over the lights, since they matter most while a place is chosen.
+ * @param {Geometry} geometry
+ */
 export function drawSlopes(geometry) {
   const { board, middles } = geometry;
   const faces = board.positions.flatMap(({ id, faces }) =>
