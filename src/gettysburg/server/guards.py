@@ -1,9 +1,9 @@
 """What every request passes before it reaches a route, and the headers that every reply carries."""
 
 import re
-import time
 from collections import deque
 from collections.abc import Hashable
+from time import monotonic
 
 from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
@@ -82,7 +82,7 @@ class Allowance:
         self._used: dict[Hashable, int] = {}
 
     def spend(self, user: Hashable) -> None:
-        now = time.monotonic()
+        now = monotonic()
         while self._recent and self._recent[0][0] <= now - self.seconds:
             _, earlier = self._recent.popleft()
             if left := self._used.pop(earlier) - 1:

@@ -1,7 +1,7 @@
 """A game as the server hosts it: who sits where, and what each of them has been told."""
 
-import time
 from dataclasses import dataclass, field
+from time import time
 
 from gettysburg import saves
 from gettysburg.game import Game
@@ -24,6 +24,8 @@ class Heading:
     maker: Side
     players: dict[Side, Player]
     save_version: int = saves.VERSION
+    phases: int = 0
+    """How many checkpoints are stored."""
     standing: dict[Side, Standing] = field(default_factory=dict)
     chat_length: int = 0
     rematch: str | None = None
@@ -66,7 +68,6 @@ class Heading:
 class Match:
     heading: Heading
     game: Game
-    stored_checkpoints: int = 0
     _unpublished: bool = False
 
     def apply(self, action: str) -> None:
@@ -97,7 +98,7 @@ class Match:
         heading, clock, outcome = self.heading, self.game.state.clock, self.game.outcome
         if self._unpublished or not heading.published:
             heading.published += 1
-            heading.updated, heading.to_act = time.time(), self.game.to_act
+            heading.updated, heading.to_act = time(), self.game.to_act
             heading.day, heading.hour = clock.day, None if clock.night else clock.hour
             heading.outcome = {"winner": outcome.winner.value, "reason": outcome.reason} if outcome else None
         self._unpublished = False

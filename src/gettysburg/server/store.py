@@ -88,7 +88,9 @@ class Store:
 
     def write(self, match: Match) -> None:
         heading, history = match.heading, match.game.history
-        heading.save_version = saves.VERSION
+        # Checkpoints of an older format were migrated as they were read, and are replaced now.
+        stored = heading.phases if heading.save_version == saves.VERSION else 0
+        heading.save_version, heading.phases = saves.VERSION, len(history.checkpoints)
         self._db.execute(
             "INSERT INTO games VALUES (?1, ?2, ?3, ?4, ?5, ?6)"
             " ON CONFLICT (id) DO UPDATE SET updated = ?3, thinking = ?4, heading = ?5, actions = ?6",
@@ -101,7 +103,7 @@ class Store:
                 packed([str(action) for action in history.actions]),
             ),
         )
-        for number in range(match.stored_checkpoints, len(history.checkpoints)):
+        for number in range(stored, heading.phases):
             checkpoint = history.checkpoints[number]
             events = history.events[history.checkpoints[number - 1].events if number else 0 : checkpoint.events]
             phase = {
@@ -109,7 +111,6 @@ class Store:
                 "log": [saves.event_data(each) for each in events],
             }
             self._db.execute("INSERT OR REPLACE INTO phases VALUES (?, ?, ?)", (heading.id, number, packed(phase)))
-        match.stored_checkpoints = len(history.checkpoints)
 
     def heading(self, game: str) -> Heading:
         return HEADING.validate_json(self._one("SELECT heading FROM games WHERE id = ?", game))
@@ -118,6 +119,8 @@ class Store:
         """A game's rows, put together as the save that they stand for."""
         rows = self._db.execute("SELECT data FROM phases WHERE game = ? ORDER BY number", (heading.id,))
         phases = [unpacked(data) for (data,) in rows]
+        if len(phases) != heading.phases:
+            raise saves.SaveError(f"it has {len(phases)} of its {heading.phases} phases")
         return {
             "format": FORMAT,
             "version": heading.save_version,
@@ -130,10 +133,7 @@ class Store:
 
     def read(self, game: str) -> Match:
         heading = self.heading(game)
-        history = saves.from_data(self.save_data(heading))
-        # Checkpoints of an older format were migrated just now, and the next write replaces them.
-        stored = len(history.checkpoints) if heading.save_version == saves.VERSION else 0
-        return Match(heading, Game(history), stored)
+        return Match(heading, Game(saves.from_data(self.save_data(heading))))
 
     def kind(self, game: str) -> Kind | None:
         kind: Kind | None = self._one("SELECT kind FROM games WHERE id = ?", game)

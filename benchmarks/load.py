@@ -1,0 +1,93 @@
+"""200 online games at once, each acting about once a second. Run: python benchmarks/load.py [GAMES [SECONDS]]
+
+Both seats of each game keep a live connection and fetch what is new, as the page does. The clients run on the same
+machine, and their own delays are in the figures.
+"""
+
+import asyncio
+import gc
+import random
+import statistics
+import sys
+import tempfile
+import time
+from contextlib import AsyncExitStack
+from pathlib import Path
+from typing import Any
+
+import httpx
+from pydantic_core import from_json, to_json
+from served import Served, Table, serving, stock
+from websockets.asyncio.client import ClientConnection, connect
+
+TARGET_MILLISECONDS = 100
+TARGET_MEGABYTES = 500
+
+
+class Seat:
+    def __init__(self, url: str, game: str, secret: str) -> None:
+        self.url, self.secret = f"{url}api/games/{game}/", secret
+        self.client = httpx.AsyncClient(headers={"X-Secret": secret}, verify=False, trust_env=False, timeout=60)
+        self.state: dict[str, Any] = {"log_length": 0}
+        self.busy = asyncio.Lock()
+
+    async def ask(self, route: str, body: object = None) -> float:
+        """Takes the state that is sent back, and gives the milliseconds that it took."""
+        start, url = time.perf_counter(), f"{self.url}{route}?since={self.state['log_length']}"
+        reply = await self.client.request("POST" if body else "GET", url, json=body)
+        self.state = from_json(reply.raise_for_status().content)
+        return (time.perf_counter() - start) * 1000
+
+    async def follow(self, socket: ClientConnection) -> None:
+        await socket.send(to_json({"secret": self.secret}).decode())
+        async for pulse in socket:
+            async with self.busy:
+                if from_json(pulse)["revision"] > self.state["revision"]:
+                    await self.ask("state")
+
+
+async def play(seats: list[Seat], seconds: float, rng: random.Random) -> list[float]:
+    due, timings = time.monotonic() + rng.random(), []
+    end = time.monotonic() + seconds
+    while due < end:
+        await asyncio.sleep(due - time.monotonic())
+        due += rng.uniform(0.5, 1.5)
+        if seat := next((each for each in seats if each.state["legal"]), None):
+            async with seat.busy:
+                move = {"revision": seat.state["revision"], "action": rng.choice(seat.state["legal"])}
+                timings.append(await seat.ask("act", move))
+    return timings
+
+
+async def measure(server: Served, tables: list[Table], seconds: float) -> None:
+    games = [[Seat(server.url, table.id, secret) for secret in table.secrets.values()] for table in tables]
+    async with AsyncExitStack() as stack:
+        for seat in (seat for seats in games for seat in seats):
+            await stack.enter_async_context(seat.client)
+            await seat.ask("state")
+            seat.state["log"] = []
+            socket = await stack.enter_async_context(connect(f"ws{seat.url.removeprefix('http')}live", proxy=None))
+            stack.callback(asyncio.create_task(seat.follow(socket)).cancel)
+        # The clients' own collections would stall them all at once, and count as the server's delay.
+        gc.disable()
+        cpu = server.cpu_seconds()
+        played = await asyncio.gather(*(play(seats, seconds, random.Random(n)) for n, seats in enumerate(games)))
+        cpu = server.cpu_seconds() - cpu
+    timings = [timing for each in played for timing in each]
+    centiles = statistics.quantiles(timings, n=100)
+    print(f"{len(games)} games, {len(timings) / seconds:.0f} actions a second for {seconds:.0f} s")
+    print(f"an action: median {centiles[49]:.1f} ms, slowest {max(timings):.0f} ms")
+    print(f"99th percentile: {centiles[98]:.1f} ms (target: under {TARGET_MILLISECONDS})")
+    print(f"server CPU: {cpu / len(timings) * 1000:.2f} ms an action, with the opponent's updates")
+    print(f"server peak memory: {server.peak_megabytes():.0f} MB (target: under {TARGET_MEGABYTES})")
+
+
+def main(games: int = 200, seconds: int = 30) -> None:
+    with tempfile.TemporaryDirectory() as directory:
+        tables = stock(Path(directory), games)
+        with serving(Path(directory)) as server:
+            asyncio.run(measure(server, tables, seconds))
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))

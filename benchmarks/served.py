@@ -1,0 +1,73 @@
+"""For the server's benchmarks: a data directory of games in mid-battle, and `gettysburg serve` running on it."""
+
+import os
+import random
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+from gettysburg import Game, Side
+from gettysburg.server import keys
+from gettysburg.server.hall import Hall
+from gettysburg.server.payloads import Player
+from gettysburg.server.settings import Settings
+
+DISTINCT_GAMES = 20
+
+
+class Table(NamedTuple):
+    id: str
+    secrets: dict[Side, str]
+
+
+class Served(NamedTuple):
+    """Its figures come from /proc, so they need Linux."""
+
+    url: str
+    pid: int
+
+    def cpu_seconds(self) -> float:
+        user, system = Path(f"/proc/{self.pid}/stat").read_text().split()[13:15]
+        return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+
+    def peak_megabytes(self) -> float:
+        return int(Path(f"/proc/{self.pid}/status").read_text().split("VmHWM:")[1].split()[0]) * 1024 / 1e6
+
+
+def mid_battle(seed: int) -> Game:
+    """The full battle, played at random to between a quarter and three quarters of its length."""
+    game, rng, actions = Game.new(seed), random.Random(seed), []
+    while not game.outcome:
+        actions.append(rng.choice(game.legal_actions()))
+        game.apply(actions[-1])
+    game = Game.new(seed)
+    for action in actions[: int(len(actions) * rng.uniform(0.25, 0.75))]:
+        game.apply(action)
+    return game
+
+
+def stock(data_dir: Path, count: int) -> list[Table]:
+    hall, tables = Hall(Settings("serve", data_dir)), []
+    games = [mid_battle(seed) for seed in range(DISTINCT_GAMES)]
+    for number in range(count):
+        secrets = {side: keys.new_secret() for side in Side}
+        roles = {key: role for side in Side for key, role in keys.seat_keys(secrets[side], side).items()}
+        players: dict[Side, Player] = {side: {"name": "", "bot": None, "seated": True} for side in Side}
+        match = hall.open(games[number % len(games)], "online", Side.UNION, players, roles)
+        tables.append(Table(match.heading.id, secrets))
+    hall.store.close()
+    return tables
+
+
+@contextmanager
+def serving(data_dir: Path) -> Iterator[Served]:
+    command = [sys.executable, "-m", "gettysburg", "serve", "--host", "127.0.0.1", "--port", "0", "--data-dir"]
+    with subprocess.Popen([*command, str(data_dir)], stdout=subprocess.PIPE, text=True) as process:
+        try:
+            assert process.stdout
+            yield Served(process.stdout.readline().split()[-1], process.pid)
+        finally:
+            process.terminate()

@@ -1,0 +1,127 @@
+import json
+import sqlite3
+from contextlib import closing, contextmanager
+
+import pytest
+
+from gettysburg import Game
+from gettysburg.rules import marches
+from gettysburg.rules.actions import Verb
+from gettysburg.server import database
+from tests.server.hosted import after, marching, refused, undoable
+
+
+@contextmanager
+def stopped(site, *guests):
+    """The database, while the server is down."""
+    site.stop()
+    with closing(sqlite3.connect(site.settings.data_dir / database.FILE)) as connection, connection:
+        yield connection
+    site.start()
+    for guest in guests:
+        guest.client = site.client
+
+
+def test_a_restart_changes_nothing_even_what_can_be_undone(site):
+    game = marching()
+    guests = site.seat(game)
+    guests["union"].act(undoable(game)[0])
+    before = [guest.state() for guest in guests.values()]
+    site.restart(*guests.values())
+    assert [guest.state() for guest in guests.values()] == before
+    assert guests["union"].undo()["view"] == game.view("union")
+
+
+def test_games_that_leave_memory_go_on(open_site):
+    site, game = open_site(games_in_memory=1), marching()
+    unions = [site.seat(game)["union"] for _ in range(2)]
+    for _ in range(8):
+        if game.to_act == "union":
+            game.apply(action := game.legal_actions()[-1])
+            assert [union.act(action)["view"] for union in unions] == [game.view("union")] * 2
+
+
+def test_an_action_writes_one_row(site):
+    game = marching()
+    union, connection = site.seat(game)["union"], site.hall.store.transaction
+    before = connection.total_changes
+    union.act(undoable(game)[0])
+    assert connection.total_changes == before + 1
+
+
+def test_after_a_rule_changes_a_stored_game_opens_goes_on_and_replays(site, monkeypatch):
+    game = marching()
+    turn = next(action for action in undoable(game) if action.verb is Verb.TURN)
+    guests = site.seat(game)
+    revision = guests["union"].act(turn)["revision"]
+    offered = marches.Marches.options
+    monkeypatch.setattr(
+        marches.Marches, "options", lambda *given: [each for each in offered(*given) if each.verb is not Verb.TURN]
+    )
+    site.restart(*guests.values())
+
+    state = guests["union"].state()
+    assert state["notice"] and state["notice"] == guests["confederate"].state()["notice"]
+    assert state["revision"] > revision
+    assert state["log_length"] == game.history.checkpoints[-1].events
+    site.restart(*guests.values())
+    assert guests["union"].state() == state
+    while (state := guests[state["to_act"]].state())["notice"]:
+        state = guests[state["to_act"]].act(state["legal"][-1])
+    guests["union"].post("resign")
+    assert len(guests["union"].get("replay")["frames"]) > len(game.history.checkpoints)
+    monkeypatch.undo()
+    original = guests["union"].ask("GET", "download", original=True).content
+    assert Game.loads(original).dumps() == after(game, turn).dumps()
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE games SET heading = x'ff00' WHERE id = ?",
+        'UPDATE games SET heading = replace(CAST(heading AS TEXT), \'"scenario":"\', \'"scenario":"x\') WHERE id = ?',
+        "UPDATE games SET actions = 'text' WHERE id = ?",
+        "UPDATE phases SET data = substr(data, 1, 100) WHERE game = ? AND number = 1",
+        "DELETE FROM phases WHERE game = ? AND number = 2",
+        "DELETE FROM phases WHERE game = ? AND number > 2",
+        "DELETE FROM phases WHERE game = ?",
+    ],
+    ids=["heading", "scenario", "actions", "cut phase", "lost phase", "lost last phases", "no phases"],
+)
+def test_a_damaged_game_harms_neither_the_others_nor_the_list(local, damage):
+    sound, damaged = (local.upload(marching().dumps()) for _ in range(2))
+    with stopped(local, sound, damaged) as connection:
+        connection.execute(damage, (damaged.id,))
+    assert len(local.listing()["games"]) == 2
+    assert refused(damaged.ask("GET", "state")) == (409, "damaged")
+    assert {line["id"]: line["damaged"] for line in local.listing()["games"]} == {sound.id: False, damaged.id: True}
+    assert sound.act("done", seat="union")
+    assert damaged.ask("DELETE", "").is_success
+
+
+def test_when_the_database_cannot_grow_the_action_is_refused_and_the_game_stays(site):
+    guests, connection = site.seat(marching()), site.hall.store.transaction
+    connection.execute("PRAGMA max_page_count = 1")
+    state = guests["union"].state()
+    while True:
+        guest = guests[state["to_act"]]
+        state = guest.state()
+        move = {"revision": state["revision"], "action": state["legal"][-1]}
+        if not (reply := guest.ask("POST", "act", move)).is_success:
+            break
+        state = reply.json()
+    assert refused(reply) == (507, "disk-full")
+    assert guest.state() == state
+    connection.execute("PRAGMA max_page_count = 1000000")
+    assert guest.post("act", move)["revision"] > state["revision"]
+    assert json.loads(site.dumps(guest)) == json.loads(site.hall.match(guest.id).game.dumps())
+
+
+def test_a_database_from_a_newer_version_says_so_and_is_left_alone(tmp_path):
+    path = tmp_path / database.FILE
+    with closing(sqlite3.connect(path)) as connection:
+        connection.execute(f"PRAGMA user_version = {database.VERSION + 1}")
+    before = path.read_bytes()
+    with pytest.raises(database.DataError, match="newer version"):
+        database.connect(tmp_path)
+    assert path.read_bytes() == before
