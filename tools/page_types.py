@@ -24,7 +24,7 @@ class Declarations:
 
     def __init__(self) -> None:
         self.by_name: dict[str, str] = {}
-        self._sources: dict[str, object] = {}
+        self._sources: dict[str, Any] = {}
 
     def spell(self, hint: Any) -> str:
         origin, arguments = get_origin(hint), get_args(hint)

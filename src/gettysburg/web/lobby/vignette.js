@@ -11,16 +11,15 @@ const BLOCKS = {
     [5700, 3900, 50],
     [5150, 3560, 20],
     [4640, 3640, -50],
-    [4400, 4130, -85],
-    [4430, 4680, -92],
+    [4400, 4110, -85],
+    [4430, 4600, -92],
   ],
   confederate: [
     [6150, 3150, 220],
     [5420, 2750, 195],
     [4250, 2850, 150],
     [3380, 3330, 110],
-    [3130, 3920, 100],
-    [3010, 4520, 95],
+    [3260, 3920, 100],
   ],
 };
 
@@ -40,7 +39,7 @@ export function vignette() {
     { class: "lobby-map", viewBox: "0 2150 7000 2700", preserveAspectRatio: "xMidYMid slice", "aria-hidden": true },
     svg("image", { href: "maps/gettysburg/relief.webp", ...GROUND, preserveAspectRatio: "none" }),
     svg("image", { href: "maps/gettysburg/scenery.svg", ...SHEET }),
-    svg("path", { class: "lobby-charge", d: "M3300 3950q420 20 760 110l20-70 170 160-220 70 15-70q-360-80-760-70z" }),
+    svg("path", { class: "lobby-charge", d: "M3430 3900q340 30 630 110l20-70 170 160-220 70 15-70q-290-80-630-80z" }),
     blocks,
   );
 }

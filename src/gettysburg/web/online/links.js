@@ -12,6 +12,7 @@ const LOOPBACK = ["localhost", "127.0.0.1", "[::1]"];
 /** @param {import("../lib/connection.js").Connection} game */
 export async function showLinks(game) {
   const { id } = game;
+  const host = location.hostname;
   /** @type {import("../lib/types.js").Links} */
   const { invitation, watch } = await askGame("GET", id, "links");
   const dialog = openDialog(
@@ -19,7 +20,7 @@ export async function showLinks(game) {
     invitation && link("join", id, invitation),
     link("seat", id, secretOf(id)),
     link("watch", id, watch),
-    LOOPBACK.includes(location.hostname) && h("p", { class: "notice" }, t("online.links.loopback")),
+    LOOPBACK.includes(host) && h("p", { class: "notice" }, t("online.links.loopback", { host })),
     h("form", { method: "dialog", class: "row end" }, h("button", {}, t("online.to-the-board"))),
   );
   dialog.querySelector(".online-link")?.querySelector("button")?.focus();
