@@ -13,7 +13,7 @@ from shapely.geometry import LineString, MultiPoint, Point, Polygon
 from shapely.geometry.base import BaseGeometry
 
 from gettysburg.scenario.board import Board
-from survey.sources import landmarks, traced
+from survey.sources import covered_by, landmarks, traced
 
 SIZES = {"town": 128, "crest": 76, "hill": 92, "place": 60, "road": 56, "water": 60}
 """The height of each style's letters."""
@@ -140,8 +140,9 @@ def wishes(board: Board) -> Iterator[Wish]:
 
 
 def game_marks(board: Board, objectives: set[int]) -> shapely.STRtree:
-    """Where positions, blocks, steep slopes, the entries' names and the objectives are drawn."""
+    """Where the town, positions, blocks, steep slopes, the entries' names and the objectives are drawn."""
     marks = [centre_of(board, entry.area).buffer(260) for entry in board.entries.values()]
+    marks.append(covered_by("town"))
     marks += [centre_of(board, area).buffer(115) for area in objectives]
     for position in board.positions:
         line = LineString(on_sheet(board, position.ends))

@@ -24,8 +24,10 @@ const BADGES = {
 export function blockOutline({ side, reduced }, length) {
   const round = side === "confederate" ? 32 : 0;
   const x = length / 2 - round;
-  const end = (/** @type {number} */ way) =>
-    `q${way * round} 0 ${way * round} ${way * round}v${way * (THICKNESS - 2 * round)}q0 ${way * round} ${-way * round} ${way * round}`;
+  const end = (/** @type {number} */ way) => {
+    const r = way * round;
+    return `q${r} 0 ${r} ${r}v${way * THICKNESS - 2 * r}q0 ${r} ${-r} ${r}`;
+  };
   const torn = `h${round}l-30 ${HALF / 2} 24 ${HALF / 2}-34 ${HALF / 2} 18 ${HALF / 2}`;
   return `M${-x} ${-HALF}H${x}${reduced ? torn : end(1)}H${-x}${end(-1)}Z`;
 }
@@ -41,7 +43,7 @@ export function drawBlock(piece, { length, name, cavalry = false, foremost = tru
   const ahead = inverted ? "scale(1 -1)" : "scale(1)";
   const left = -length / 2;
   const right = length / 2 - (piece.reduced ? 44 : 18);
-  const badge = piece.leader ? "leader" : piece.face_up ? "revealed" : piece.move === "made" ? "moved" : null;
+  const shown = piece.leader ? "leader" : piece.face_up && "revealed";
   return svg(
     "g",
     { class: classes.filter(Boolean).join(" "), transform: `rotate(${(inverted ? 180 : 0) + (beaten ? -5 : 0)})` },
@@ -55,7 +57,8 @@ export function drawBlock(piece, { length, name, cavalry = false, foremost = tru
     cavalry && svg("path", { class: "sabre", d: `M${left + 12} ${HALF - 6}L${right} ${14 - HALF}` }),
     piece.reduced && svg("path", { class: "tear", d: `M${right + 4} ${6 - HALF}l-14 ${THICKNESS - 12}` }),
     piece.face && writing(piece.face, name, left, right - (piece.reduced ? 20 : 0), inverted ? -3 : 3),
-    badge && drawBadge(badge, left - 22),
+    shown && drawBadge(shown, left - 22),
+    piece.move === "made" && drawBadge("moved", length / 2 + 16),
   );
 }
 

@@ -39,9 +39,7 @@ export function effectOf(geometry, { event: told, places }) {
     case "defence-fired":
       return fight(...event.positions.map((position) => smoke(middles[position])));
     case "close-combat":
-      return fight(
-        burst(middles[event.position], event.result > 0 ? `+${event.result}` : String(event.result).replace("-", "−")),
-      );
+      return fight(burst(middles[event.position], signed(event.result)));
     case "reduced":
     case "eliminated":
       return fight(...ringed, loss(middles[event.position], event.side, event.kind === "reduced" ? "½" : "✕"));
@@ -53,6 +51,9 @@ export function effectOf(geometry, { event: told, places }) {
       return { marks: ringed, milliseconds: ringed.length ? MOVE_MS : 0 };
   }
 }
+
+/** @param {number} value */
+const signed = (value) => (value > 0 ? `+${value}` : String(value).replace("-", "−"));
 
 /** An arrow that stops short of the block that has moved. @param {Point} from @param {Point} end */
 function trail(from, end) {

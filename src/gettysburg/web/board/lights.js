@@ -34,8 +34,11 @@ export function drawLight(scene, target, label) {
 export function drawCursor(scene, { target, block, position, area }, names) {
   if (target?.kind === "facing") return drawGhost(scene, target.position, target.front, names);
   const stand = target?.kind !== "position" && scene.stands.find(({ piece }) => piece === block);
+  const kind = target ? "cursor" : "cursor unlit";
+  // The block is drawn again on top, so that neither the cursor nor a crowding neighbour hides any of it.
+  if (stand) return [cased(kind, aroundBlock(stand, 16)), drawCopy("lifted", stand, names)];
   const place = position === null ? outline(scene.geometry.rings[area]) : aroundPosition(scene, position);
-  return [cased(target ? "cursor" : "cursor unlit", stand ? aroundBlock(stand, 12) : place)];
+  return [cased(kind, place)];
 }
 
 /**
@@ -60,12 +63,13 @@ function drawGhost({ geometry, stands, pieces }, position, front, names) {
     move: /** @type {const} */ ("none"),
   };
   const stand = { piece, centre, facing, length: blockLength(geometry, position), foremost: true };
-  const ghost = svg(
-    "g",
-    { class: "ghost", transform: `${moveTo(centre)} rotate(${angleOf(facing)})` },
-    drawStand(stand, names),
-  );
-  return [faced, ghost];
+  return [faced, drawCopy("ghost", stand, names)];
+}
+
+/** @param {string} kind @param {Stand} stand @param {Names} names */
+function drawCopy(kind, stand, names) {
+  const transform = `${moveTo(stand.centre)} rotate(${angleOf(stand.facing)})`;
+  return svg("g", { class: kind, transform }, drawStand(stand, names));
 }
 
 /** @param {Scene} scene @param {Target} target */

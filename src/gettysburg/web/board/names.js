@@ -59,8 +59,9 @@ export class Names {
     const { target, block, position, front, area } = spot;
     if (position === null || front === null) return [this.target(spot), ...this.#areaFacts(area)];
     const fronts = this.scene.geometry.board.positions[position].faces.map((face) => face.front);
+    const faces = t("board.faces", { way: this.#way(position, front) });
     const facts = block
-      ? [this.block(block), ...this.#blockFacts(block), this.facing(position, front)]
+      ? [this.block(block), ...this.#blockFacts(block), this.position(position), faces]
       : [target?.kind === "facing" ? this.facing(position, front) : this.position(position)];
     const terrain = this.#positionFacts(position, block || target?.kind === "facing" ? [front] : fronts);
     return [...new Set([this.target(spot), ...facts, ...terrain])];

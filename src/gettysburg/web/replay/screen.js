@@ -44,8 +44,9 @@ export async function mount(root, [id]) {
     running = false;
     step = to;
     board.show(view, since);
-    board.overlay({ places: since.at(-1)?.places ?? null });
-    board.focus(since.at(-1)?.places ?? {});
+    const places = timeline.entries[to - 1]?.places ?? {};
+    board.overlay({ places });
+    board.focus(places);
     tell();
   }
 
