@@ -102,8 +102,8 @@ def test_a_drag_pans_without_picking_and_the_wheel_zooms_about_the_pointer(show)
 
 def test_the_keyboard_moves_by_direction_and_speaks(show):
     page = show(FACINGS + HETH)
-    page.evaluate("board.element.focus()")
-    for key in ("ArrowRight", "Space", "Enter", "Space", "Enter", "ArrowUp", "Enter"):
+    page.locator("main").focus()
+    for key in ("Tab", "ArrowRight", "Space", "Enter", "Space", "Enter", "ArrowUp", "Enter"):
         page.keyboard.press(key)
     first, second, third = picked(page)
     assert {first, second} == {"g5>g4", "g4>g5"}

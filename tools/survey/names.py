@@ -141,8 +141,8 @@ def wishes(board: Board) -> Iterator[Wish]:
 
 def game_marks(board: Board, objectives: set[int]) -> shapely.STRtree:
     """Where the town, positions, blocks, steep slopes, the entries' names and the objectives are drawn."""
-    marks = [centre_of(board, entry.area).buffer(260) for entry in board.entries.values()]
-    marks.append(covered_by("town"))
+    marks = [covered_by("town")]
+    marks += [centre_of(board, entry.area).buffer(260) for entry in board.entries.values()]
     marks += [centre_of(board, area).buffer(115) for area in objectives]
     for position in board.positions:
         line = LineString(on_sheet(board, position.ends))

@@ -39,7 +39,7 @@ export function effectOf(geometry, { event: told, places }) {
     case "defence-fired":
       return fight(...event.positions.map((position) => smoke(middles[position])));
     case "close-combat":
-      return fight(burst(middles[event.position], signed(event.result)));
+      return fight(burst(middles[event.position], event.result.toLocaleString("en", { signDisplay: "exceptZero" })));
     case "reduced":
     case "eliminated":
       return fight(...ringed, loss(middles[event.position], event.side, event.kind === "reduced" ? "½" : "✕"));
@@ -51,9 +51,6 @@ export function effectOf(geometry, { event: told, places }) {
       return { marks: ringed, milliseconds: ringed.length ? MOVE_MS : 0 };
   }
 }
-
-/** @param {number} value */
-const signed = (value) => (value > 0 ? `+${value}` : String(value).replace("-", "−"));
 
 /** An arrow that stops short of the block that has moved. @param {Point} from @param {Point} end */
 function trail(from, end) {
