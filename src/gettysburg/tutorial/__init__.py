@@ -1,0 +1,1 @@
+"""Short lessons, played on the real engine."""
