@@ -6,7 +6,9 @@ import { bounds, clamp, mean } from "./plane.js";
 const CLOSEST = 0.5;
 const READABLE = 0.2;
 const NAMES_FROM = 0.14;
+/** Pixels. The sheet's edge can be pulled a little way into the frame, to get it out from under the buttons. */
 const MARGIN = 12;
+const OVERSHOOT = 70;
 const SETTLE_MS = 140;
 const GLIDE_MS = 260;
 
@@ -80,7 +82,8 @@ export class Camera {
   /** Fill the frame with some points, though no closer than blocks need to be read. @param {Point[]} points */
   frameOn(points) {
     this.#framing = () => this.frameOn(points);
-    this.#glide(mean(bounds(points)), Math.min(READABLE, this.#scaleFor(points)));
+    const scale = this.#allowed(Math.min(READABLE, this.#scaleFor(points)));
+    this.#glide(this.#bounded(mean(bounds(points)), scale, 0), scale);
   }
 
   /** Bring some points into sight, moving as little as will do. @param {Point[]} points */
@@ -114,6 +117,16 @@ export class Camera {
     return clamp(scale, Math.min(whole, READABLE * 1.5), CLOSEST);
   }
 
+  /** @param {Point} centre @param {number} scale @param {number} overshoot @returns {Point} */
+  #bounded(centre, scale, overshoot) {
+    const [x, y] = [0, 1].map((axis) => {
+      const hidden = Math.max(0, this.size[axis] / 2 - (this.frameSize[axis] / 2 - MARGIN) / scale);
+      const reach = hidden + Math.min(hidden, overshoot / scale);
+      return clamp(centre[axis], this.size[axis] / 2 - reach, this.size[axis] / 2 + reach);
+    });
+    return [x, y];
+  }
+
   /** @param {Point} centre @param {number} wanted */
   #glide(centre, wanted) {
     cancelAnimationFrame(this.#gliding);
@@ -138,17 +151,11 @@ export class Camera {
   /** @param {Point} centre @param {number} wanted */
   #set(centre, wanted) {
     const scale = this.#allowed(wanted);
-    const [x, y] = [0, 1].map((axis) => {
-      // The sheet's edge can come a little way into the frame, to get out from under the buttons.
-      const slack = Math.max(0, this.size[axis] / 2 - (this.frameSize[axis] / 2 - MARGIN) / scale);
-      const reach = slack + Math.min(slack, 70 / scale);
-      return clamp(centre[axis], this.size[axis] / 2 - reach, this.size[axis] / 2 + reach);
-    });
     if (scale !== this.scale) {
       clearTimeout(this.#settling);
       this.#settling = setTimeout(() => this.#paint(), SETTLE_MS);
     }
-    this.centre = [x, y];
+    this.centre = this.#bounded(centre, scale, OVERSHOOT);
     this.scale = scale;
     this.#place();
   }

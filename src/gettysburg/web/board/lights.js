@@ -36,7 +36,7 @@ export function drawCursor(scene, { target, block, position, area }, names) {
   const stand = target?.kind !== "position" && scene.stands.find(({ piece }) => piece === block);
   const kind = target ? "cursor" : "cursor unlit";
   // The block is drawn again on top, so that neither the cursor nor a crowding neighbour hides any of it.
-  if (stand) return [cased(kind, aroundBlock(stand, 16)), drawCopy("lifted", stand, names)];
+  if (stand) return [cased(kind, aroundBlock(stand, 8)), drawCopy("lifted", stand, names)];
   const place = position === null ? outline(scene.geometry.rings[area]) : aroundPosition(scene, position);
   return [cased(kind, place)];
 }
