@@ -2,6 +2,7 @@
 
 import dataclasses
 import json
+from collections.abc import Collection
 from enum import Enum
 from pathlib import Path
 from types import NoneType, UnionType
@@ -51,20 +52,26 @@ class Declarations:
 
     def event(self, event: type[events.Event]) -> str:
         """An entry of `Game.log`, where a secret field is absent for all but its own side."""
-        hints = get_type_hints(event)
-        fields = {"index": int, "kind": Literal[event.kind], "rule": str}
-        fields |= {field.name: hints[field.name] for field in dataclasses.fields(event)}
-        return self._interface(f"{event.__name__}Event", fields, set(event.secret))
+        fields = {"kind": Literal[event.kind], **_fields(event)}
+        base = events.Move if issubclass(event, events.Move) else events.Event
+        own = {name: hint for name, hint in fields.items() if name not in _fields(base)}
+        shared = {"index": int, "rule": str, **_fields(base)}
+        parent = self._interface(f"Any{base.__name__}", shared, event.secret)
+        return self._interface(f"{event.__name__}Event", own, event.secret, f" extends {parent}")
 
     def _record(self, record: Any) -> str:
         if self._sources.setdefault(record.__name__, record) is not record:
             raise TypeError(f"Two types are named {record.__name__}.")
         return self._interface(record.__name__, get_type_hints(record), record.__optional_keys__)
 
-    def _interface(self, name: str, fields: dict[str, Any], optional: set[str]) -> str:
+    def _interface(self, name: str, fields: dict[str, Any], optional: Collection[str], extends: str = "") -> str:
         lines = [f"  {key}{'?' if key in optional else ''}: {self.spell(hint)};\n" for key, hint in fields.items()]
-        self.by_name[name] = f"export interface {name} {{\n{''.join(lines)}}}"
+        self.by_name[name] = f"export interface {name}{extends} {{\n{''.join(lines)}}}"
         return name
+
+
+def _fields(event: type[events.Event]) -> dict[str, Any]:
+    return {field.name: field.type for field in dataclasses.fields(event)}
 
 
 def page_types() -> str:

@@ -7,6 +7,9 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.harness import PATIENCE_MS, Server, Visitors
 
+# Chromium otherwise renders its address bar's pop-ups for each new profile, which takes a second of processor time.
+NO_ADDRESS_BAR = "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup"
+
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -14,7 +17,7 @@ expect.set_options(timeout=PATIENCE_MS)
 def browser():
     with sync_playwright() as playwright:
         # With no Chromium on the PATH, Playwright looks for the one that `playwright install chromium` fetches.
-        chromium = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        chromium = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=[NO_ADDRESS_BAR])
         yield chromium
         chromium.close()
 

@@ -15,7 +15,9 @@ const toasts = /** @type {HTMLElement} */ (document.getElementById("toasts"));
  * @param {string} sentence
  */
 export function announce(sentence) {
-  showBriefly(voice, h("p", {}, sentence));
+  // Behind a modal dialog the page is mute, so each dialog has a voice of its own.
+  const inDialog = [...document.querySelectorAll("dialog[open] > [aria-live]")].at(-1);
+  showBriefly(inDialog ?? voice, h("p", {}, sentence));
 }
 
 /**
@@ -48,7 +50,7 @@ export function reporting(work) {
 }
 
 /**
- * @param {HTMLElement} parent
+ * @param {Element} parent
  * @param {HTMLElement} line
  */
 function showBriefly(parent, line) {

@@ -187,7 +187,7 @@ export class Connection {
     if (missed || pulse.revision > revision || pulse.seated !== seated || pulse.rematch !== rematch) {
       await this.#refresh(false);
     }
-    if (this.state.standing && pulse.chat_length > this.chat.length) {
+    if (pulse.chat_length > this.chat.length) {
       this.#hear(await this.#insist("GET", "chat", undefined, this.chat.length));
     }
     this.#setStatus("live");

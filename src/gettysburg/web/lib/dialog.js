@@ -23,6 +23,7 @@ export function openDialog(title, ...content) {
     { "aria-label": title, onclose: () => dialog.remove() },
     h("div", { class: "dialog-head" }, h("h2", {}, title), close),
     h("div", { class: "dialog-body stack" }, ...content),
+    h("div", { class: "visually-hidden", "aria-live": "polite" }),
   );
   document.body.append(dialog);
   dialog.showModal();

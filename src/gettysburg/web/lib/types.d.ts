@@ -13,17 +13,32 @@ export interface Act {
   action: string;
 }
 
-export interface AdvancedEvent {
-  index: number;
+export interface AdvancedEvent extends AnyEvent {
   kind: "advanced";
-  rule: string;
-  side: "union" | "confederate";
   origin: number;
   position: number;
   front: number;
   count: number;
   reduced: number;
   blocks?: Array<string>;
+}
+
+export interface AnyEvent {
+  index: number;
+  rule: string;
+  side: "union" | "confederate";
+}
+
+export interface AnyMove {
+  index: number;
+  rule: string;
+  side: "union" | "confederate";
+  block?: string;
+  commands: Array<string>;
+  reduced: boolean;
+  origin: number | null;
+  position: number;
+  front: number;
 }
 
 export interface AreaData {
@@ -67,55 +82,37 @@ export interface ArrivalView {
   entry: string;
 }
 
-export interface ArrivedEvent {
-  index: number;
+export interface ArrivedEvent extends AnyEvent {
   kind: "arrived";
-  rule: string;
-  side: "union" | "confederate";
   hour: number;
   command: string;
   entry: string;
 }
 
-export interface ArtilleryCommittedEvent {
-  index: number;
+export interface ArtilleryCommittedEvent extends AnyEvent {
   kind: "artillery-committed";
-  rule: string;
-  side: "union" | "confederate";
   position: number | null;
   token?: string;
 }
 
-export interface ArtilleryPlacedEvent {
-  index: number;
+export interface ArtilleryPlacedEvent extends AnyEvent {
   kind: "artillery-placed";
-  rule: string;
-  side: "union" | "confederate";
   position: number;
   token?: string;
 }
 
-export interface ArtilleryRevealedEvent {
-  index: number;
+export interface ArtilleryRevealedEvent extends AnyEvent {
   kind: "artillery-revealed";
-  rule: string;
-  side: "union" | "confederate";
   batteries: Array<Battery>;
 }
 
-export interface AttackDeclaredEvent {
-  index: number;
+export interface AttackDeclaredEvent extends AnyEvent {
   kind: "attack-declared";
-  rule: string;
-  side: "union" | "confederate";
   columns: Array<ColumnPlan>;
 }
 
-export interface AttackFailedEvent {
-  index: number;
+export interface AttackFailedEvent extends AnyEvent {
   kind: "attack-failed";
-  rule: string;
-  side: "union" | "confederate";
   position: number;
 }
 
@@ -128,11 +125,8 @@ export interface AttackView {
   losses: Record<string, number>;
 }
 
-export interface AttackWonEvent {
-  index: number;
+export interface AttackWonEvent extends AnyEvent {
   kind: "attack-won";
-  rule: string;
-  side: "union" | "confederate";
   position: number;
   beaten: number;
 }
@@ -177,11 +171,8 @@ export interface BoardData {
   artwork: string | null;
 }
 
-export interface BombardedEvent {
-  index: number;
+export interface BombardedEvent extends AnyEvent {
   kind: "bombarded";
-  rule: string;
-  side: "union" | "confederate";
   target: number;
   positions: Array<number>;
   hits: number;
@@ -215,11 +206,8 @@ export interface ClockView {
   short: boolean;
 }
 
-export interface CloseCombatEvent {
-  index: number;
+export interface CloseCombatEvent extends AnyEvent {
   kind: "close-combat";
-  rule: string;
-  side: "union" | "confederate";
   position: number;
   modifiers: Array<Modifier>;
   result: number;
@@ -227,19 +215,13 @@ export interface CloseCombatEvent {
   defender_losses: number;
 }
 
-export interface ColumnDestroyedEvent {
-  index: number;
+export interface ColumnDestroyedEvent extends AnyEvent {
   kind: "column-destroyed";
-  rule: string;
-  side: "union" | "confederate";
   target: number;
 }
 
-export interface ColumnHitEvent {
-  index: number;
+export interface ColumnHitEvent extends AnyEvent {
   kind: "column-hit";
-  rule: string;
-  side: "union" | "confederate";
   target: number;
 }
 
@@ -278,60 +260,33 @@ export interface DayData {
   end: number;
 }
 
-export interface DefenceFiredEvent {
-  index: number;
+export interface DefenceFiredEvent extends AnyEvent {
   kind: "defence-fired";
-  rule: string;
-  side: "union" | "confederate";
   positions: Array<number>;
   points: number;
   hits: number;
 }
 
-export interface DrewEvent {
-  index: number;
+export interface DrewEvent extends AnyEvent {
   kind: "drew";
-  rule: string;
-  side: "union" | "confederate";
   count: number;
   tokens?: Array<string>;
 }
 
-export interface EliminatedEvent {
-  index: number;
+export interface EliminatedEvent extends AnyEvent {
   kind: "eliminated";
-  rule: string;
-  side: "union" | "confederate";
   position: number;
   block?: string;
   face: Face;
   reduced: boolean;
 }
 
-export interface EnteredByRoadEvent {
-  index: number;
+export interface EnteredByRoadEvent extends AnyMove {
   kind: "entered-by-road";
-  rule: string;
-  side: "union" | "confederate";
-  block?: string;
-  commands: Array<string>;
-  reduced: boolean;
-  origin: number | null;
-  position: number;
-  front: number;
 }
 
-export interface EnteredOffRoadEvent {
-  index: number;
+export interface EnteredOffRoadEvent extends AnyMove {
   kind: "entered-off-road";
-  rule: string;
-  side: "union" | "confederate";
-  block?: string;
-  commands: Array<string>;
-  reduced: boolean;
-  origin: number | null;
-  position: number;
-  front: number;
 }
 
 export interface EntryData {
@@ -355,11 +310,8 @@ export interface FaceData {
   extended: Array<[number, number]>;
 }
 
-export interface FacedAttackEvent {
-  index: number;
+export interface FacedAttackEvent extends AnyEvent {
   kind: "faced-attack";
-  rule: string;
-  side: "union" | "confederate";
   position: number;
   front: number;
 }
@@ -389,11 +341,8 @@ export interface Forecast {
   supporting_positions: Array<number>;
 }
 
-export interface ForgoneEvent {
-  index: number;
+export interface ForgoneEvent extends AnyEvent {
   kind: "forgone";
-  rule: string;
-  side: "union" | "confederate";
   block?: string;
   face: Face;
 }
@@ -403,11 +352,8 @@ export interface Frame {
   log: Array<LogEntry>;
 }
 
-export interface GameEndedEvent {
-  index: number;
+export interface GameEndedEvent extends AnyEvent {
   kind: "game-ended";
-  rule: string;
-  side: "union" | "confederate";
   reason: "objectives" | "held" | "destroyed" | "resigned";
   day: number;
 }
@@ -445,11 +391,8 @@ export interface Keyring {
 
 export type Kind = "screen" | "computer" | "online";
 
-export interface LeaderRevealedEvent {
-  index: number;
+export interface LeaderRevealedEvent extends AnyEvent {
   kind: "leader-revealed";
-  rule: string;
-  side: "union" | "confederate";
   position: number;
   block?: string;
   face: Face;
@@ -473,24 +416,12 @@ export interface LogEntry {
   places: Places;
 }
 
-export interface MarchTokenSpentEvent {
-  index: number;
+export interface MarchTokenSpentEvent extends AnyEvent {
   kind: "march-token-spent";
-  rule: string;
-  side: "union" | "confederate";
 }
 
-export interface MarchedEvent {
-  index: number;
+export interface MarchedEvent extends AnyMove {
   kind: "marched";
-  rule: string;
-  side: "union" | "confederate";
-  block?: string;
-  commands: Array<string>;
-  reduced: boolean;
-  origin: number | null;
-  position: number;
-  front: number;
 }
 
 export type Mode = "play" | "serve";
@@ -521,28 +452,19 @@ export interface NewGame {
   name?: string;
 }
 
-export interface NightChoiceMadeEvent {
-  index: number;
+export interface NightChoiceMadeEvent extends AnyEvent {
   kind: "night-choice-made";
-  rule: string;
-  side: "union" | "confederate";
   choice: "remove" | "forgo";
   count: number;
 }
 
-export interface NightFellEvent {
-  index: number;
+export interface NightFellEvent extends AnyEvent {
   kind: "night-fell";
-  rule: string;
-  side: "union" | "confederate";
   day: number;
 }
 
-export interface NoAttackEvent {
-  index: number;
+export interface NoAttackEvent extends AnyEvent {
   kind: "no-attack";
-  rule: string;
-  side: "union" | "confederate";
   due: number;
 }
 
@@ -555,20 +477,14 @@ export interface NumbersData {
   reduced_strengths: Array<number>;
 }
 
-export interface ObjectiveMovedEvent {
-  index: number;
+export interface ObjectiveMovedEvent extends AnyEvent {
   kind: "objective-moved";
-  rule: string;
-  side: "union" | "confederate";
   origin: number;
   area: number;
 }
 
-export interface ObjectiveTakenEvent {
-  index: number;
+export interface ObjectiveTakenEvent extends AnyEvent {
   kind: "objective-taken";
-  rule: string;
-  side: "union" | "confederate";
   area: number;
 }
 
@@ -596,11 +512,8 @@ export interface OrderCost {
   becomes_first: boolean;
 }
 
-export interface OrderDeclaredEvent {
-  index: number;
+export interface OrderDeclaredEvent extends AnyEvent {
   kind: "order-declared";
-  rule: string;
-  side: "union" | "confederate";
   order: "attack" | "hold" | "withdraw";
 }
 
@@ -609,11 +522,8 @@ export interface OutcomeView {
   reason: "objectives" | "held" | "destroyed" | "resigned";
 }
 
-export interface PhaseBeganEvent {
-  index: number;
+export interface PhaseBeganEvent extends AnyEvent {
   kind: "phase-began";
-  rule: string;
-  side: "union" | "confederate";
   order: "attack" | "hold" | "withdraw";
 }
 
@@ -627,17 +537,8 @@ export interface PhaseView {
   old_stack: number;
 }
 
-export interface PlacedEvent {
-  index: number;
+export interface PlacedEvent extends AnyMove {
   kind: "placed";
-  rule: string;
-  side: "union" | "confederate";
-  block?: string;
-  commands: Array<string>;
-  reduced: boolean;
-  origin: number | null;
-  position: number;
-  front: number;
 }
 
 export interface Places {
@@ -690,11 +591,8 @@ export interface Question {
 
 export type Reason = "objectives" | "held" | "destroyed" | "resigned";
 
-export interface ReducedEvent {
-  index: number;
+export interface ReducedEvent extends AnyEvent {
   kind: "reduced";
-  rule: string;
-  side: "union" | "confederate";
   position: number;
   block?: string;
   strength?: number;
@@ -704,11 +602,8 @@ export interface Remark {
   text: string;
 }
 
-export interface RemovedEvent {
-  index: number;
+export interface RemovedEvent extends AnyEvent {
   kind: "removed";
-  rule: string;
-  side: "union" | "confederate";
   position: number;
   block?: string;
   face: Face;
@@ -718,24 +613,12 @@ export interface Replay {
   frames: Array<Frame>;
 }
 
-export interface RetreatedEvent {
-  index: number;
+export interface RetreatedEvent extends AnyMove {
   kind: "retreated";
-  rule: string;
-  side: "union" | "confederate";
-  block?: string;
-  commands: Array<string>;
-  reduced: boolean;
-  origin: number | null;
-  position: number;
-  front: number;
 }
 
-export interface ReturnedEvent {
-  index: number;
+export interface ReturnedEvent extends AnyEvent {
   kind: "returned";
-  rule: string;
-  side: "union" | "confederate";
   token?: string;
   step: string;
 }
@@ -809,11 +692,8 @@ export interface Situation {
   log_length: number;
 }
 
-export interface StackRecoveredEvent {
-  index: number;
+export interface StackRecoveredEvent extends AnyEvent {
   kind: "stack-recovered";
-  rule: string;
-  side: "union" | "confederate";
   count: number;
 }
 
@@ -850,11 +730,8 @@ export interface State {
   standing: Standing | null;
 }
 
-export interface StillAdjacentEvent {
-  index: number;
+export interface StillAdjacentEvent extends AnyEvent {
   kind: "still-adjacent";
-  rule: string;
-  side: "union" | "confederate";
   position: number;
 }
 
@@ -879,28 +756,19 @@ export interface TokenData {
   strength: number;
 }
 
-export interface TokensSettledEvent {
-  index: number;
+export interface TokensSettledEvent extends AnyEvent {
   kind: "tokens-settled";
-  rule: string;
-  side: "union" | "confederate";
   spent: Array<string>;
   recovered: Array<string>;
 }
 
-export interface TrappedEvent {
-  index: number;
+export interface TrappedEvent extends AnyEvent {
   kind: "trapped";
-  rule: string;
-  side: "union" | "confederate";
   position: number;
 }
 
-export interface TurnBeganEvent {
-  index: number;
+export interface TurnBeganEvent extends AnyEvent {
   kind: "turn-began";
-  rule: string;
-  side: "union" | "confederate";
   day: number;
   hour: number;
   hours: number;
@@ -913,11 +781,8 @@ export interface TurnCost {
   binds: boolean;
 }
 
-export interface TurnedAboutEvent {
-  index: number;
+export interface TurnedAboutEvent extends AnyEvent {
   kind: "turned-about";
-  rule: string;
-  side: "union" | "confederate";
   position: number;
   front: number;
   count: number;
@@ -963,24 +828,12 @@ export interface WhyNot {
   rule: string;
 }
 
-export interface WithdrewEvent {
-  index: number;
+export interface WithdrewEvent extends AnyMove {
   kind: "withdrew";
-  rule: string;
-  side: "union" | "confederate";
-  block?: string;
-  commands: Array<string>;
-  reduced: boolean;
-  origin: number | null;
-  position: number;
-  front: number;
 }
 
-export interface WorksBuiltEvent {
-  index: number;
+export interface WorksBuiltEvent extends AnyEvent {
   kind: "works-built";
-  rule: string;
-  side: "union" | "confederate";
   position: number;
   front: number;
 }

@@ -1,6 +1,6 @@
 /** The players' chat. It opens beside the board and leaves it playable. */
 
-import { toast } from "../lib/announce.js";
+import { reporting, toast } from "../lib/announce.js";
 import { get } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { Trouble } from "../lib/forms.js";
@@ -84,9 +84,8 @@ function drawLine({ players, viewer }, { side, time, text }) {
 function composer(game) {
   const trouble = new Trouble();
   const input = h("input", { autofocus: true, autocomplete: "off", "aria-label": t("online.chat.message") });
-  trouble.attempt(async () => {
-    input.maxLength = (await get("api/offer")).chat_length;
-  });
+  const limitLength = async () => input.setAttribute("maxlength", (await get("api/offer")).chat_length);
+  input.addEventListener("focus", reporting(limitLength), { once: true });
 
   /** @param {SubmitEvent} event */
   function onsubmit(event) {
