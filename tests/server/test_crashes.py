@@ -10,8 +10,8 @@ import psutil
 
 from gettysburg import Game
 from tests.browser.harness import Server
-from tests.server.hosted import Guest, eventually, marching, refused
-from tests.server.running import client_of, next_move, two_players
+from tests.server.hosted import SHORT, Guest, eventually, marching, refused, succeeded
+from tests.server.running import client_of, free_port, next_move, playing_until_killed, two_players
 from tests.support.playing import brawl
 
 KILLS = 50
@@ -20,15 +20,10 @@ KILLS = 50
 class Player:
     """Plays as fast as he can, and keeps his own copy of the game, with each action applied exactly once."""
 
-    def __init__(self, server, client, seed):
-        self.server, self.client, self.rng = server, client, random.Random(seed)
+    def __init__(self, client, seed):
+        self.client, self.rng = client, random.Random(seed)
         self.answered = self.unanswered = 0
-        self.begin()
-
-    def begin(self):
-        game = Game.new(self.rng.random())
-        seat = self.server.ask("POST", "api/saves", content=game.dumps())
-        self.game, self.guest, self.revision, self.move = game, Guest(self.client, **seat), 1, None
+        self.game = self.move = None
 
     def play_until_cut_off(self):
         try:
@@ -46,28 +41,30 @@ class Player:
             reply = self.guest.ask("POST", "act", self.move, seat=self.game.to_act.value, since=10**6)
             assert reply.is_success or refused(reply) == (409, "stale")
             self.game.apply(self.move["action"])
+        if self.game:
+            assert self.guest.ask("GET", "download").text == self.game.dumps()
+        if not self.game or self.game.outcome:
+            self.game = Game.new(self.rng.random(), scenario=SHORT)
+            self.guest = Guest(self.client, **succeeded(self.client.post("/api/saves", content=self.game.dumps())))
         self.revision, self.move = self.guest.state(since=10**6)["revision"], None
-        assert self.guest.ask("GET", "download").text == self.game.dumps()
-        if self.game.outcome:
-            self.begin()
 
 
 def test_fifty_kills_lose_no_answered_action_and_apply_none_twice(tmp_path):
-    rng = random.Random(0)
-    with Server("play", tmp_path) as server, client_of(server.url) as client, ThreadPoolExecutor() as threads:
-        players = [Player(server, client, seed) for seed in range(2)]
+    rng, port = random.Random(0), free_port()
+    with client_of(f"http://127.0.0.1:{port}") as client, ThreadPoolExecutor() as threads:
+        players = [Player(client, seed) for seed in range(2)]
         for _ in range(KILLS):
-            answered = sum(player.answered for player in players)
-            playing = [threads.submit(player.play_until_cut_off) for player in players]
-            eventually(lambda before=answered: sum(player.answered for player in players) > before)
-            time.sleep(rng.uniform(0, 0.03))
-            server.process.kill()
+            with playing_until_killed(port, tmp_path):
+                for player in players:
+                    player.recover()
+                playing = [threads.submit(player.play_until_cut_off) for player in players]
+                time.sleep(rng.uniform(0.02, 0.1))
             for each in playing:
                 each.result()
-            server.stop()
-            server.start()
+        with playing_until_killed(port, tmp_path):
             for player in players:
                 player.recover()
+    assert sum(player.answered for player in players) >= KILLS
     assert sum(player.unanswered for player in players) >= KILLS
 
 

@@ -94,6 +94,7 @@ def _run(
         server_header=False,
         ws_max_size=1024,
         ws_per_message_deflate=False,
+        timeout_keep_alive=60,
         timeout_graceful_shutdown=5,
     )
     with suppress(KeyboardInterrupt):

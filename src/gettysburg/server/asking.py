@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal, TypeVar
 
-from fastapi import Depends, Query, Request
+from fastapi import Depends, Request
+from pydantic import BaseModel, Field
 from starlette.requests import HTTPConnection
 
 from gettysburg.knowledge.schema import Viewer
@@ -24,7 +25,7 @@ from gettysburg.text.catalogue import say
 
 Body = TypeVar("Body")
 Lang = Literal["en", "it"]
-Index = Annotated[int, Query(ge=0, le=1_000_000)]
+Index = Annotated[int, Field(ge=0, le=1_000_000)]
 
 
 class Services:
@@ -139,9 +140,17 @@ def admitted(hall: Hall, game: str, secret: str | None) -> Role:
     return role
 
 
-async def _visit(request: Request, game: str, lang: Lang = "en", seat: Side | None = None, since: Index = 0) -> Visit:
-    hall = services_of(request).hall
-    return Visit(hall, game, admitted(hall, game, secret_of(request)), seat, lang, since)
+class Standpoint(BaseModel):
+    lang: Lang = "en"
+    seat: Side | None = None
+    since: Index = 0
+
+
+async def _visit(request: Request) -> Visit:
+    # One model is quicker than FastAPI's separate parameters, and every action pays for it.
+    asked = Standpoint.model_validate(dict(request.query_params))
+    hall, game = services_of(request).hall, request.path_params["game"]
+    return Visit(hall, game, admitted(hall, game, secret_of(request)), asked.seat, asked.lang, asked.since)
 
 
 Visitor = Annotated[Visit, Depends(_visit)]

@@ -57,6 +57,7 @@ class Hall:
             return self._matches[game]
         with self._reading(game):
             match = self.store.read(game)
+        self.damaged.discard(game)
         self._remember(match)
         if match.game.notice:
             with self.changing(match):

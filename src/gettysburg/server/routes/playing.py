@@ -93,7 +93,10 @@ async def rematch(request: Request, visit: Visitor) -> Response:
     hall, match = visit.hall, _finished(visit)
     heading = match.heading
     if not (heading.rematch and hall.store.kind(heading.rematch)):
-        services_of(request).count_new_game(request)
+        services = services_of(request)
+        if heading.kind == "computer":
+            services.computer.check_room()
+        services.count_new_game(request)
         roles = {key: role.enemy if isinstance(role, Side) else role for key, role in hall.store.keys(visit.id).items()}
         players = {side.enemy: player.copy() for side, player in heading.players.items()}
         game = Game.new(scenario=match.game.scenario, options=heading.options)
