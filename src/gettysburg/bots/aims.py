@@ -44,7 +44,9 @@ class Aims:
         covered = twice = 0
         for fire in self.enemy_fire.values():
             covered, twice = covered | fire, twice | covered & fire
-        tolls = [(covered, weights.FIRE_TOLL), (twice, weights.FIRE_TOLL)]
+        fronts = {position: state.front(side.enemy, position) for position in self.enemy_fire}
+        slopes = mask_of(front for position, front in fronts.items() if state.board.face(position, front).ridge)
+        tolls = [(covered, weights.FIRE_TOLL), (twice, weights.CROSSFIRE_TOLL), (slopes, weights.RIDGE_TOLL)]
         self.routes = {each.area: self.ground.steps_to_border(each.area, tolls) for each in state.objectives}
         self.enemy_steps = self.steps_of(side.enemy)
 
@@ -54,7 +56,7 @@ class Aims:
         needed = needed if side is Side.CONFEDERATE else len(state.objectives) - needed + 1
         self.attacking = len(ours) < needed
         """This side loses if things stay as they are."""
-        stake = weights.STAKE * (2 if self._hours_to_decision() <= weights.LAST_HOURS else 1)
+        stake = weights.STAKE * (2 if self.hours_to_decision() <= weights.LAST_HOURS else 1)
         spare = stake * weights.SPARE
         self.guarded = [Stake(area, stake if rank < needed else spare) for rank, area in enumerate(ours)]
         self.wanted = [Stake(area, stake if self.attacking else spare) for area in theirs]
@@ -92,7 +94,7 @@ class Aims:
         nearest = min(self.enemy_steps[area] for area in kept)
         return {area: min(weights.DETOUR, (self.enemy_steps[area] - nearest) // 2) for area in kept}
 
-    def _hours_to_decision(self) -> int:
+    def hours_to_decision(self) -> int:
         """Until the dusk at which the game ends, if control stays as it is."""
         winning = self.attacking == (self.side is Side.UNION)
         today = winning and self.state.clock.day >= self.state.scenario.victory.from_day and not self.state.clock.night
@@ -100,8 +102,14 @@ class Aims:
 
     @cached_property
     def haste(self) -> float:
-        """From 1, with all the time in the world, to 3 in the last hour."""
-        return 1 + 2 * weights.LAST_HOURS / (weights.LAST_HOURS + max(0, self._hours_to_decision() - 1))
+        """It is 1 with all the time in the world, and grows to the last hour."""
+        return 1 + weights.HASTE * weights.LAST_HOURS / (weights.LAST_HOURS + self.hours_to_decision())
+
+    @cached_property
+    def thrift(self) -> float:
+        """What our own losses count for. Blocks are no use to a side that loses on time."""
+        hours = self.hours_to_decision()
+        return weights.THRIFT * hours / (hours + weights.LAST_HOURS) if self.attacking else weights.GUARDS_THRIFT
 
     @cached_property
     def to_go(self) -> list[int]:
@@ -120,7 +128,7 @@ class Aims:
             inner = 0
             for borders, share in enumerate(weights.APPROACHES):
                 ring = self.ground.within(1 << area, borders) & ~inner
-                rings.append((ring, share * stake))
+                rings.append((ring, share * stake * (weights.REARGUARD if self.attacking else 1)))
                 inner |= ring
         return rings
 

@@ -15,11 +15,6 @@ from gettysburg.rules.attack.declaration import column_of, free_blocks
 from gettysburg.rules.queries import attacking
 from gettysburg.rules.state import Block, Column, State
 
-REPULSE = 0.15
-"""For each block that has to retreat."""
-LEAVING = 0.5
-"""How much it counts that a column leaves its post. The marches that follow may make up for it."""
-
 
 class Party(NamedTuple):
     """A column, and its blocks with the leader first."""
@@ -88,7 +83,7 @@ class Staff:
     def _appraise(self, parties: tuple[Party, ...]) -> Assault:
         state, columns = self.state, [party.column for party in parties]
         targets, sent = [column.target for column in columns], sum(len(party.blocks) for party in parties)
-        guns = self.gunner.batteries(self.gunner.bombardment(self.gunner.sights(targets), sent))
+        guns = gunnery.batteries(state, self.gunner.bombardment(targets, sent))
         ways = []
         for column in columns:
             front = state.front(self.side.enemy, column.target)
@@ -101,10 +96,8 @@ class Staff:
         return Assault(fsum(values) / len(values) - weights.TOKEN * tokens, parties)
 
     def _shift(self, party: Party) -> float:
-        """What our own objectives lose when these blocks go forward to the target."""
+        """What is laid open when these blocks go forward to the target."""
         deployment, column = self.deployment, party.column
-        if not self.judge.aims.guarded:
-            return 0.0
         before = deployment.verdict()
         post = deployment.posts[party.blocks[0]]
         deployment.move(
@@ -112,7 +105,7 @@ class Staff:
         )
         after = deployment.verdict()
         deployment.move(dict.fromkeys(party.blocks, post))
-        return LEAVING * min(0.0, after.guard + after.cover - before.guard - before.cover)
+        return weights.LEAVING * min(0.0, after.guard + after.cover - before.guard - before.cover)
 
     def _fight(
         self,
@@ -124,11 +117,13 @@ class Staff:
     ) -> float:
         """The value of an attack in one imagined game."""
         game, columns = defender.state, [party.column for party in parties]
-        defence = defender.batteries(defender.defence(columns, self.allowance, {}))
+        defence = gunnery.batteries(game, defender.defence(columns, self.allowance, {}))
         targets = list(dict.fromkeys([*(column.target for column in columns), *defence]))
         sights = {position: attacking.in_sight(self.state, self.side, position, targets) for position in guns}
         bombardment = gunnery.best_aims(self.state, columns, guns, sights, defence)
-        value, won_first = weights.TOKEN * bombardment.silenced, 0.0
+        # Tokens that fire now cannot meet the attacks that follow (8.14).
+        drawn = sum(map(len, defence.values())) if self.allowance < len(defender.tray) else 0
+        value, won_first = weights.SILENCED * bombardment.silenced + weights.FIRE_DRAWN * drawn, 0.0
         for index, (party, way, prize) in enumerate(zip(parties, ways, prizes, strict=True)):
             stack = game.stack(self.side.enemy, party.column.target)
             leader = odds.best_defender(stack)
@@ -149,6 +144,8 @@ class Staff:
                 for share, won in ((won_first, True), (1 - won_first, False))
                 if share
             )
-            value += chance.exchange + chance.win * prize - (1 - chance.win) * REPULSE * len(party.blocks)
+            opening = self.judge.openings.by_route(party.column.target, party.column.route)
+            failed = opening.repulse * (len(party.blocks) - 0.5)
+            value += chance.value(prize + opening.rout, failed, self.judge.aims.thrift)
             won_first = chance.win
         return value

@@ -12,6 +12,8 @@ class Budget(NamedTuple):
     """How many times a few neighbours are lifted together and placed afresh."""
     horizon: int
     """How many steps of the enemy's advance are foreseen."""
+    breaches: bool
+    """Whether it is foreseen a second time, with our weak posts broken."""
     attacks: int
     """How many columns are tried against imagined games."""
     games: int
@@ -21,7 +23,13 @@ class Budget(NamedTuple):
 
 
 LEVELS = {
-    "captain": Budget(posts=2, passes=1, regroupings=0, horizon=4, attacks=2, games=1, objective_moves=1),
-    "colonel": Budget(posts=5, passes=2, regroupings=0, horizon=8, attacks=4, games=3, objective_moves=3),
-    "general": Budget(posts=12, passes=2, regroupings=12, horizon=8, attacks=8, games=8, objective_moves=5),
+    "captain": Budget(
+        posts=2, passes=1, regroupings=0, horizon=4, breaches=False, attacks=2, games=1, objective_moves=1
+    ),
+    "colonel": Budget(
+        posts=5, passes=2, regroupings=0, horizon=8, breaches=True, attacks=4, games=3, objective_moves=3
+    ),
+    "general": Budget(
+        posts=12, passes=2, regroupings=12, horizon=8, breaches=True, attacks=8, games=8, objective_moves=5
+    ),
 }

@@ -192,7 +192,7 @@ class Deployment:
         judge, (position, front) = self.judge, post
         merit = judge.ground(post) - weights.STEP * judge.aims.to_go[position]
         if judge.aims.attacking and (threats := judge.stand(post, odds.FRESH).threats):
-            merit += weights.THREATS[1] * judge.zeal * max(0.0, threats[0].value)
+            merit += weights.THREATS[1] * judge.zeal * max(0.0, threats[0].value + judge.hope)
         fire = fire_from(self.board, position, front, judge.openings.enemy)
         glance = self._glances[post] = Glance(
             merit,

@@ -78,6 +78,11 @@ class Ground:
         first, second = self.board.areas_of[position]
         return min(steps[first], steps[second])
 
+    def refuges(self, enemy: int) -> int:
+        """The areas over which a withdrawal's second step can end clear of the positions `enemy` (7.4, 7.6)."""
+        clear = self.everywhere & ~self.areas(enemy)
+        return clear & self.neighbours(clear)
+
     def within(self, areas: int, borders: int) -> int:
         for _ in range(borders):
             areas |= self.neighbours(areas)

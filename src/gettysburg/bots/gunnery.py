@@ -40,6 +40,13 @@ class Bombardment(NamedTuple):
         return 4 * sum(self.artillery_hits.values()) + self.silenced - 6 * self.hits
 
 
+def batteries(state: State, guns: Iterable[Gun]) -> dict[int, list[int]]:
+    found: dict[int, list[int]] = {}
+    for token, position in guns:
+        found.setdefault(position, []).append(tray.strength(state, token))
+    return found
+
+
 class Gunner:
     """One side's tray in one game. It remembers which tokens can fire from where."""
 
@@ -57,12 +64,6 @@ class Gunner:
             ]
         return self._usable[position]
 
-    def batteries(self, guns: Iterable[Gun]) -> dict[int, list[int]]:
-        batteries: dict[int, list[int]] = {}
-        for token, position in guns:
-            batteries.setdefault(position, []).append(tray.strength(self.state, token))
-        return batteries
-
     def _choices(self, positions: Iterable[int], guns: list[Gun]) -> list[Gun]:
         spent = [gun.token for gun in guns]
         return [
@@ -75,46 +76,38 @@ class Gunner:
     def defence(self, columns: Sequence[Column], allowance: int, placed: Batteries) -> list[Gun]:
         """Up to `allowance` more tokens, each where it adds most. One on a target also takes a hit for the blocks."""
         state, targets = self.state, [column.target for column in columns]
-        positions = attacking.defending_positions(state, self.side, columns)
-        empty = {p: attacking.defending_battery(state, self.side, p, [], columns) for p in positions}
-        batteries = {position: list(placed.get(position, ())) for position in positions}
-        points = {position: empty[position]._replace(tokens=batteries[position]).points for position in positions}
+        firing = {
+            position: attacking.defending_battery(state, self.side, position, placed.get(position, []), columns)
+            for position in attacking.defending_positions(state, self.side, columns)
+        }
         guns: list[Gun] = []
 
-        def gain(gun: Gun) -> tuple[int, int]:
-            strength, (tokens, (_, ridge, far)) = (
-                tray.strength(state, gun.token),
-                (batteries[gun.position], empty[gun.position]),
-            )
-            more = referee.Battery([*tokens, strength], ridge, far).points - points[gun.position]
-            return 2 * more + (gun.position in targets), -strength
+        def joined(gun: Gun) -> referee.Battery:
+            tokens, ridge, extended_only = firing[gun.position]
+            return referee.Battery([*tokens, tray.strength(state, gun.token)], ridge, extended_only)
 
-        while len(guns) < allowance and sum(points.values()) < MOST_HITS * referee.POINTS_A_HIT:
-            room = [position for position in positions if len(batteries[position]) < referee.MOST_DEFENDING_TOKENS]
+        def gain(gun: Gun) -> tuple[int, int]:
+            more = joined(gun).points - firing[gun.position].points
+            return 2 * more + (gun.position in targets), -tray.strength(state, gun.token)
+
+        while len(guns) < allowance and referee.defensive_hits(list(firing.values())) < MOST_HITS:
+            room = [position for position in firing if len(firing[position].tokens) < referee.MOST_DEFENDING_TOKENS]
             gun = max(self._choices(room, guns), key=gain, default=None)
             if not gun or not gain(gun)[0]:
                 break
             guns.append(gun)
-            batteries[gun.position].append(tray.strength(state, gun.token))
-            points[gun.position] = empty[gun.position]._replace(tokens=batteries[gun.position]).points
+            firing[gun.position] = joined(gun)
         return guns
 
-    def sights(self, targets: Sequence[int]) -> dict[int, list[int]]:
-        """By position, those of `targets` that it can fire on."""
+    def bombardment(self, targets: Sequence[int], count: int) -> list[Gun]:
+        """At most `count` tokens that make the most hits on one of `targets`, and none that adds nothing."""
         held = ids_of(self.state.lines[self.side].held)
-        return {p: seen for p in held if (seen := attacking.in_sight(self.state, self.side, p, targets))}
-
-    def bombardment(self, sights: Mapping[int, list[int]], count: int) -> list[Gun]:
-        """At most `count` tokens that make the most hits on one position, and none that adds nothing."""
-        best: list[Gun] = []
-        for target in dict.fromkeys(target for seen in sights.values() for target in seen):
-            guns = self._concentrate([position for position, seen in sights.items() if target in seen], count)
-            if self._hits(guns) > self._hits(best):
-                best = guns
-        return best
+        sights = {position: attacking.in_sight(self.state, self.side, position, targets) for position in held}
+        plans = [self._concentrate([p for p in held if target in sights[p]], count) for target in targets]
+        return max(plans, key=self._hits, default=[])
 
     def _hits(self, guns: list[Gun]) -> int:
-        return referee.bombardment_hits(list(self.batteries(guns).values()))
+        return referee.bombardment_hits(list(batteries(self.state, guns).values()))
 
     def _concentrate(self, positions: list[int], count: int) -> list[Gun]:
         guns: list[Gun] = []

@@ -6,8 +6,9 @@ from typing import NamedTuple
 from gettysburg.bots.budget import LEVELS
 from gettysburg.bots.deployment import Deployment
 from gettysburg.bots.judgement import Verdict
-from gettysburg.bots.planner import Planner
+from gettysburg.bots.planner import DESTINATIONS, PAYMENTS, Planner
 from gettysburg.bots.players import picture
+from gettysburg.bots.situation import Situation
 from gettysburg.knowledge.schema import View
 from gettysburg.rules import machine
 from gettysburg.rules.actions import Action, Verb
@@ -16,7 +17,7 @@ from gettysburg.rules.state import Block
 from gettysburg.rules.steps import Step
 from gettysburg.scenario.model import Scenario
 
-MID_MOVE = (Step.WITHDRAW_TO, Step.RETREAT_TO, Step.ROAD_TO, Step.FIELD_TO, Step.MARCH_TO, Step.LEADER, Step.COLUMN)
+MID_MOVE = {*DESTINATIONS, Step.LEADER, Step.COLUMN} - {Step.SET_UP}
 
 
 class Hint(NamedTuple):
@@ -29,7 +30,7 @@ class Hint(NamedTuple):
 def hint(view: View, scenario: Scenario) -> Hint:
     rng = random.Random(0)
     state = picture(view, scenario, rng)
-    planner, options = Planner(view, state, LEVELS["general"], rng), machine.legal_actions(state)
+    planner, options = Planner(Situation(view, state, LEVELS["general"], rng)), machine.legal_actions(state)
     actions = [planner.choose(options)]
     reason = _reason(planner, actions[0], options)
     while (options := machine.play(state, actions[-1])) and state.step in MID_MOVE and not state.marks:
@@ -38,7 +39,7 @@ def hint(view: View, scenario: Scenario) -> Hint:
 
 
 def _reason(planner: Planner, action: Action, options: list[Action]) -> str:
-    state, step = planner.state, Step(planner.state.step)
+    state, side = planner.situation.state, planner.situation.side
     if len(options) == 1 and action.verb is not Verb.DONE:
         return "only"
     match action.verb:
@@ -47,17 +48,17 @@ def _reason(planner: Planner, action: Action, options: list[Action]) -> str:
         case Verb.MARCH | Verb.WITHDRAW:
             return _move(planner, [state.blocks[action.name]])
         case Verb.TURN:
-            return _move(planner, state.stack(planner.side, action.numbers[0])[:])
+            return _move(planner, state.stack(side, action.numbers[0])[:])
         case Verb.DONE:
-            return "done.tokens" if step in (Step.PAY_WITHDRAW, Step.NIGHT_WITHDRAW) else f"done.{step}"
+            return "done.tokens" if state.step in PAYMENTS else f"done.{state.step}"
         case Verb.ORDER:
             return f"order.{action.name}"
         case Verb.HOURS:
             return "hours.longest" if action == options[-1] else "hours.short"
-        case Verb.COLUMN if planner.assault_value <= 0:
+        case Verb.COLUMN if planner.combat.assault.value <= 0:
             return "column.obliged"
         case Verb.PLACE | Verb.LEAD:
-            return f"{action.verb}.{'attack' if planner.side is state.phase.side else 'defence'}"
+            return f"{action.verb}.{'attack' if side is state.phase.side else 'defence'}"
     return action.verb
 
 
@@ -65,10 +66,10 @@ def _move(planner: Planner, blocks: list[Block]) -> str:
     """The part of the score that the move does most for, with the rest of the plan carried out."""
     if must_withdraw(blocks[0]):
         return "move.beaten"
-    deployment = Deployment(planner.judge)
-    deployment.move({block: post for block, post in planner.posts.items() if block not in blocks})
+    deployment, posts = Deployment(planner.situation.judge), planner.manoeuvres.posts
+    deployment.move({block: post for block, post in posts.items() if block not in blocks})
     before = deployment.verdict()
-    deployment.move({block: planner.posts[block] for block in blocks if block in planner.posts})
+    deployment.move({block: posts[block] for block in blocks if block in posts})
     gains = [after - was for after, was in zip(deployment.verdict(), before, strict=True)]
     if max(gains) <= 0:
         return "move.least-bad"

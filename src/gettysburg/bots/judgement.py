@@ -8,6 +8,7 @@ from typing import NamedTuple
 from gettysburg import referee
 from gettysburg.bots import odds, weights
 from gettysburg.bots.aims import Aims
+from gettysburg.bots.budget import Budget
 from gettysburg.bots.foresight import Advance, Foresight
 from gettysburg.bots.odds import Troops
 from gettysburg.bots.openings import Openings, Threat
@@ -44,7 +45,7 @@ class Stand:
     ground: float
     threats: list[Threat]
     dangers: list[Danger | None]
-    """Of an attack on its front with no friend's help, with his fire, and with him on the enemy's flank; on its rear."""
+    """Of an attack on its front (alone, with a friend's fire, with a friend on the flank), and on its rear."""
 
 
 REAR = 3
@@ -68,15 +69,20 @@ class Verdict(NamedTuple):
 
 
 class Judge:
-    def __init__(self, aims: Aims, horizon: int) -> None:
+    def __init__(self, aims: Aims, budget: Budget) -> None:
         self.aims, self.state, self.board = aims, aims.state, aims.state.board
-        self.openings, self.foresight = Openings(aims), Foresight(aims, horizon)
+        self.openings, self.foresight = Openings(aims), Foresight(aims, budget.horizon)
         self.alarms = (1.0 if self.foresight.under_attack else weights.ALARMS[0], *weights.ALARMS[1:])
+        self.breach = weights.BREACH * self.alarms[0] if budget.breaches and aims.guarded else 0.0
+        self.likely_fall = self.alarms[0] * 0.6
         self.open_objectives = [
             (self.board.border_mask[area], stake) for area, stake in aims.wanted if not aims.guards_of(area)
         ]
         self.reserves = 0 if aims.attacking else self._blocks_on_map() // weights.BLOCKS_A_RESERVE
-        self.zeal = (1.0 if aims.attacking else 0.5) * (0.3 if is_days_last_turn(self.state) else 1.0)
+        self.zeal = (weights.ZEAL if aims.attacking else weights.GUARDS_ZEAL) / (
+            3 if is_days_last_turn(self.state) else 1
+        )
+        self.hope = weights.HOPE if aims.attacking else 0.0
         self._stands: dict[tuple[Post, Troops], Stand] = {}
 
     def _blocks_on_map(self) -> int:
@@ -125,7 +131,8 @@ class Judge:
             guns=min(2 * openings.enemy_guns, referee.MOST_POINTS),
             fire=fire,
         )
-        harm = chance.exchange + chance.win * (weights.FOOTHOLD + self.aims.area_worth[rear])
+        rout = stand.troops.blocks * openings.flight(self.aims.side, position, front if case == REAR else rear)
+        harm = chance.value(weights.GROUND_LOST + rout + self.aims.area_worth[rear], 0.0)
         # An attack that would not pay may still be made, so better ground always counts for something.
         danger = stand.dangers[case] = Danger(max(harm, 0.2 + harm / 5, 0.0), chance.win)
         return danger
@@ -162,12 +169,23 @@ class Judge:
             fire |= field
         advance = self.foresight.advance(fire)
         harm, falls, sheltered = self._exposure(stands, advance, held, shared_fire, shared_fronts)
+        at_risk, lost = self._objectives_at_risk(stands, fields, falls, advance), advance.lost
+        if self.breach:
+            # Marches follow attacks (7.1), so the enemy can pour through the places that he breaks.
+            firm = 0
+            for field, fall in zip(fields, falls, strict=True):
+                if fall < self.likely_fall:
+                    firm |= field
+            if firm != fire:
+                broken = self.foresight.advance(firm)
+                lost += self.breach * (broken.lost - lost)
+                at_risk += self.breach * (self._objectives_at_risk(stands, fields, falls, broken) - at_risk)
         return Verdict(
             capture=fsum(stake for border, stake in self.open_objectives if border & held),
-            guard=-self._objectives_at_risk(stands, fields, falls, advance),
-            cover=-advance.lost,
-            safety=-harm,
-            threat=self.zeal * fsum(map(float.__mul__, weights.THREATS, self.prospects(stands, fronts))),
+            guard=-at_risk,
+            cover=-lost,
+            safety=-weights.CAUTION * harm,
+            threat=self.zeal * fsum(map(float.__mul__, weights.THREATS, self.prospects(stands, fronts, self.hope))),
             progress=progress,
             ground=ground,
             reserve=weights.RESERVE * min(sheltered, self.reserves),
@@ -220,12 +238,12 @@ class Judge:
                 risk += stake * chance * (1.0 if on_border else self.raid(area, advance))
         return risk
 
-    def prospects(self, stands: Collection[Stand], fronts: int) -> list[float]:
+    def prospects(self, stands: Collection[Stand], fronts: int, hope: float = 0.0) -> list[float]:
         """The values of the attacks that could be made next turn, one for a stand and one on a target, best first."""
         by_target: dict[int, float] = {}
         for stand in stands:
             for value, flanked_value, target, behind in stand.threats:
-                value = flanked_value if behind & fronts else value
+                value = hope + (flanked_value if behind & fronts else value)
                 if value > by_target.get(target, 0.0):
                     by_target[target] = value
                     break

@@ -6,15 +6,13 @@ from math import fsum
 from gettysburg import referee
 from gettysburg.bots import weights
 from gettysburg.bots.aims import Aims
+from gettysburg.bots.situation import Situation
 from gettysburg.rules.actions import DONE, Action, Verb
 from gettysburg.rules.queries.fire import threat
-from gettysburg.scenario.bits import ids_of
+from gettysburg.scenario.bits import ids_of, mask_of
 from gettysburg.scenario.board import Board
+from gettysburg.scenario.sides import Side
 
-PERIL = 24.0
-RIDGES = 0.5
-SUPPORT = 0.25
-TOGETHER = 0.4
 LINES_KEPT = 4
 """How many lines of moves are carried from one move to the next."""
 
@@ -36,6 +34,12 @@ def good_ground(board: Board) -> list[float]:
     return worth
 
 
+def roads(aims: Aims, side: Side) -> int:
+    """The areas along the roads by which a side's strength comes."""
+    entries = aims.state.board.entries.values()
+    return aims.ground.areas(mask_of(p for entry in entries if entry.side is side for p in entry.road))
+
+
 class Markers:
     def __init__(self, aims: Aims) -> None:
         state, board = aims.state, aims.state.board
@@ -44,10 +48,14 @@ class Markers:
         self.closed = danger.fire | danger.bordered
         self.lost = tuple(stake.area for stake in aims.wanted)
         self.needed = len(state.objectives) - state.scenario.victory.objectives + 1
+        ours, theirs = (aims.ground.steps_from(roads(aims, side)) for side in (aims.side, aims.side.enemy))
         self.refuge = [
-            RIDGES * ground - PERIL / (enemy + 2) - SUPPORT * friends
-            for ground, enemy, friends in zip(
-                good_ground(board), aims.enemy_steps, aims.steps_of(aims.side), strict=True
+            weights.GOOD_GROUND * ground
+            - weights.PERIL / (enemy + 2)
+            - weights.ROADS_PERIL / (their_roads + 2)
+            - weights.SUPPORT * our_roads
+            for ground, enemy, their_roads, our_roads in zip(
+                good_ground(board), aims.enemy_steps, theirs, ours, strict=True
             )
         ]
 
@@ -57,7 +65,11 @@ class Markers:
         kept, spare = ranked[: self.needed], ranked[self.needed :]
         apart = sum(self.board.borders_between[kept[0]][area] for area in kept)
         return fsum(
-            [*(self.refuge[a] for a in kept), *(weights.SPARE * self.refuge[a] for a in spare), -TOGETHER * apart]
+            [
+                *(self.refuge[a] for a in kept),
+                *(weights.SPARE_MARKER * self.refuge[a] for a in spare),
+                -weights.TOGETHER * apart,
+            ]
         )
 
     def _moves(self, areas: Areas) -> list[tuple[Action, Areas]]:
@@ -70,7 +82,7 @@ class Markers:
                     moves.append((Action(Verb.OBJECTIVE, "", (origin, area)), tuple(sorted((*others, area)))))
         return moves
 
-    def best_move(self, depth: int) -> Action:
+    def first_move(self, depth: int) -> Action:
         """The first move of the best line. A line scores at each move, as no one knows how many there will be."""
         start = tuple(sorted(each.area for each in self.state.objectives if each.area not in self.lost))
         lines = [(0.0, DONE, start)]
@@ -83,3 +95,7 @@ class Markers:
                         longer[after] = line
             lines = sorted(longer.values(), key=lambda line: -line[0])[: LINES_KEPT * depth]
         return lines[0][1]
+
+
+def best_move(situation: Situation, options: list[Action]) -> Action:
+    return Markers(situation.aims).first_move(situation.budget.objective_moves)

@@ -89,16 +89,22 @@ def approach(state: State, attacker: Side, target: int, front: int, area: int) -
 
 class Odds(NamedTuple):
     win: float
-    exchange: float
-    """The worth of the defender's reductions, less the attacker's."""
+    inflicted: float
+    suffered: float
+    """The worth of the attacker's reductions."""
+
+    def value(self, won: float, failed: float, thrift: float = 1.0) -> float:
+        """To the attacker, who counts his own losses at `thrift` times their worth."""
+        return self.inflicted + self.win * won - thrift * (self.suffered + (1 - self.win) * failed)
 
 
 def blend(chances: Iterable[tuple[float, Odds]]) -> Odds:
-    win = exchange = 0.0
+    win = inflicted = suffered = 0.0
     for chance, odds in chances:
         win += chance * odds.win
-        exchange += chance * odds.exchange
-    return Odds(win, exchange)
+        inflicted += chance * odds.inflicted
+        suffered += chance * odds.suffered
+    return Odds(win, inflicted, suffered)
 
 
 def _lives(force: Troops) -> int:
@@ -123,7 +129,7 @@ def assault(
 ) -> Odds:
     """The column takes `hits` on its way in (8.8), and then fights (8.10, 8.11)."""
     if hits >= _lives(column):
-        return Odds(0.0, -_loss(column, hits))
+        return Odds(0.0, 0.0, _loss(column, hits))
     leaders = (LEADER_STRENGTH,) if not hits else reduced_strengths if hits == 1 and not column.frail else (0,)
 
     def combats() -> Iterator[tuple[float, Odds]]:
@@ -139,8 +145,8 @@ def assault(
                 )
                 lost = hits + combat.attacker_losses
                 won = lost < _lives(column) and (combat.attacker_wins or combat.defender_losses >= _lives(defence))
-                exchange = _loss(defence, combat.defender_losses) - _loss(column, lost)
-                yield 1 / (len(leaders) * len(defence.strengths)), Odds(won, exchange)
+                outcome = Odds(won, _loss(defence, combat.defender_losses), _loss(column, lost))
+                yield 1 / (len(leaders) * len(defence.strengths)), outcome
 
     return blend(combats())
 

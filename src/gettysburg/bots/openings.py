@@ -9,6 +9,7 @@ from gettysburg.bots.odds import Approach, Troops
 from gettysburg.rules.queries.attacking import routes
 from gettysburg.rules.queries.fire import fire_from
 from gettysburg.scenario.bits import mask_of
+from gettysburg.scenario.sides import Side
 
 
 class Opening(NamedTuple):
@@ -17,6 +18,10 @@ class Opening(NamedTuple):
     way: Approach
     fire: int
     """The points of artillery that a column can expect to meet."""
+    rout: float
+    """What the defenders lose in their withdrawal, if they are beaten."""
+    repulse: float
+    """What each attacking block loses in its retreat, if it fails."""
 
 
 class Threat(NamedTuple):
@@ -40,8 +45,15 @@ class Openings:
         beside = ground.areas(self.enemy)
         self.in_range = ground.borders(beside | ground.neighbours(beside & ground.open) & ground.open)
         """The positions from which there may be an attack."""
+        self._refuges = {side: ground.refuges(state.lines[side.enemy].held) for side in Side}
         self._by_route: dict[tuple[int, tuple[int, ...]], Opening] = {}
         self._by_origin: dict[int, list[Opening]] = {}
+
+    def flight(self, side: Side, position: int, area: int) -> float:
+        """What a block loses when it must leave a position across an area: a reduction, if it is hemmed in."""
+        board = self.state.board
+        clear = board.neighbour_mask[area] & self._refuges[side] & ~board.areas_mask[position]
+        return weights.FLIGHT + (0.0 if clear & clear - 1 else weights.HEMMED_IN / 3 if clear else weights.HEMMED_IN)
 
     def by_route(self, target: int, route: tuple[int, ...]) -> Opening:
         if (target, route) not in self._by_route:
@@ -54,8 +66,12 @@ class Openings:
                     ridge = self.state.board.face(position, front).ridge
                     fire += referee.Battery([self.enemy_guns], ridge, extended_only=front not in route).points
             way = way._replace(attacker_flank_threats=flanking)
+            behind = self.state.board.across(target, route[-1])
+            rout = self.defences[target].blocks * self.flight(self.side.enemy, target, behind)
             # A tray runs out before the positions do.
-            self._by_route[target, route] = Opening(target, route, way, min(fire, 3 * self.enemy_guns))
+            fire = min(fire, 3 * self.enemy_guns)
+            repulse = self.flight(self.side, target, route[-1])
+            self._by_route[target, route] = Opening(target, route, way, fire, rout, repulse)
         return self._by_route[target, route]
 
     def from_position(self, origin: int) -> list[Opening]:
@@ -71,10 +87,21 @@ class Openings:
 
     def value(self, opening: Opening, column: Troops, *, in_sight: bool, flanked: bool = False) -> float:
         way = opening.way._replace(defender_flank_threats=1) if flanked else opening.way
-        guns = min(column.blocks * self.guns, referee.MOST_POINTS) // (1 if in_sight else 2)
+        guns = min(column.blocks * self.guns, max(referee.MOST_POINTS, 2 * column.blocks - 1)) // (1 if in_sight else 2)
         strengths = self.state.scenario.numbers.reduced_strengths
         chance = odds.estimate(way, column, self.defences[opening.target], strengths, guns=guns, fire=opening.fire)
-        return chance.exchange + chance.win * self.prizes[opening.target] - weights.TOKEN
+        won, failed = self.prizes[opening.target] + opening.rout, opening.repulse * (column.blocks - 0.5)
+        return chance.value(won, failed, self.aims.thrift) - weights.TOKEN
+
+    def next_turn(self, opening: Opening, column: Troops, *, in_sight: bool, flanked: bool = False) -> float:
+        """The defender has a phase in which to face about, and cavalry can ride off."""
+        value = self.value(opening, column, in_sight=in_sight, flanked=flanked)
+        if opening.way.from_rear:
+            ridge = self.state.board.face(opening.target, opening.route[-1]).ridge
+            fire = opening.fire + (referee.Battery([self.enemy_guns], ridge).points if self.enemy_guns else 0)
+            faced = opening._replace(way=opening.way._replace(from_rear=False), fire=fire)
+            value += weights.FACING_ABOUT * (self.value(faced, column, in_sight=in_sight, flanked=flanked) - value)
+        return value / 2 if self.defences[opening.target].cavalry else value
 
     def threats(self, origin: int, front: int, column: Troops) -> list[Threat]:
         """The best two attacks of blocks that would stand here, best first."""
@@ -84,11 +111,13 @@ class Openings:
         board = self.state.board
         fire = fire_from(board, origin, front, self.enemy)
         sights = [(opening, bool(board.areas_mask[opening.target] & fire)) for opening in openings]
-        valued = sorted(((self.value(each, column, in_sight=seen), each, seen) for each, seen in sights), reverse=True)
+        valued = sorted(
+            ((self.next_turn(each, column, in_sight=seen), each, seen) for each, seen in sights), reverse=True
+        )
         return [
             Threat(
                 value,
-                self.value(opening, column, in_sight=seen, flanked=True),
+                self.next_turn(opening, column, in_sight=seen, flanked=True),
                 opening.target,
                 1 << board.across(opening.target, opening.route[-1]) & ~(1 << front),
             )

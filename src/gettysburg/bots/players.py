@@ -2,19 +2,18 @@
 
 import random
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple, Protocol
 
 from gettysburg.bots.budget import Budget
-from gettysburg.bots.planner import Planner
+from gettysburg.bots.planner import Planner, Policy
+from gettysburg.bots.situation import Situation
 from gettysburg.knowledge.imagining import imagine
 from gettysburg.knowledge.schema import View
 from gettysburg.rules import machine
 from gettysburg.rules.actions import Action
 from gettysburg.rules.state import State
 from gettysburg.scenario.model import Scenario
-
-Policy = Callable[[list[Action]], Action]
 
 
 class Bot(Protocol):
@@ -71,11 +70,12 @@ class RandomPlayer(Player):
 
 
 class Commander(Player):
-    planner = Planner
-
     def __init__(self, scenario: Scenario, seed: int, budget: Budget) -> None:
         super().__init__(scenario, seed)
         self.budget = budget
 
     def policy(self, view: View, state: State, rng: random.Random) -> Policy:
-        return self.planner(view, state, self.budget, rng).choose
+        return self.planner(Situation(view, state, self.budget, rng)).choose
+
+    def planner(self, situation: Situation) -> Planner:
+        return Planner(situation)

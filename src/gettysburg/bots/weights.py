@@ -8,6 +8,16 @@ RARE_BLOCK = 1.5
 """A reduction of cavalry or of the Iron Brigade."""
 TOKEN = 0.2
 
+SILENCED = 0.4
+"""An enemy token that is hit, and so spent."""
+FIRE_DRAWN = 0.1
+THRIFT = 1.0
+GUARDS_THRIFT = 1.0
+FLIGHT = 0.1
+"""A block that has to withdraw or retreat."""
+HEMMED_IN = 0.9
+"""And more, if it cannot get clear of the enemy."""
+
 # Objectives.
 STAKE = 10.0
 """An objective that a side cannot do without."""
@@ -21,12 +31,19 @@ BREACHES = (0.2, 0.15, 0.08, 0.03)
 """The share of a stake that is won with an enemy position 0, 1, 2 and 3 areas from it."""
 FOOTHOLD = 0.8
 """Any position won, for the side that must go forward. It grows as time runs out."""
+HASTE = 4.0
+GROUND_LOST = 0.8
+"""Any position lost."""
+REARGUARD = 0.3
+"""How much the approaches count for the side that must go forward."""
 
 # Marching.
 STEP = 0.25
 """A step nearer to the goal."""
 FIRE_TOLL = 2
-"""Steps that an area in an enemy field of fire adds to a route, and as many again if two positions cover it."""
+"""Steps that an area in an enemy field of fire adds to a route."""
+CROSSFIRE_TOLL = 2
+RIDGE_TOLL = 1
 DETOUR = 4
 """How many steps nearer another goal must be, for a block to leave the main body."""
 GUARD_RADIUS = 2
@@ -47,9 +64,44 @@ ALARMS = (0.5, 0.35, 0.2)
 """How much an enemy attack counts before it is declared: if he is in range, one march away, or two."""
 THREATS = (0.6, 0.5, 0.4, 0.3, 0.2, 0.1)
 """How much our best, second best ... attack counts, a turn ahead."""
+BREACH = 0.55
+"""How much it counts that he may break our weak posts and march through."""
+HOPE = 1.5
+"""Added to the attacks of the side that must make them, so that it seeks the least bad where none is good."""
+CAUTION = 1.0
+ZEAL = 1.0
+GUARDS_ZEAL = 0.5
+FACING_ABOUT = 0.65
+"""The chance that blocks whose rear is threatened turn in time."""
+LEAVING = 0.5
+"""How much it counts that a column leaves its post. The marches that follow may make up for it."""
+
+# Moving the objectives.
+PERIL = 16.0
+"""Over the steps to the nearest enemy."""
+ROADS_PERIL = 12.0
+"""Over the steps to his roads."""
+SUPPORT = 0.5
+"""A step from our own roads."""
+GOOD_GROUND = 0.5
+TOGETHER = 0.4
+"""A border between two objectives that must both be kept."""
+SPARE_MARKER = 0.4
 
 # Orders.
 WORTH_ATTACKING = 0.5
 """What the next turn's attacks must promise, for Attack to be declared."""
+WORTH_COUNTERING = 1.5
+"""The same, for the side that need only hold."""
+IDLE_TOKEN = 0.3
+LEAST_HOURS = 1
+IDLE_RISK = 0.1
+FEW_TOKENS = 3
+DECISIVE = 4.0
+"""An attack that promises this much is made with the last token."""
+STRIKING_DISTANCE = 4
+"""Steps from the enemy within which a block can march into range in one phase."""
+SECOND_PLAYER = 2.0
+"""Choosing the turn's length, and marching further."""
 WORTH_WITHDRAWING = 1.5
 """What withdrawals must gain beyond their tokens, for Withdraw to be declared."""
