@@ -18,7 +18,7 @@ export function drawCover({ state, scenario }, news, lift) {
     h(
       "section",
       { class: "card stack" },
-      h("p", { class: "muted" }, clockLabel(state.view.clock, scenario.names)),
+      h("p", { class: "muted" }, clockLabel(state.view, scenario.names)),
       h("h2", { id: "cover-title" }, t(`play.cover.title.${side}`)),
       h("p", {}, t(`play.cover.message.${side}`)),
       news.length > 0 &&

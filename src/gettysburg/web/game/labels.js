@@ -2,7 +2,7 @@
 
 import { t } from "../lib/i18n.js";
 
-/** @import { BlockView, ClockView, Forecast, Names, SideName } from "../lib/types.js" */
+/** @import { BlockView, Forecast, Names, SideName, View } from "../lib/types.js" */
 
 /** @type {SideName[]} */
 export const SIDES = ["union", "confederate"];
@@ -33,9 +33,9 @@ export const resultRange = ({ lowest, highest }) =>
 /** @param {number} hour */
 export const hourLabel = (hour) => t("time.hour", { hour });
 
-/** @param {ClockView} clock @param {Names} names */
-export function clockLabel({ day, hour, hours, night }, names) {
+/** @param {View} view @param {Names} names */
+export function clockLabel({ clock: { day, hour, hours, night }, outcome }, names) {
   if (night) return t("time.night", { day: names.days[day] });
-  if (!hours) return t("time.moment", { day: names.days[day], hour });
+  if (!hours || outcome) return t("time.moment", { day: names.days[day], hour });
   return t("play.span", { day: names.days[day], start: hourLabel(hour), end: hourLabel(hour + hours) });
 }

@@ -7,7 +7,7 @@ import { t } from "../lib/i18n.js";
 import { mountGameBar } from "../online/bar.js";
 import { Battle } from "./battle.js";
 import { drawCover } from "./cover.js";
-import { worthWatching } from "./playback.js";
+import { recapStart, worthWatching } from "./playback.js";
 import { drawVictory } from "./victory.js";
 
 /** @import { Connection } from "../lib/connection.js" */
@@ -34,7 +34,7 @@ class Screen {
   /** @param {HTMLElement} root @param {Connection} game */
   constructor(root, game) {
     this.game = game;
-    this.stage = h("div", { class: "game-stage" });
+    this.stage = h("div", { class: "game-stage", "data-game": game.id });
     root.classList.add("full");
     root.append(h("h1", { class: "visually-hidden" }, game.scenario.names.title), this.stage);
     game.on("state", ({ previous }) => {
@@ -81,9 +81,11 @@ class Screen {
     this.battle = new Battle(game.scenario, { ...game.state, log: game.log }, commands, extras);
     const covered = this.stage.hasChildNodes();
     fill(this.stage, this.battle.element);
-    if (covered) this.battle.focus();
-    const seen = this.#seen.get(game.state.viewer);
-    if (seen !== undefined && worthWatching(game.log.slice(seen), game.state.viewer)) this.battle.replayFrom(seen);
+    if (!covered) return;
+    this.battle.focus();
+    const { viewer } = game.state;
+    const seen = this.#seen.get(viewer) ?? recapStart(game.log, viewer);
+    if (seen !== null && worthWatching(game.log.slice(seen), viewer)) this.battle.replayFrom(seen);
   }
 
   #drawBanner() {

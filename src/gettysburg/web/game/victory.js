@@ -21,7 +21,7 @@ export function drawVictory(game, winner) {
     "section",
     { class: `game-victory ${winner}`, tabindex: -1 },
     h("h2", {}, personal && viewer === winner ? t("play.victory.yours") : t(`play.victory.${winner}`)),
-    h("p", {}, clockLabel({ ...view.clock, hour: view.clock.hour + view.clock.hours, hours: 0 }, game.scenario.names)),
+    h("p", {}, clockLabel(view, game.scenario.names)),
     h(
       "p",
       {},

@@ -49,7 +49,12 @@ export function attackPanel({ view, preview }, names) {
     h("ol", { "aria-label": t("play.stages") }, ...dots),
     h("p", {}, where, " ", ruleLink(rule)),
   );
-  return [guide, ...preview.columns.map((forecast, index) => forecastCard(forecast, index, view, names))];
+  const cards = preview.columns.map((forecast, index) => forecastCard(forecast, index, view, names));
+  return [
+    guide,
+    cards.length > 0 &&
+      h("div", { class: "forecasts", tabindex: 0, role: "group", "aria-label": t("play.forecast") }, cards),
+  ];
 }
 
 /** @param {Forecast} forecast @param {number} index @param {View} view @param {Names} names */
@@ -73,8 +78,8 @@ function forecastCard(forecast, index, view, names) {
     "section",
     { class: "forecast" },
     h("h2", {}, t("play.forecast.title", { target: names.positions[forecast.target], count: Math.max(1, count) })),
-    h("ul", { class: "sum" }, ...lines),
     h("strong", {}, resultRange(forecast)),
+    h("ul", { class: "sum" }, ...lines),
     h("p", { class: "aside" }, notes.filter(Boolean).join(" ")),
   );
 }

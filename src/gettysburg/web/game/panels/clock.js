@@ -21,7 +21,7 @@ const BETWEEN_PHASES = ["set-up", "duration", "objectives", "over"];
 
 /** The time and both orders, in one line. @param {View} view @param {ScenarioData} scenario */
 export const clockStrip = (view, { names }) => [
-  h("strong", {}, clockLabel(view.clock, names)),
+  h("strong", {}, clockLabel(view, names)),
   ...SIDES.map((side) => {
     const { order } = view.armies[side];
     return h("span", {}, sideName(side), " ", h("b", { "data-order": order }, t(`play.order.short.${order}`)));
@@ -38,7 +38,7 @@ export function clockPanel(view, scenario) {
   return h(
     "section",
     { class: "game-section clock" },
-    h("h2", {}, clockLabel(clock, scenario.names)),
+    h("h2", {}, clockLabel(view, scenario.names)),
     calendar(view, scenario),
     !view.outcome && turnPhases(view),
     ...notes.map((note) => note && h("p", { class: "aside" }, note)),

@@ -62,7 +62,7 @@ export class Panels {
       blocks: army.blocks.map(({ place }) => place),
     }));
     const [strip, clock, sizes, objectives, arrivals, stacks] = this.#redraw;
-    strip([view.clock, armies], () => clockStrip(view, scenario));
+    strip([view.clock, view.outcome, armies], () => clockStrip(view, scenario));
     clock([view.clock, view.step, view.phase.side], () => [clockPanel(view, scenario)]);
     sizes(armies, () => [armiesPanel(view)]);
     objectives(view.objectives, () => [objectivesPanel(view, scenario, showPlaces)]);
