@@ -11,8 +11,8 @@ from typing_extensions import TypedDict
 
 from gettysburg import saves
 from gettysburg.history import Checkpoint, History
-from gettysburg.knowledge import imagining, views
-from gettysburg.knowledge.schema import View
+from gettysburg.knowledge import imagining, previews, views
+from gettysburg.knowledge.schema import Preview, View
 from gettysburg.rules import machine, setup, victory
 from gettysburg.rules.actions import Action, parse
 from gettysburg.rules.refusals import Why
@@ -166,7 +166,11 @@ class Game:
     def view(self, viewer: str) -> View:
         """The position as `viewer` may know it. Only the side to act sees what can still be undone."""
         viewer = _one_of(viewer, VIEWERS, "viewer")
-        return views.view(self.state if viewer == self.to_act or not self.can_undo else self._published(), viewer)
+        return views.view(self._state_for(viewer), viewer)
+
+    def preview(self, viewer: str) -> Preview:
+        """Fields of fire and, for the side to act, what its choices would come to."""
+        return previews.preview(self._state_for(viewer), self._legal if viewer == self.to_act else [])
 
     def log(self, viewer: str, since: int = 0) -> list[dict[str, Any]]:
         """The events that `viewer` may see, from the one whose index is `since`."""
@@ -220,8 +224,10 @@ class Game:
         for action in actions:
             self.apply(action)
 
-    def _published(self) -> State:
-        """The state at the last barrier. It is rebuilt on demand, so that play itself copies nothing."""
+    def _state_for(self, viewer: str) -> State:
+        """Others get the state at the last barrier. It is rebuilt on demand, so that play itself copies nothing."""
+        if viewer == self.to_act or not self.can_undo:
+            return self.state
         if self._at_barrier is None:
             self._at_barrier = self.history.state_at(self.history.checkpoints[-1])
             for action in self.history.actions[: self._barrier.actions]:

@@ -1,6 +1,5 @@
 from itertools import pairwise
 
-from gettysburg.knowledge.previews import preview
 from gettysburg.rules.steps import Routine
 from tests.support.battle import Battle, area, position
 
@@ -9,7 +8,7 @@ FRONTAL = "column e6>e5 e4>e5 e5"
 
 
 def shown(battle, viewer=None):
-    return preview(battle.game.view(viewer or battle.game.to_act), battle.game.scenario)
+    return battle.game.preview(viewer or battle.game.to_act)
 
 
 def test_fields_of_fire_are_given_for_both_sides():

@@ -6,7 +6,6 @@ from itertools import count, islice
 import pytest
 
 from gettysburg import Game
-from gettysburg.knowledge.previews import preview
 from gettysburg.rules.steps import Step
 from tests.rules.test_random_games import near_miss
 from tests.support.battle import Battle
@@ -33,7 +32,7 @@ def positions(seed, share):
 
 
 def given(game, viewer, probes, since):
-    told = [game.view(viewer), game.log(viewer, since)]
+    told = [game.view(viewer), game.preview(viewer), game.log(viewer, since)]
     if viewer == game.to_act:
         errors = [game.why_not(probe) for probe in probes]
         told += [game.legal_actions(), game.can_undo, [error and (str(error), error.block) for error in errors]]
@@ -87,7 +86,7 @@ def test_an_imagined_game_gives_the_view_that_it_came_from_and_plays_on(seed):
         view = game.view(viewer)
         imagined = Game.imagine(view, seed=1)
         assert imagined.view(viewer) == view
-        assert preview(view, game.scenario)["fire"] == preview(imagined.view("spectator"), game.scenario)["fire"]
+        assert imagined.preview(viewer) == game.preview(viewer)
         if viewer == game.to_act:
             assert imagined.legal_actions() == game.legal_actions()
         for _ in zip(range(30), random_play(imagined, rng, pick=brawl), strict=False):

@@ -1,11 +1,9 @@
-"""What a player's choices would come to. It is worked out from his view, so it holds nothing that he may not know."""
+"""What a player's choices would come to. It reads only what he may know, which the leak tests check."""
 
-import random
 from dataclasses import replace
 
 from gettysburg import referee
-from gettysburg.knowledge.imagining import imagine
-from gettysburg.knowledge.schema import FireView, Forecast, OrderCost, Preview, TurnCost, View
+from gettysburg.knowledge.schema import FireView, Forecast, OrderCost, Preview, TurnCost
 from gettysburg.rules import duration, machine, orders
 from gettysburg.rules.actions import DONE, Action, Verb
 from gettysburg.rules.attack.declaration import column_of
@@ -17,12 +15,11 @@ from gettysburg.rules.setup import fresh_block
 from gettysburg.rules.state import Block, Column, State
 from gettysburg.rules.steps import Step
 from gettysburg.scenario.bits import ids_of
-from gettysburg.scenario.model import Scenario
 from gettysburg.scenario.sides import Order, Side
 
 
-def preview(view: View, scenario: Scenario) -> Preview:
-    state = imagine(view, scenario, random.Random(0))
+def preview(state: State, actions: list[Action]) -> Preview:
+    """`actions` are the viewer's legal actions: none, unless he is to act."""
     shown: Preview = {
         "fire": [_fire(state, side, position) for side in Side for position in ids_of(state.lines[side].held)],
         "routes": {},
@@ -32,9 +29,8 @@ def preview(view: View, scenario: Scenario) -> Preview:
         "turns": {},
         "slips": {},
     }
-    if view["to_act"] != view["viewer"]:
+    if not actions:
         return shown
-    actions = machine.legal_actions(state)
     columns = state.attack.columns if state.attack else []
     if state.step in (Step.LEADER, Step.COLUMN, Step.ATTACKING_ARTILLERY):
         shown["columns"] = [forecast(state, column, columns) for column in columns]
