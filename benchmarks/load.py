@@ -70,9 +70,9 @@ async def measure(server: Served, tables: list[Table], seconds: float) -> None:
             stack.callback(asyncio.create_task(seat.follow(socket)).cancel)
         # The clients' own collections would stall them all at once, and count as the server's delay.
         gc.disable()
-        cpu = server.cpu_seconds()
+        cpu, start = server.cpu_seconds(), time.monotonic()
         played = await asyncio.gather(*(play(seats, seconds, random.Random(n)) for n, seats in enumerate(games)))
-        cpu = server.cpu_seconds() - cpu
+        cpu, seconds = server.cpu_seconds() - cpu, time.monotonic() - start
     timings = [timing for each in played for timing in each]
     centiles = statistics.quantiles(timings, n=100)
     print(f"{len(games)} games, {len(timings) / seconds:.0f} actions a second for {seconds:.0f} s")

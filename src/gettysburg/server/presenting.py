@@ -8,7 +8,6 @@ from pydantic_core import to_jsonable_python
 
 from gettysburg.game import Frame as UntoldFrame
 from gettysburg.game import Game
-from gettysburg.knowledge.previews import preview
 from gettysburg.scenario.model import Scenario
 from gettysburg.server.payloads import Frame, LogEntry, Replay, ScenarioData, Situation, WhyNot
 from gettysburg.text.log import places, sentence
@@ -47,7 +46,7 @@ def situation(game: Game, viewer: str, lang: str, since: int = 0) -> Situation:
         "legal": [str(action) for action in game.legal_actions()] if acts else [],
         "can_undo": acts and game.can_undo,
         "prompt": prompt(view, game.scenario, lang),
-        "preview": preview(view, game.scenario),
+        "preview": game.preview(viewer),
         "log": _entries(game.log(viewer, since), game.scenario, lang),
         "log_length": sum(last["index"] + 1 for last in game.log(viewer, since=-1)),
     }
