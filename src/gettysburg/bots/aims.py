@@ -1,6 +1,7 @@
 """What a side is fighting for now: the objectives to guard and to take, and the way to them."""
 
 from functools import cached_property
+from math import fsum
 from typing import NamedTuple
 
 from gettysburg.bots import weights
@@ -31,10 +32,6 @@ def entries_in_use(state: State, side: Side) -> list[Entry]:
     waiting = {block.entry for block in army.blocks}
     entries = state.board.entries.values()
     return [entry for entry in entries if entry.id in waiting or (due and army.queues.get(entry.id))]
-
-
-def hours_to_the_end(state: State) -> int:
-    return hours_left(state) + sum(day.end - day.start for day in state.scenario.days if day.number > state.clock.day)
 
 
 class Aims:
@@ -91,14 +88,31 @@ class Aims:
     def _goals(self, theirs: list[int], kept: list[int]) -> dict[int, int]:
         if self.attacking:
             return {area: weights.DETOUR if rank else 0 for rank, area in enumerate(theirs)}
-        nearest = min(self.enemy_steps[area] for area in kept)
-        return {area: min(weights.DETOUR, (self.enemy_steps[area] - nearest) // 2) for area in kept}
+        return {area: round(weights.GUARDS_DETOUR * (1 - self.pressure[area])) for area in kept}
+
+    @cached_property
+    def pressure(self) -> dict[int, float]:
+        """For each of our objectives, the enemy's weight near it, as a share of the most that any one has."""
+        stacks, between = self.state.lines[self.side.enemy].stacks, self.state.board.borders_between
+
+        def nearness(steps: int) -> float:
+            return 1 / (weights.NEAR + steps * steps)
+
+        weight = {
+            area: fsum(len(stacks[p]) * nearness(self.ground.at(p, between[area])) for p in stacks)
+            + nearness(self.enemy_steps[area])
+            for area, _ in self.guarded
+        }
+        return {area: each / max(weight.values()) for area, each in weight.items()}
 
     def hours_to_decision(self) -> int:
-        """Until the dusk at which the game ends, if control stays as it is."""
-        winning = self.attacking == (self.side is Side.UNION)
-        today = winning and self.state.clock.day >= self.state.scenario.victory.from_day and not self.state.clock.night
-        return hours_left(self.state) if today else hours_to_the_end(self.state)
+        """From this turn's end to the dusk at which the game ends, if control stays as it is."""
+        scenario, clock = self.state.scenario, self.state.clock
+        last = scenario.days[-1].number
+        if self.attacking == (self.side is Side.UNION):
+            last = min(last, max(clock.day + clock.night, scenario.victory.from_day))
+        later = sum(day.end - day.start for day in scenario.days if clock.day < day.number <= last)
+        return later + (0 if clock.night else hours_left(self.state) - clock.hours)
 
     @cached_property
     def haste(self) -> float:
@@ -109,7 +123,7 @@ class Aims:
     def thrift(self) -> float:
         """What our own losses count for. Blocks are no use to a side that loses on time."""
         hours = self.hours_to_decision()
-        return weights.THRIFT * hours / (hours + weights.LAST_HOURS) if self.attacking else weights.GUARDS_THRIFT
+        return weights.THRIFT * (hours + 1) / (hours + weights.LAST_HOURS) if self.attacking else weights.GUARDS_THRIFT
 
     @cached_property
     def to_go(self) -> list[int]:
@@ -126,9 +140,10 @@ class Aims:
         rings = []
         for area, stake in self.guarded:
             inner = 0
+            stake *= weights.REARGUARD if self.attacking else 1 - weights.PRESSURE * (1 - self.pressure[area])
             for borders, share in enumerate(weights.APPROACHES):
                 ring = self.ground.within(1 << area, borders) & ~inner
-                rings.append((ring, share * stake * (weights.REARGUARD if self.attacking else 1)))
+                rings.append((ring, share * stake))
                 inner |= ring
         return rings
 

@@ -46,11 +46,14 @@ CROSSFIRE_TOLL = 2
 RIDGE_TOLL = 1
 DETOUR = 4
 """How many steps nearer another goal must be, for a block to leave the main body."""
+GUARDS_DETOUR = 5
+NEAR = 8.0
+PRESSURE = 0.5
 GUARD_RADIUS = 2
 """Steps from an objective within which a guard is near enough."""
 STIR = 0.04
 """The cost of any move, so that blocks do not fidget."""
-RIDGE = 0.1
+RIDGE = 0.15
 FACING = 0.1
 RESERVE = 0.3
 BLOCKS_A_RESERVE = 5
@@ -77,9 +80,9 @@ LEAVING = 0.5
 """How much it counts that a column leaves its post. The marches that follow may make up for it."""
 
 # Moving the objectives.
-PERIL = 16.0
+PERIL = 40.0
 """Over the steps to the nearest enemy."""
-ROADS_PERIL = 12.0
+ROADS_PERIL = 20.0
 """Over the steps to his roads."""
 SUPPORT = 0.5
 """A step from our own roads."""

@@ -1,0 +1,43 @@
+"""The computer's time and memory, on one core: `uv run benchmarks/thinking.py`."""
+
+import resource
+import sys
+import time
+from collections import defaultdict
+from statistics import mean, median
+
+from gettysburg import Game, bots
+
+SEEDS = range(900_000, 900_004)
+
+
+def phase_times(name: str, seed: int) -> list[float]:
+    """The seconds that a bot thinks in each action phase of a game against itself, as the page asks it to."""
+    game, phases = Game.new(seed), defaultdict[tuple[int, str], float](float)
+    while side := game.to_act:
+        view, start = game.view(side), time.process_time()
+        actions = bots.think(name, view, game.scenario, seed)
+        phases[len(game.history.checkpoints), game.state.phase.side] += time.process_time() - start
+        for action in actions:
+            game.apply(action)
+    return list(phases.values())
+
+
+def game_time(name: str, seed: int) -> float:
+    start = time.process_time()
+    phase_times(name, seed)
+    return time.process_time() - start
+
+
+def main() -> None:
+    phases = [seconds for seed in SEEDS for seconds in phase_times("general", seed)]
+    print(f"general, {len(phases)} action phases: median {median(phases):.2f} s (target: at most 2)")
+    print(f"general, worst action phase: {max(phases):.2f} s (target: at most 6)")
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+    print(f"general, peak memory of the process: {peak / 1e6:.0f} MB (target: under 300)")
+    games = [game_time("colonel", seed) for seed in SEEDS]
+    print(f"colonel self-play game: mean {mean(games):.1f} s, longest {max(games):.1f} s (target: about 15 or less)")
+
+
+if __name__ == "__main__":
+    main()
