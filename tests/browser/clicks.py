@@ -114,10 +114,12 @@ class Player:
                 self.pick("position", position=position)
             case (Verb.RETURN | Verb.COMMIT,):
                 self.press(f'[data-token="{action.name}"]')
+            case (Verb.SPEND,):
+                self.press("[data-token=march]")
             case _:
                 self.pick("block", id=action.name)
         # Some actions end with a button: a route, "Turn about", "Join", "Commit it without firing".
-        if action.verb in (Verb.TO, Verb.COLUMN, Verb.TURN, Verb.COMMIT):
+        if action.verb in (Verb.TO, Verb.COLUMN, Verb.TURN, Verb.COMMIT, Verb.SPEND):
             self.settle()
             if self._has(button) and (action.verb is not Verb.TO or self._has(".game-choices .primary")):
                 self.press(button)

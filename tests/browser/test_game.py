@@ -79,7 +79,7 @@ def test_an_attack_with_artillery_on_both_sides(sit):
     at.player.lift_cover()
     combat = at.log.locator("[data-kind=close-combat]")
     expect(combat).to_contain_text("Confederate attack +1")
-    expect(at.notice).to_contain_text(combat.locator("button").inner_text())
+    expect(at.page.locator(".game-report")).to_contain_text(combat.locator("button").inner_text())
     combat.get_by_role("link").click()
     expect(at.page.get_by_role("dialog")).to_contain_text("8.10")
 

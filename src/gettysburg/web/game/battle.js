@@ -173,8 +173,7 @@ export class Battle {
     this.#panels.show(situation);
     this.#marks.show(situation);
     this.#drawOffer();
-    const report = combatReport(fresh);
-    if (report) this.#notice.show(report);
+    this.#desk.report(combatReport(fresh));
     this.#markBusy();
     this.#onSettled?.();
   }
@@ -195,7 +194,7 @@ export class Battle {
     this.#offer = offer;
     this.#notice.clear();
     this.board.light(offer.lit ?? []);
-    this.#marks.ring({ positions: offer.ringed });
+    this.#marks.ring(offer.ringed ?? {});
     this.#tools.enable({ undo: can_undo, hint: legal.length > 0, recap: recapStart(log, view.viewer) !== null });
     this.#desk.show(situation, offer, this.#selection);
     this.#framing.follow(view, offer);
@@ -242,7 +241,7 @@ export class Battle {
 
   async #hint() {
     const asked = this.#situation;
-    this.#notice.say(t("play.hint.thinking"));
+    this.#notice.say(t("play.thinking"));
     const hint = await this.#commands.hint?.();
     if (!hint) return this.#notice.clear();
     const follow = () =>

@@ -83,6 +83,11 @@ export class Desk {
     this.#moveFocusOn();
   }
 
+  /** A combat's outcome stands above the choices until the next one is made. @param {string} sentences */
+  report(sentences) {
+    if (sentences) this.choices.prepend(h("p", { class: "game-report", tabindex: 0 }, sentences));
+  }
+
   /** @param {string} sentence */
   narrate(sentence) {
     this.prompt.textContent = sentence;

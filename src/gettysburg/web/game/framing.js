@@ -52,7 +52,7 @@ const field = ({ armies, objectives }, more = []) => ({
 });
 
 /** @param {View} view @param {Offer} offer @returns {Places} */
-function concerned({ attack, armies, viewer }, { lit = [], ringed = [] }) {
+function concerned({ attack, armies, viewer }, { lit = [], ringed = {} }) {
   const blocks = armies[viewer]?.blocks ?? [];
   const positions = lit.flatMap((target) => {
     if (target.kind === "block") return blocks.find(({ id }) => id === target.id)?.position ?? [];
@@ -61,8 +61,8 @@ function concerned({ attack, armies, viewer }, { lit = [], ringed = [] }) {
   const picked = blocks.find((block) => block.picked)?.position ?? [];
   const columns = (attack?.columns ?? []).flatMap(({ origin, target }) => [origin, target]);
   return {
-    positions: positions.concat(ringed, picked, columns),
-    areas: lit.flatMap((target) => (target.kind === "area" ? target.area : [])),
+    positions: positions.concat(ringed.positions ?? [], picked, columns),
+    areas: lit.flatMap((target) => (target.kind === "area" ? target.area : [])).concat(ringed.areas ?? []),
   };
 }
 

@@ -15,12 +15,6 @@ export class Notice {
 
   /** @param {string} sentence @param {HTMLElement[]} buttons */
   say(sentence, ...buttons) {
-    this.show(sentence, ...buttons);
-    announce(sentence);
-  }
-
-  /** For what a screen reader has heard already. @param {string} sentence @param {HTMLElement[]} buttons */
-  show(sentence, ...buttons) {
     const dismiss = h(
       "button",
       { type: "button", class: "dismiss", "aria-label": t("play.dismiss"), onclick: this.onDismiss },
@@ -28,6 +22,7 @@ export class Notice {
     );
     this.element.replaceChildren(h("p", {}, ...withRuleLinks(sentence)), ...buttons, dismiss);
     this.element.hidden = false;
+    announce(sentence);
   }
 
   clear() {

@@ -48,8 +48,13 @@ class Screen {
   #show(known) {
     const { game } = this;
     if (game.state.handover) this.#cover(known);
-    else if (this.battle) this.battle.update({ ...game.state, log: game.log });
+    else if (this.battle) this.battle.update(this.#situation());
     else this.#uncover();
+  }
+
+  #situation() {
+    const { state, log } = this.game;
+    return { ...state, log, prompt: state.thinking ? t("play.thinking") : state.prompt };
   }
 
   /** @param {number} known */
@@ -78,7 +83,7 @@ class Screen {
       rewind: (/** @type {number} */ index) => game.rewind(index),
     };
     const extras = { banner: this.#banner, onSettled: () => this.#drawBanner() };
-    this.battle = new Battle(game.scenario, { ...game.state, log: game.log }, commands, extras);
+    this.battle = new Battle(game.scenario, this.#situation(), commands, extras);
     const covered = this.stage.hasChildNodes();
     fill(this.stage, this.battle.element);
     if (!covered) return;
@@ -89,7 +94,7 @@ class Screen {
   }
 
   #drawBanner() {
-    const { view, viewer, thinking, seated } = this.game.state;
+    const { view, viewer, seated } = this.game.state;
     if (view.outcome) {
       if (this.#banner.querySelector(".game-victory")) return;
       const victory = drawVictory(this.game, view.outcome.winner);
@@ -97,7 +102,7 @@ class Screen {
       victory.focus();
       return;
     }
-    const note = thinking ? "thinking" : viewer === "spectator" ? "watching" : !seated && "unseated";
-    fill(this.#banner, note && h("p", { class: `game-status ${note}` }, t(`play.status.${note}`)));
+    const note = viewer === "spectator" ? "watching" : !seated && "unseated";
+    fill(this.#banner, note && h("p", { class: "game-status" }, t(`play.status.${note}`)));
   }
 }

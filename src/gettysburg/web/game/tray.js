@@ -25,7 +25,7 @@ export function drawTray(view, scenario, offer, held, onClick) {
       "button",
       {
         type: "button",
-        class: `token ${view.viewer}${lit ? " usable" : ""}`,
+        class: ["token", view.viewer, lit && "usable", choice?.faint && "faint"].filter(Boolean).join(" "),
         "aria-label": scenario.names.tokens[id],
         "aria-disabled": lit ? null : "true",
         "aria-pressed": lit && choice.select ? String(id === held && index === tray.indexOf(id)) : null,

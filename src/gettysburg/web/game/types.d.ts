@@ -56,13 +56,13 @@ export interface Offer {
   prompt?: string;
   note?: string;
   lit?: Lit[];
-  /** Positions that are already chosen. */
-  ringed?: number[];
+  /** Places that the question is about. */
+  ringed?: Places;
   buttons?: Button[];
   /** The buttons offer all that is lit, so the focus goes to them and not to the map. */
   buttonsLead?: boolean;
-  /** What a click on a token of the tray does. */
-  token?: (id: string) => Choice | null;
+  /** What a click on a token of the tray does. A faint one can be used, but to little effect. */
+  token?: (id: string) => (Choice & { faint?: boolean }) | null;
   /** Overrides a lit target, where the click may have meant something else. */
   instead?: (spot: Spot) => Choice | null;
   /** What a click on anything unlit does. */

@@ -15,16 +15,16 @@ export function artillery(moment) {
   const token = (id) => {
     if (id === selection.token) return { select: {} };
     const usable = placings(id).length || offers(legal, `commit ${id}`);
-    return usable ? { select: { token: id } } : { whyNot: `place ${id} ${likeliest}` };
+    return usable ? { select: { token: id }, faint: !placings(id).length } : { whyNot: `place ${id} ${likeliest}` };
   };
   const anyFires = withVerb(legal, "place").length > 0;
   if (!selection.token) {
     const placed = view.attack?.guns.some((gun) => gun.side === view.viewer);
-    const buttons = done(moment, placed ? t("play.done.artillery") : t("play.skip.artillery"));
+    const label = placed ? t("play.done.artillery") : t("play.skip.artillery");
     return {
       token,
       note: anyFires ? undefined : t("play.no-guns"),
-      buttons: buttons.map((end) => ({ ...end, tone: anyFires && !placed ? undefined : end.tone })),
+      buttons: done(moment, label, placed || !anyFires),
     };
   }
   const held = selection.token;
@@ -59,7 +59,7 @@ export function amongPositions(verb, say) {
         }),
       ),
       buttonsLead: true,
-      ringed: from,
+      ringed: { positions: from },
       unlit: aboutPosition([verb, ...from].join(" ")),
     };
   };

@@ -51,7 +51,7 @@ export function objectives(moment) {
   if (from === undefined) {
     return {
       lit: origins.map((area) => ({ kind: "area", area, select: { objective: area } })),
-      buttons: done(moment, t("play.done.objectives")).map((end) => ({ ...end, tone: undefined })),
+      buttons: done(moment, t("play.done.objectives"), false),
       unlit: ({ area }) =>
         view.objectives.some((each) => each.area === area)
           ? { whyNot: `objective ${area} ${neighbour(moment, area)}` }
@@ -63,6 +63,7 @@ export function objectives(moment) {
     lit: moves
       .filter(({ numbers }) => numbers[0] === from)
       .map(/** @returns {Lit} */ ({ text, numbers: [, area] }) => ({ kind: "area", area, action: text })),
+    ringed: { areas: [from] },
     buttons: [back()],
     unlit({ area }) {
       if (area === from) return { select: {} };

@@ -12,8 +12,7 @@ import { aboutBlock, back, blockButtons, done, litBlocks } from "./parts.js";
 /** @param {Moment} moment @returns {Offer} */
 export function attacks(moment) {
   const label = moment.view.phase.targets.length ? t("play.done.attacks") : t("play.skip.attacks");
-  const finish = done(moment, label).map((end) => ({ ...end, tone: undefined }));
-  return { buttons: finish, ...newColumn(moment) };
+  return { buttons: done(moment, label, false), ...newColumn(moment) };
 }
 
 /** @param {Moment} moment @returns {Offer} */
@@ -50,7 +49,7 @@ function newColumn(moment) {
   if (origin === undefined && target === undefined) return { lit: origins, unlit };
   if (origin === undefined) {
     const prompt = t("play.prompt.origin", { target: names.positions[target ?? 0] });
-    return { prompt, lit: origins, ringed: end(1), buttons: [back()], unlit };
+    return { prompt, lit: origins, ringed: { positions: end(1) }, buttons: [back()], unlit };
   }
   if (target === undefined) {
     /** @type {Lit[]} */
@@ -61,7 +60,7 @@ function newColumn(moment) {
       ...narrow(moment, { ...selection, target: position }),
     }));
     const prompt = t("play.prompt.target", { origin: names.positions[origin] });
-    return { prompt, lit, ringed: [origin], buttons: [back()], unlit };
+    return { prompt, lit, ringed: { positions: [origin] }, buttons: [back()], unlit };
   }
   const buttons = columns.map(({ text, numbers: [, , ...areas] }) => {
     const [first, last] = areas.map((area) => names.areas[area]);
@@ -76,7 +75,7 @@ function newColumn(moment) {
   return {
     prompt: t("play.prompt.route"),
     lit,
-    ringed: [origin, target],
+    ringed: { positions: [origin, target] },
     buttons: [...buttons, back()],
     buttonsLead: true,
     unlit,

@@ -1,7 +1,7 @@
 // Picking a block, and where it goes: set-up, withdrawals, retreats, reinforcements and marches.
 
 import { t } from "../../lib/i18n.js";
-import { offers, withVerb } from "../actions.js";
+import { distinct, offers, withVerb } from "../actions.js";
 import { blockLabel } from "../labels.js";
 import { aboutBlock, attempt, back, blockButtons, done, litBlocks, ownBlock, ownBlocks } from "./parts.js";
 
@@ -23,19 +23,19 @@ export function withdrawals(moment) {
 
 /** @param {Moment} moment @returns {Offer} */
 export function reinforcements(moment) {
-  const { names } = moment;
-  const buttons = ownBlocks(moment)
-    .filter((block) => block.place === "waiting")
-    .flatMap((block) => {
-      const caption = t("play.waits", { block: blockLabel(block, names), entry: names.entries[block.entry ?? ""] });
-      const row = { key: block.id ?? "", caption };
-      return [
-        { row, label: t("play.by-road"), ...attempt(moment, `road ${block.id}`) },
-        { row, label: t("play.off-road"), ...attempt(moment, `field ${block.id}`) },
-      ];
-    });
+  const { names, geometry } = moment;
+  const waiting = ownBlocks(moment).filter((block) => block.place === "waiting");
+  const buttons = waiting.flatMap((block) => {
+    const caption = t("play.waits", { block: blockLabel(block, names), entry: names.entries[block.entry ?? ""] });
+    const row = { key: block.id ?? "", caption };
+    return [
+      { row, label: t("play.by-road"), ...attempt(moment, `road ${block.id}`) },
+      { row, label: t("play.off-road"), ...attempt(moment, `field ${block.id}`) },
+    ];
+  });
   return {
-    buttons: [...buttons, ...done(moment, t("play.done.reinforcements")).map((end) => ({ ...end, tone: undefined }))],
+    buttons: [...buttons, ...done(moment, t("play.done.reinforcements"), false)],
+    ringed: { areas: distinct(waiting.map(({ entry }) => geometry.board.entries[entry ?? ""].area)) },
     unlit: aboutBlock("road"),
   };
 }
@@ -59,16 +59,24 @@ export function marches(moment) {
       prompt: t("play.prompt.only-turn"),
       buttons: [turn, back()],
       buttonsLead: true,
-      ringed: [selection.origin],
+      ringed: { positions: [selection.origin] },
     };
   }
-  const spend = offers(legal, "spend") ? [{ label: t("play.spend"), action: "spend" }] : [];
+  // A spent token cannot be taken back, so a click on one only offers to spend it.
+  if (selection.token) {
+    const buttons = [{ label: t("play.spend"), action: "spend" }, back()];
+    const token = (/** @type {string} */ id) => (id === "march" ? { select: {} } : null);
+    return { ...offer, prompt: t("play.prompt.spend"), buttons, buttonsLead: true, token };
+  }
   const bonus = view.phase.march_bonus;
   return {
     ...offer,
     note: bonus ? t("play.march-bonus", { count: bonus }) : undefined,
-    buttons: [...spend, ...done(moment, t("play.done.marches"))],
-    token: (token) => (token === "march" ? attempt(moment, "spend") : null),
+    buttons: done(moment, t("play.done.marches")),
+    token(token) {
+      if (token !== "march") return null;
+      return offers(legal, "spend") ? { select: { token } } : { whyNot: "spend" };
+    },
   };
 }
 

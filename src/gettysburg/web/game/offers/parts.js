@@ -7,8 +7,9 @@ import { blockLabel } from "../labels.js";
 /** @import { Button, Choice, Lit, Moment } from "../types.js" */
 /** @import { Spot } from "../../board/types.js" */
 
-/** The button that ends a step, while it may be ended. @param {Moment} moment @param {string} label @returns {Button[]} */
-export const done = ({ legal }, label) => (offers(legal, "done") ? [{ label, action: "done", tone: "primary" }] : []);
+/** The button that ends a step, while it may be ended. @param {Moment} moment @param {string} label @param {boolean} usual whether it is the expected answer @returns {Button[]} */
+export const done = ({ legal }, label, usual = true) =>
+  offers(legal, "done") ? [{ label, action: "done", tone: usual ? "primary" : undefined }] : [];
 
 /** An action to play if it is legal, and otherwise to ask the reason for. @param {Moment} moment @param {string} action @returns {Choice} */
 export const attempt = ({ legal }, action) => (offers(legal, action) ? { action } : { whyNot: action });
