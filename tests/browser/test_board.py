@@ -1,6 +1,7 @@
 """The board component by itself, on the square board of the rules' tests, which has no artwork."""
 
 import json
+import re
 from importlib.resources import files
 
 import pytest
@@ -81,6 +82,12 @@ def test_own_blocks_show_their_faces_and_each_of_a_stack_can_be_clicked(show):
         page.get_by_role("button", name=f"{name}, Confederate, strength 2").click()
     assert picked(page) == ["heth-2", "heth-1"]
     assert_accessible(page)
+
+
+def test_a_union_block_tells_the_command_that_its_tokens_are_named_for(show):
+    page = show(game=Battle(BLOCKS, side="union").game)
+    page.mouse.move(*at(page, 4.5, 3))
+    expect(page.locator(".board-caption")).to_contain_text(re.compile("Wadsworth.*Command: Reynolds"))
 
 
 def test_a_drag_pans_without_picking_and_the_wheel_zooms_about_the_pointer(show):

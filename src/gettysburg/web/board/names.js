@@ -114,11 +114,13 @@ export class Names {
   /** @param {Piece} block */
   #blockFacts(block) {
     const { commands } = this.scenario.names;
+    const among = block.face ? [block.face.command] : block.commands;
     return [
-      !block.face &&
+      // Tokens are named by command, so a block whose own name does not tell its command needs it said.
+      (!block.face || !this.onBlock(block).startsWith(commands[block.face.command])) &&
         t("board.among", {
-          count: block.commands.length,
-          commands: block.commands.map((id) => commands[id]).join(", "),
+          count: among.length,
+          commands: among.map((id) => commands[id]).join(", "),
         }),
       block.face?.iron && t("board.iron"),
       this.isCavalry(block) && t("board.cavalry"),
