@@ -6,6 +6,7 @@ machine, and their own delays are in the figures.
 
 import asyncio
 import gc
+import gzip
 import random
 import statistics
 import sys
@@ -14,8 +15,8 @@ import time
 from contextlib import AsyncExitStack
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
-import httpx
 from pydantic_core import from_json, to_json
 from served import Served, Table, serving, stock
 from websockets.asyncio.client import ClientConnection, connect
@@ -25,17 +26,29 @@ TARGET_MEGABYTES = 500
 
 
 class Seat:
-    def __init__(self, url: str, game: str, secret: str) -> None:
-        self.url, self.secret = f"{url}api/games/{game}/", secret
-        self.client = httpx.AsyncClient(headers={"X-Secret": secret}, verify=False, trust_env=False, timeout=60)
+    """It writes its HTTP by hand: httpx would cost as much as the server does, and hide the server's delays."""
+
+    def __init__(self, game: str, secret: str, streams: tuple[asyncio.StreamReader, asyncio.StreamWriter]) -> None:
+        self.path, self.secret = f"/api/games/{game}", secret
+        self.reader, self.writer = streams
         self.state: dict[str, Any] = {"log_length": 0}
         self.busy = asyncio.Lock()
 
-    async def ask(self, route: str, body: object = None) -> float:
+    async def ask(self, route: str, body: bytes = b"") -> float:
         """Takes the state that is sent back, and gives the milliseconds that it took."""
-        start, url = time.perf_counter(), f"{self.url}{route}?since={self.state['log_length']}"
-        reply = await self.client.request("POST" if body else "GET", url, json=body)
-        self.state = from_json(reply.raise_for_status().content)
+        start = time.perf_counter()
+        request = (
+            f"{'POST' if body else 'GET'} {self.path}/{route}?since={self.state['log_length']} HTTP/1.1\r\n"
+            "Host: localhost\r\nAccept-Encoding: gzip\r\n"
+            f"X-Secret: {self.secret}\r\nContent-Length: {len(body)}\r\n\r\n"
+        )
+        self.writer.write(request.encode() + body)
+        head = await self.reader.readuntil(b"\r\n\r\n")
+        content = await self.reader.readexactly(int(head.split(b"content-length:")[1].split()[0]))
+        if not head.startswith(b"HTTP/1.1 200"):
+            raise RuntimeError(f"{route} was refused: {content!r}")
+        self.state = from_json(gzip.decompress(content))
+        self.state["log"].clear()
         return (time.perf_counter() - start) * 1000
 
     async def follow(self, socket: ClientConnection) -> None:
@@ -44,6 +57,16 @@ class Seat:
             async with self.busy:
                 if from_json(pulse)["revision"] > self.state["revision"]:
                     await self.ask("state")
+
+
+async def sit_down(server: Served, game: str, secret: str, stack: AsyncExitStack) -> Seat:
+    address = urlsplit(server.url)
+    seat = Seat(game, secret, await asyncio.open_connection(address.hostname, address.port))
+    stack.callback(seat.writer.close)
+    await seat.ask("state")
+    socket = await stack.enter_async_context(connect(f"ws://{address.netloc}{seat.path}/live", proxy=None))
+    stack.callback(asyncio.create_task(seat.follow(socket)).cancel)
+    return seat
 
 
 async def play(seats: list[Seat], seconds: float, rng: random.Random) -> list[float]:
@@ -55,19 +78,15 @@ async def play(seats: list[Seat], seconds: float, rng: random.Random) -> list[fl
         if seat := next((each for each in seats if each.state["legal"]), None):
             async with seat.busy:
                 move = {"revision": seat.state["revision"], "action": rng.choice(seat.state["legal"])}
-                timings.append(await seat.ask("act", move))
+                timings.append(await seat.ask("act", to_json(move)))
     return timings
 
 
 async def measure(server: Served, tables: list[Table], seconds: float) -> None:
-    games = [[Seat(server.url, table.id, secret) for secret in table.secrets.values()] for table in tables]
     async with AsyncExitStack() as stack:
-        for seat in (seat for seats in games for seat in seats):
-            await stack.enter_async_context(seat.client)
-            await seat.ask("state")
-            seat.state["log"] = []
-            socket = await stack.enter_async_context(connect(f"ws{seat.url.removeprefix('http')}live", proxy=None))
-            stack.callback(asyncio.create_task(seat.follow(socket)).cancel)
+        games = []
+        for table in tables:
+            games.append([await sit_down(server, table.id, secret, stack) for secret in table.secrets.values()])
         # The clients' own collections would stall them all at once, and count as the server's delay.
         gc.disable()
         cpu, start = server.cpu_seconds(), time.monotonic()

@@ -1,6 +1,8 @@
 import json
+import shutil
 import sqlite3
 from contextlib import closing, contextmanager
+from pathlib import Path
 
 import pytest
 
@@ -8,7 +10,9 @@ from gettysburg import Game
 from gettysburg.rules import marches
 from gettysburg.rules.actions import Verb
 from gettysburg.server import database
-from tests.server.hosted import after, marching, refused, undoable
+from tests.server.hosted import Guest, after, marching, refused, undoable
+
+FIXTURES = Path(__file__).parent / "fixtures"
 
 
 @contextmanager
@@ -115,6 +119,23 @@ def test_when_the_database_cannot_grow_the_action_is_refused_and_the_game_stays(
     connection.execute("PRAGMA max_page_count = 1000000")
     assert guest.post("act", move)["revision"] > state["revision"]
     assert json.loads(site.dumps(guest)) == json.loads(site.hall.match(guest.id).game.dumps())
+
+
+@pytest.mark.parametrize("version", range(1, database.VERSION + 1))
+def test_a_database_of_each_format_opens_and_its_games_go_on(open_site, tmp_path, version):
+    """A fixture was written by the release of its format, and is never made again."""
+    shutil.copy(FIXTURES / f"database-{version}.sqlite3", tmp_path / database.FILE)
+    known = json.loads((FIXTURES / f"database-{version}.json").read_text())
+    site = open_site(data_dir=tmp_path)
+    union, confederate, finished = (Guest(site.client, **known[each]) for each in ("union", "confederate", "finished"))
+    lines = site.listing(union, finished)["games"]
+    assert [[line["moment"], line["to_act"], line["outcome"]] for line in lines] == known["list"]
+    assert [line["text"] for line in union.get("chat")["lines"]] == ["Good luck", "Buona fortuna"]
+    assert confederate.state()["standing"]["leader"] == "strongest"
+    assert len(finished.get("replay")["frames"]) == known["frames"]
+    while (state := union.state())["your_turn"]:
+        union.act(state["legal"][-1])
+    assert confederate.state()["legal"]
 
 
 def test_a_database_from_a_newer_version_says_so_and_is_left_alone(tmp_path):

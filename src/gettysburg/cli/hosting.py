@@ -1,6 +1,7 @@
 """`play`, `serve` and `backup`. The server is imported late, so that other commands start quickly."""
 
 import errno
+import gc
 import logging
 import socket
 import threading
@@ -94,9 +95,11 @@ def _run(
         server_header=False,
         ws_max_size=1024,
         ws_per_message_deflate=False,
-        timeout_keep_alive=60,
+        timeout_keep_alive=120,
         timeout_graceful_shutdown=5,
     )
+    # A full collection walks every game in memory, which stalls all players for tenths of a second: make it rare.
+    gc.set_threshold(700, 10, 150)
     with suppress(KeyboardInterrupt):
         uvicorn.Server(config).run([listener])
 

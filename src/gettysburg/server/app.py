@@ -11,7 +11,7 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
-from gettysburg.server import rules, table
+from gettysburg.server import rules, table, tutorial
 from gettysburg.server.asking import Lang, Services, services_of
 from gettysburg.server.guards import Guards
 from gettysburg.server.problems import answer_failures, reply
@@ -53,7 +53,16 @@ def create_app(settings: Settings) -> FastAPI:
 
     app = FastAPI(lifespan=running, openapi_url=None, redirect_slashes=False)
     app.state.services = services
-    for each in (playing.router, live.router, online.router, lobby.router, rules.router, table.router, router):
+    for each in (
+        playing.router,
+        live.router,
+        online.router,
+        lobby.router,
+        rules.router,
+        table.router,
+        tutorial.router,
+        router,
+    ):
         app.include_router(each)
     # Some systems call a module text/plain, which browsers refuse to run, and some do not know WebP.
     mimetypes.add_type("text/javascript", ".js")
