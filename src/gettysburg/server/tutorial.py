@@ -1,0 +1,80 @@
+"""The tutorial's routes. They store nothing: the page sends its answers so far, and the lesson is played again."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Request, Response
+from pydantic import Field
+from typing_extensions import TypedDict
+
+from gettysburg.scenario.loading import load
+from gettysburg.server import presenting
+from gettysburg.server.asking import Lang, body_of
+from gettysburg.server.problems import Refusal, reply
+from gettysburg.text.catalogue import say
+from gettysburg.text.scenarios import title
+from gettysburg.tutorial.course import LESSONS
+from gettysburg.tutorial.lesson import Attempt, Lesson, OffTheLesson
+from gettysburg.tutorial.opening import FIRST_GAME
+from gettysburg.tutorial.wording import nothing_to_play, objection, page_of
+
+MOST_ANSWERS = 50
+
+router = APIRouter(prefix="/api/lessons")
+
+
+class Progress(TypedDict):
+    answers: Annotated[list[str], Field(max_length=MOST_ANSWERS)]
+
+
+class Question(Progress):
+    action: str
+
+
+@router.get("")
+async def course(lang: Lang = "en") -> Response:
+    lessons = [
+        {
+            "id": lesson.id,
+            "title": say(lang, f"tutorial.{lesson.id}.title"),
+            "summary": say(lang, f"tutorial.{lesson.id}.summary"),
+            "rules": lesson.rules,
+            "stages": len(lesson.stages),
+        }
+        for lesson in LESSONS.values()
+    ]
+    return reply({"lessons": lessons, "game": {"scenario": FIRST_GAME, "title": title(load(FIRST_GAME), lang)}})
+
+
+@router.get("/{lesson}/scenario")
+async def scenario(lesson: str, lang: Lang = "en") -> Response:
+    return reply(presenting.scenario_data(_lesson(lesson).opening.scenario, lang))
+
+
+@router.post("/{lesson}")
+async def play(request: Request, lesson: str, lang: Lang = "en") -> Response:
+    attempt = _attempt(lesson, await body_of(request, Progress))
+    situation = presenting.situation(attempt.game, attempt.lesson.side, lang)
+    situation.update({"legal": attempt.offered, "can_undo": attempt.can_undo})
+    if not attempt.offered:
+        situation["prompt"] = nothing_to_play(attempt, lang)
+    return reply({"situation": situation, "page": page_of(attempt, lang)})
+
+
+@router.post("/{lesson}/why-not")
+async def why_not(request: Request, lesson: str, lang: Lang = "en") -> Response:
+    question = await body_of(request, Question)
+    attempt, action = _attempt(lesson, question), question["action"]
+    return reply({"sentence": objection(attempt, action, lang), "was_asked": attempt.was_asked_to_try(action)})
+
+
+def _lesson(id: str) -> Lesson:
+    if id not in LESSONS:
+        raise Refusal(404, "unknown-lesson", name=id)
+    return LESSONS[id]
+
+
+def _attempt(lesson: str, progress: Progress) -> Attempt:
+    try:
+        return Attempt(_lesson(lesson), progress["answers"])
+    except OffTheLesson as error:
+        raise Refusal(422, "off-the-lesson", answer=str(error)) from None
