@@ -1,5 +1,6 @@
 """Every way through every lesson works, and what the lessons say is what the engine does."""
 
+import re
 from dataclasses import replace
 from functools import cache
 
@@ -203,3 +204,11 @@ def test_every_way_through_the_last_lesson_wins_on_the_terms_that_it_tells():
     assert {attempt.game.outcome.winner for attempt in at("victory", "end")} == {Side.CONFEDERATE}
     needed = load(opening.FIRST_GAME).victory.objectives
     assert f"at least {needed if needed > 1 else 'one'} objective" in page_of(at("victory", "terms")[0], "en")["text"]
+
+
+@pytest.mark.parametrize(("lang", "quoted"), [("en", "[Pp]ress “(.+?)”"), ("it", "[Pp]remi «(.+?)»")])
+def test_each_button_that_a_lesson_names_is_one_of_the_game_screens(lang, quoted):
+    entries = catalogue(lang).items()
+    named = {label for key, text in entries if key.startswith("tutorial.") for label in re.findall(quoted, str(text))}
+    assert len(named) > 5
+    assert named <= {str(text) for key, text in entries if key.startswith("play.")}

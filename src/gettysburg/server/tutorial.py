@@ -15,7 +15,7 @@ from gettysburg.text.scenarios import title
 from gettysburg.tutorial.course import LESSONS
 from gettysburg.tutorial.lesson import Attempt, Lesson, OffTheLesson
 from gettysburg.tutorial.opening import FIRST_GAME
-from gettysburg.tutorial.wording import nothing_to_play, objection, page_of
+from gettysburg.tutorial.wording import objection, page_of, prompt
 
 MOST_ANSWERS = 50
 
@@ -54,9 +54,7 @@ async def scenario(lesson: str, lang: Lang = "en") -> Response:
 async def play(request: Request, lesson: str, lang: Lang = "en") -> Response:
     attempt = _attempt(lesson, await body_of(request, Progress))
     situation = presenting.situation(attempt.game, attempt.lesson.side, lang)
-    situation.update({"legal": attempt.offered, "can_undo": attempt.can_undo})
-    if not attempt.offered:
-        situation["prompt"] = nothing_to_play(attempt, lang)
+    situation.update({"legal": attempt.offered, "can_undo": attempt.can_undo, "prompt": prompt(attempt, lang)})
     return reply({"situation": situation, "page": page_of(attempt, lang)})
 
 

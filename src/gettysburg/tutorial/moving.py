@@ -26,7 +26,7 @@ MARCHES = Lesson(
     "marches",
     Side.UNION,
     rules=("1.4", "10.1", "10.2"),
-    ground=(40, 42, 71, 85, 86),
+    ground=(41, 71, 85, 86),
     opening=Opening(
         Troops({"buford-1": (100, 41), "reynolds-1": (181, 73), "reynolds-2": (192, 85)}),
         HETH_ON_HERR_RIDGE,
@@ -44,7 +44,7 @@ REINFORCEMENTS = Lesson(
     "reinforcements",
     Side.UNION,
     rules=("5.4", "9.2", "9.3", "9.4"),
-    ground=(177, 74),
+    ground=(74, 124),
     opening=Opening(
         Troops({"buford-1": (120, 58)}, arrivals=(Arrival(1, 10, "sickles", "emmitsburg-road"),)),
         HETH_ON_HERR_RIDGE,
@@ -53,7 +53,7 @@ REINFORCEMENTS = Lesson(
     ),
     stages=(
         Stage("entry", areas=(177,)),
-        Stage("road", moves=("road sickles-1", "to 191 *"), lure="field *|to *", positions=(191,)),
+        Stage("road", moves=("road sickles-1", "to 191 *"), lure="field sickles-1|to *", positions=(191,)),
         Stage("hour", moves=("road sickles-2", "to *")),
         Stage("end"),
     ),

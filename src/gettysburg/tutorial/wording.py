@@ -55,7 +55,7 @@ def page_of(attempt: Attempt, lang: str) -> Page:
 def objection(attempt: Attempt, action: str, lang: str) -> str:
     """Why an action is not played: the rules' own reason if they forbid it, and otherwise the lesson's."""
     if not attempt.offered:
-        return nothing_to_play(attempt, lang)
+        return prompt(attempt, lang)
     if error := attempt.game.why_not(action):
         return refusal(error, attempt.game.scenario, lang)
     if action in attempt.lures:
@@ -63,7 +63,8 @@ def objection(attempt: Attempt, action: str, lang: str) -> str:
     return say(lang, "tutorial.not-now", task=_words(attempt, lang, ".task"))
 
 
-def nothing_to_play(attempt: Attempt, lang: str) -> str:
+def prompt(attempt: Attempt, lang: str) -> str:
+    """In place of the game's own, which would offer choices that the lesson does not."""
     if attempt.stage.has_task:
         return _words(attempt, lang, ".task")
     return say(lang, "tutorial.prompt.finished" if attempt.finished else "tutorial.prompt.read")

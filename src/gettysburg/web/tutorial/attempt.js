@@ -70,6 +70,7 @@ class Attempt {
     const extras = { banner: this.#panel.element, onSettled: () => this.#showPage() };
     this.#battle = new Battle(this.#scenario, this.#opening.situation, commands, extras);
     fill(this.#stage, this.#battle.element);
+    this.#battle.focus();
     this.#showPage();
   }
 

@@ -14,7 +14,7 @@ export const CONTINUE = "continue";
 export class Panel {
   #shown = -1;
   #progress = h("div", { class: "lesson-progress", role: "img" });
-  #words = h("div", { class: "lesson-words" });
+  #words = h("div", { class: "lesson-words", tabindex: -1 });
   #buttons = h("div", { class: "lesson-buttons" });
 
   /** @param {Course} course @param {Lesson} lesson @param {{ goOn(): void, restart(): void }} handlers */
@@ -27,8 +27,12 @@ export class Panel {
       "header",
       {},
       h("h2", {}, heading),
-      h("button", { type: "button", class: "quiet lesson-restart", onclick: handlers.restart }, t("tutorial.restart")),
-      h("a", { class: "button quiet", href: "#/learn" }, t("tutorial.all")),
+      h(
+        "button",
+        { type: "button", class: "quiet lesson-aside lesson-restart", onclick: handlers.restart },
+        t("tutorial.restart"),
+      ),
+      h("a", { class: "button quiet lesson-aside", href: "#/learn" }, t("tutorial.all")),
     );
     const parts = [header, this.#progress, this.#words, this.#buttons];
     this.element = h("section", { class: "lesson", "aria-label": heading }, parts);
@@ -59,18 +63,21 @@ export class Panel {
         this.#words,
         h("p", {}, text),
         task && h("p", { class: "lesson-task" }, task),
-        !accepted.length && h("p", { class: "lesson-rules" }, t("tutorial.rules"), links),
+        h("p", { class: "lesson-rules" }, t("tutorial.rules"), links),
       );
-      for (const sentence of task ? [text, task] : [text]) announce(sentence);
+      announce(text);
     }
+    this.element.classList.toggle("finished", !accepted.length);
     fill(this.#buttons, this.#waysOn(page));
-    this.#buttons.querySelector(/** @type {"a"} */ (".primary, .lesson-guess"))?.focus({ preventScroll: true });
+    // The focus on one of the guesses would look like the answer.
+    const next = page.guesses.length ? this.#words : this.#buttons.querySelector(".primary");
+    if (next instanceof HTMLElement) next.focus({ preventScroll: true });
   }
 
   /** @param {Page} page */
-  #waysOn({ accepted, guesses, task }) {
+  #waysOn({ accepted, guesses, task, part }) {
     if (!accepted.length) return this.#afterwards();
-    if (!accepted.includes(CONTINUE)) return [];
+    if (!accepted.includes(CONTINUE) || part === "fire") return [];
     if (guesses.length) return guesses.map((guess) => this.#guess(guess));
     // A task that is not a move can be passed over: a keyboard cannot pick what is not lit.
     const look = task ? "quiet lesson-continue" : "primary lesson-continue";
@@ -81,7 +88,7 @@ export class Panel {
   /** @param {Page["guesses"][number]} guess */
   #guess({ label, objection }) {
     const object = (/** @type {string} */ sentence) => {
-      this.#words.lastElementChild?.replaceWith(h("p", { class: "lesson-task wrong" }, sentence));
+      this.#words.querySelector(".lesson-task")?.replaceWith(h("p", { class: "lesson-task wrong" }, sentence));
       announce(sentence);
     };
     const onclick = once(objection ? () => object(objection) : this.handlers.goOn);
