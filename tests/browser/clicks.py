@@ -99,7 +99,7 @@ class Player:
                 self.pick("facing", position=position, front=front)
             case Verb.COLUMN, origin, target, *_:
                 if self._has("[data-action=declare]"):
-                    self.press(".game-choices .buttons > :not([data-action])")
+                    self.press(".game-choices .buttons > :not([data-action], .back)")
                 self.pick("position", position=origin)
                 self.pick("position", position=target)
             case Verb.TURN, position:

@@ -84,12 +84,15 @@ def test_an_attack_with_artillery_on_both_sides(sit):
     expect(at.page.get_by_role("dialog")).to_contain_text("8.10")
 
 
-def test_the_target_may_be_clicked_first(sit):
+def test_the_target_may_be_clicked_first_and_escape_backs_out_of_a_column(sit):
     at = sit(attacking())
     at.click_block("c4>c5")
     expect(at.prompt).to_contain_text("Pick the position to attack from")
     at.page.keyboard.press("Escape")
     expect(at.prompt).to_contain_text("or end your attacks")
+    at.do("column d6>d5 d4>d5 d5")
+    at.page.keyboard.press("Escape")
+    at.expect_step("attacks")
 
 
 def test_a_night(sit):
@@ -157,6 +160,13 @@ def test_a_barred_order_and_an_unusable_token_say_why(sit):
     at.page.locator("[data-token=dunn-2]").click(force=True)
     expect(at.notice).to_contain_text("(8.4)")
     at.expect_played()
+
+
+def test_a_token_that_is_not_in_play_explains_itself_and_rings_its_blocks(sit):
+    at = sit(skip_to(field(), "marches"))
+    at.page.locator("[data-token=ames-3]").click(force=True)
+    expect(at.notice).to_contain_text("“Ames 3” is artillery")
+    expect(at.page.locator(".board .ringed")).to_have_count(1)
 
 
 def test_a_costly_slip_asks_first(sit):

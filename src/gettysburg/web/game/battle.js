@@ -21,7 +21,8 @@ import { aboutToken } from "./tray.js";
 /** @import { Action } from "./actions.js" */
 /** @import { Choice, Commands, Extras, Offer, Selection } from "./types.js" */
 
-await Promise.all(["layout.css", "desk.css", "panels.css"].map((file) => useStyles(new URL(file, import.meta.url))));
+const STYLES = ["layout", "desk", "attack", "bar", "panels", "log", "screen"];
+await Promise.all(STYLES.map((name) => useStyles(new URL(`styles/${name}.css`, import.meta.url))));
 
 export class Battle {
   /** The latest, with the whole log. @type {Situation} */
@@ -72,10 +73,10 @@ export class Battle {
     this.#panels = new Panels(scenario, (places) => this.showPlaces(places), glance);
     this.#desk = new Desk(scenario, this.board.element, {
       choose: (choice) => this.#choose(choice),
-      aboutToken: (id) => this.#notice.say(aboutToken(id, scenario)),
+      aboutToken: (id) => this.#explain(id),
       glance,
     });
-    this.#tools = new Tools({
+    this.#tools = new Tools(situation.view.viewer !== "spectator", {
       undo: () => this.#choose({ undo: true }),
       hint: commands.hint && (() => this.#work(() => this.#hint())),
       recap: commands.rewind && (() => this.replayFrom(recapStart(this.#situation.log, this.#situation.view.viewer))),
@@ -113,6 +114,11 @@ export class Battle {
     this.#tools.closePanels();
     this.#marks.ring(places);
     this.board.focus(places);
+  }
+
+  /** Rings some places until others are pinned. @param {Places} places */
+  pin(places) {
+    this.#marks.pin(places);
   }
 
   /** Puts the focus where the next choice is made. */
@@ -237,6 +243,13 @@ export class Battle {
     };
     if (question && !(await ask(question))) return false;
     return this.#commands.act(action);
+  }
+
+  /** @param {string} token */
+  #explain(token) {
+    const { sentence, positions } = aboutToken(token, this.#situation.view, this.#scenario);
+    this.#notice.say(sentence);
+    this.#marks.ring({ positions });
   }
 
   async #hint() {

@@ -100,7 +100,8 @@ export class Desk {
   }
 
   focus() {
-    const button = this.choices.querySelector("button:not([aria-disabled])");
+    const button =
+      this.choices.querySelector("button:not([aria-disabled], .back)") ?? this.choices.querySelector(".back");
     const token = this.tray.querySelector(".usable");
     const holding = this.tray.querySelector("[aria-pressed=true]");
     const first = this.#mapLeads ? this.map : ((holding ? null : token) ?? button ?? this.prompt);

@@ -38,7 +38,7 @@ export class Framing {
     this.#shown = JSON.stringify(places);
     if (same || view.step === "set-up") return;
     const zoom = !this.#zoomsByHand;
-    if (matchMedia(PHONE).matches) this.board.focus(places, { zoom });
+    if (matchMedia(PHONE).matches) this.board.focus(withContext(view, places), { zoom });
     else if (!ROAMING.includes(view.step))
       this.board.focus(places, { zoom: zoom && !!view.attack && (first || !before.attack) });
     else if (zoom && !ROAMING.includes(before.step)) this.board.focus(field(view), { zoom });
@@ -51,7 +51,13 @@ const field = ({ armies, objectives }, more = []) => ({
   areas: [...objectives.map(({ area }) => area), ...more],
 });
 
-/** @param {View} view @param {Offer} offer @returns {Places} */
+/** Orders and marches are chosen with an eye on the whole field. @param {View} view @param {Required<Places>} places */
+function withContext(view, places) {
+  if (view.step === "marches") return { ...places, areas: field(view).areas };
+  return places.positions.length || places.areas.length ? places : field(view);
+}
+
+/** @param {View} view @param {Offer} offer @returns {Required<Places>} */
 function concerned({ attack, armies, viewer }, { lit = [], ringed = {} }) {
   const blocks = armies[viewer]?.blocks ?? [];
   const positions = lit.flatMap((target) => {

@@ -19,7 +19,11 @@ export function blockLabel({ id, face, reduced, commands }, names) {
     const slots = { commands: commands.map((command) => names.commands[command]).join(", "), count: commands.length };
     return reduced ? t("play.block.hidden-reduced", slots) : t("play.block.hidden", slots);
   }
-  const slots = { name: id ? names.blocks[id] : names.commands[face.command], strength: face.strength };
+  const command = names.commands[face.command];
+  const own = id ? names.blocks[id] : command;
+  // Tokens go by the command's name, which a Union block does not bear.
+  const name = own.includes(command) ? own : t("play.block.of", { name: own, command });
+  const slots = { name, strength: face.strength };
   if (face.iron) return t("play.block.iron", slots);
   return reduced ? t("play.block.reduced", slots) : t("play.block.full", slots);
 }

@@ -12,6 +12,8 @@ export class Marks {
   #enemyFire = false;
   /** @type {Places} */
   #ringed = {};
+  /** @type {Places} */
+  #pinned = {};
   #drawnFire = "";
 
   /** @param {Board} board */
@@ -43,9 +45,17 @@ export class Marks {
     this.glance(null);
   }
 
+  /** Places that stay ringed whatever else is. @param {Places} places */
+  pin(places) {
+    this.#pinned = places;
+    this.glance(null);
+  }
+
   /** Ring some places for a moment; null goes back to those that stay. @param {Places | null} places */
   glance(places) {
-    this.board.overlay({ places: places ?? this.#ringed });
+    const all = [places ?? this.#ringed, this.#pinned];
+    const positions = all.flatMap((each) => each.positions ?? []);
+    this.board.overlay({ places: { positions, areas: all.flatMap((each) => each.areas ?? []) } });
   }
 
   #draw() {

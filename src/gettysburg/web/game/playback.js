@@ -7,7 +7,7 @@ import { hasPlace } from "./panels/log.js";
 /** @import { LogEntry } from "../lib/types.js" */
 
 const FIGHTING = ["bombarded", "defence-fired", "close-combat"];
-const VERDICTS = ["attack-won", "attack-failed", "column-destroyed"];
+const OUTCOMES = ["close-combat", "attack-won", "attack-failed", "column-destroyed"];
 /** A screen reader is told no more than this many lines at once. The log has the rest. */
 const SPOKEN = 12;
 
@@ -51,10 +51,13 @@ export function speak(entries) {
 
 /** The sum and the outcome of the last combat among some entries, which pass too fast to read. @param {LogEntry[]} entries */
 export function combatReport(entries) {
-  const told = entries.filter(({ event }) => event.kind === "close-combat" || VERDICTS.includes(event.kind));
-  const start = told.findLastIndex(({ event }) => event.kind === "close-combat");
-  return told
-    .slice(Math.max(0, start))
+  const start = entries.findLastIndex(
+    ({ event }) => event.kind === "close-combat" || event.kind === "column-destroyed",
+  );
+  const end = entries.findLastIndex(({ event }) => OUTCOMES.includes(event.kind));
+  if (end < 0) return "";
+  return entries
+    .slice(start < 0 ? end : start, end + 1)
     .map(({ sentence }) => sentence)
     .join(" ");
 }

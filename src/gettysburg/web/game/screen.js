@@ -94,7 +94,7 @@ class Screen {
   }
 
   #drawBanner() {
-    const { view, viewer, seated } = this.game.state;
+    const { view, seated } = this.game.state;
     if (view.outcome) {
       if (this.#banner.querySelector(".game-victory")) return;
       const victory = drawVictory(this.game, view.outcome.winner);
@@ -102,7 +102,6 @@ class Screen {
       victory.focus();
       return;
     }
-    const note = viewer === "spectator" ? "watching" : !seated && "unseated";
-    fill(this.#banner, note && h("p", { class: "game-status" }, t(`play.status.${note}`)));
+    fill(this.#banner, !seated && view.viewer !== "spectator" && h("p", { class: "game-status" }, t("play.unseated")));
   }
 }

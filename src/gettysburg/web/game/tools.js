@@ -21,11 +21,11 @@ const ICONS = {
  */
 
 export class Tools {
-  /** @param {Handlers} handlers */
-  constructor({ undo, hint, recap, fire, panels }) {
-    this.undo = tool("undo", undo);
-    this.hint = hint && tool("hint", hint);
-    this.recap = recap && tool("recap", recap);
+  /** @param {boolean} seated false for a spectator @param {Handlers} handlers */
+  constructor(seated, { undo, hint, recap, fire, panels }) {
+    this.undo = seated ? tool("undo", undo) : undefined;
+    this.hint = seated && hint ? tool("hint", hint) : undefined;
+    this.recap = recap && tool("recap", recap, seated ? t("play.tool.recap") : t("play.tool.latest"));
     this.panels = toggle("panels", panels);
     const tools = [this.undo, this.hint, toggle("fire", fire), this.recap, this.panels];
     this.element = h("div", { class: "game-tools", role: "group", "aria-label": t("play.tools") }, tools);
@@ -46,12 +46,12 @@ export class Tools {
 }
 
 /** @param {keyof typeof ICONS} name @param {() => void} onclick */
-const tool = (name, onclick) =>
+const tool = (name, onclick, label = t(`play.tool.${name}`)) =>
   h(
     "button",
     { type: "button", class: `tool-${name}`, onclick },
     svg("svg", { viewBox: "0 0 20 20", "aria-hidden": "true" }, svg("path", { d: ICONS[name] })),
-    h("span", {}, t(`play.tool.${name}`)),
+    h("span", {}, label),
   );
 
 /** @param {keyof typeof ICONS} name @param {(pressed: boolean) => void} onChange */

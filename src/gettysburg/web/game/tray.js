@@ -2,6 +2,7 @@
 
 import { h, svg } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { distinct } from "./actions.js";
 
 /** @import { ScenarioData, View } from "../lib/types.js" */
 /** @import { Choice, Offer } from "./types.js" */
@@ -47,6 +48,15 @@ export function drawTray(view, scenario, offer, held, onClick) {
 const shortName = (name, side, { names, forces }) =>
   names.commands[name] ?? forces[side].corps[name] ?? t(`play.token.${name}`);
 
-/** What a token is for. @param {string} id @param {ScenarioData} scenario */
-export const aboutToken = (id, { tokens, names }) =>
-  tokens[id].strength ? t("play.about.artillery", { token: names.tokens[id] }) : t("play.about.march");
+/** What a token is for, and where the blocks that bear its name stand. @param {string} id @param {View} view @param {ScenarioData} scenario */
+export function aboutToken(id, view, { tokens, commands, names }) {
+  const { name, strength } = tokens[id];
+  const positions = view.armies[view.viewer].blocks.flatMap(({ face, position }) =>
+    face && [face.command, commands[face.command].corps].includes(name) ? (position ?? []) : [],
+  );
+  const sentences = [
+    strength ? t("play.about.artillery", { token: names.tokens[id] }) : t("play.about.march"),
+    positions.length > 0 && t("play.about.ringed"),
+  ];
+  return { sentence: sentences.filter(Boolean).join(" "), positions: distinct(positions) };
+}

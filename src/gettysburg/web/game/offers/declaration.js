@@ -3,7 +3,7 @@
 import { t } from "../../lib/i18n.js";
 import { distinct, offers, withVerb } from "../actions.js";
 import { resultRange } from "../labels.js";
-import { aboutBlock, back, blockButtons, done, litBlocks } from "./parts.js";
+import { aboutBlock, back, blockButtons, done, litBlocks, takeBack } from "./parts.js";
 
 /** @import { Action } from "../actions.js" */
 /** @import { Button, Choice, Lit, Moment, Offer, Selection } from "../types.js" */
@@ -18,7 +18,7 @@ export function attacks(moment) {
 /** @param {Moment} moment @returns {Offer} */
 export const leader = (moment) => ({
   lit: litBlocks(moment, "lead"),
-  buttons: blockButtons(moment, "lead", (block) => t("play.lead", { block })),
+  buttons: [...blockButtons(moment, "lead", (block) => t("play.lead", { block })), ...takeBack(moment)],
   buttonsLead: true,
   unlit: aboutBlock("lead"),
 });
@@ -29,6 +29,7 @@ export function column(moment) {
   /** @type {Button[]} */
   const buttons = blockButtons(moment, "add", (block) => t("play.add", { block }));
   if (withVerb(moment.legal, "column").length) buttons.push({ label: t("play.second"), select: { second: true } });
+  buttons.push(...takeBack(moment));
   if (offers(moment.legal, "declare")) buttons.push({ label: t("play.declare"), action: "declare", tone: "primary" });
   return { lit: litBlocks(moment, "add"), buttons, buttonsLead: true, unlit: aboutBlock("add") };
 }

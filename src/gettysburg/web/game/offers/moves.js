@@ -3,7 +3,7 @@
 import { t } from "../../lib/i18n.js";
 import { distinct, offers, withVerb } from "../actions.js";
 import { blockLabel } from "../labels.js";
-import { aboutBlock, attempt, back, blockButtons, done, litBlocks, ownBlock, ownBlocks } from "./parts.js";
+import { aboutBlock, attempt, back, blockButtons, done, litBlocks, ownBlock, ownBlocks, takeBack } from "./parts.js";
 
 /** @import { Button, Choice, Lit, Moment, Offer } from "../types.js" */
 /** @import { Spot } from "../../board/types.js" */
@@ -102,7 +102,7 @@ export function destination(verb) {
     /** @type {Button[]} */
     const buttons = [];
     if (canUndo && offers(earlier, turn)) buttons.push({ label: t("play.turn-about"), undo: true, action: turn });
-    if (canUndo && moment.view.step !== "set-up") buttons.push({ label: t("play.back"), undo: true, tone: "back" });
+    if (moment.view.step !== "set-up") buttons.push(...takeBack(moment));
     return {
       lit,
       buttons,

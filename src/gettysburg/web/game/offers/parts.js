@@ -43,5 +43,8 @@ export const aboutPosition =
   ({ position }) =>
     position === null ? null : { whyNot: `${start} ${position}` };
 
+/** Takes back the last action, if that can be done. @param {Moment} moment @returns {Button[]} */
+export const takeBack = ({ canUndo }) => (canUndo ? [{ label: t("play.back"), undo: true, tone: "back" }] : []);
+
 /** Drops what was selected. @returns {Button} */
 export const back = () => ({ label: t("play.back"), select: {}, tone: "back" });

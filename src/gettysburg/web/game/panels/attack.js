@@ -3,6 +3,7 @@
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { ruleLink } from "../../rules/dialog.js";
+import { distinct } from "../actions.js";
 import { resultRange, signed } from "../labels.js";
 
 /** @import { Forecast, Names, Situation, View } from "../../lib/types.js" */
@@ -53,7 +54,12 @@ export function attackPanel({ view, preview }, names) {
   return [
     guide,
     cards.length > 0 &&
-      h("div", { class: "forecasts", tabindex: 0, role: "group", "aria-label": t("play.forecast") }, cards),
+      h(
+        "div",
+        { class: "forecasts", tabindex: 0, role: "group", "aria-label": t("play.forecast") },
+        cards,
+        outlook(preview.columns),
+      ),
   ];
 }
 
@@ -66,22 +72,27 @@ function forecastCard(forecast, index, view, names) {
     term(t("modifier.defending-strength"), defenders),
     ...forecast.modifiers.map(({ name, value }) => term(t(`modifier.${name}`), signed(value))),
   ];
-  const support = forecast.supporting_positions.length;
-  const defence = forecast.defending_positions.length;
-  const notes = [
-    forecast.may_be_iron && t("play.forecast.iron"),
-    t("play.forecast.wins"),
-    support ? t("play.forecast.support", { count: support }) : t("play.forecast.no-support"),
-    defence ? t("play.forecast.defence", { count: defence }) : t("play.forecast.no-defence"),
-  ];
   return h(
     "section",
     { class: "forecast" },
     h("h2", {}, t("play.forecast.title", { target: names.positions[forecast.target], count: Math.max(1, count) })),
     h("strong", {}, resultRange(forecast)),
     h("ul", { class: "sum" }, ...lines),
-    h("p", { class: "aside" }, notes.filter(Boolean).join(" ")),
+    forecast.may_be_iron && h("p", { class: "aside" }, t("play.forecast.iron")),
   );
+}
+
+/** What holds for the whole attack. @param {Forecast[]} columns */
+function outlook(columns) {
+  const support = distinct(columns.flatMap((column) => column.supporting_positions)).length;
+  const defence = columns[0].defending_positions.length;
+  const notes = [
+    t("play.forecast.wins"),
+    columns.length > 1 && t("play.forecast.two"),
+    support ? t("play.forecast.support", { count: support }) : t("play.forecast.no-support"),
+    defence ? t("play.forecast.defence", { count: defence }) : t("play.forecast.no-defence"),
+  ];
+  return h("p", { class: "aside" }, notes.filter(Boolean).join(" "));
 }
 
 /** @param {string} name @param {string} value */

@@ -17,7 +17,9 @@ export function objectivesPanel({ objectives }, scenario, show) {
       {},
       placeButton(scenario.names.areas[area], { areas: [area] }, show),
       h("span", { class: `side-name ${control}` }, t(`play.side.short.${control}`)),
-      control === "confederate" && h("small", {}, t("play.held", { held: Math.min(held, needed), count: needed })),
+      control === "confederate" &&
+        earlyDay(scenario) !== null &&
+        h("small", {}, t("play.held", { held: Math.min(held, needed), count: needed })),
     ),
   );
   const terms = h("p", { class: "aside" }, ...withRuleLinks(victoryTerms(scenario)));
@@ -25,10 +27,15 @@ export function objectivesPanel({ objectives }, scenario, show) {
 }
 
 /** @param {ScenarioData} scenario */
-function victoryTerms({ victory, days, names }) {
+function victoryTerms(scenario) {
+  const { victory, days, names } = scenario;
   const last = days[days.length - 1].number;
-  const first = Math.max(victory.from_day, days[0].number);
+  const first = earlyDay(scenario);
   const sentences = [t("play.win.last", { count: victory.objectives, day: names.days[last] })];
-  if (first < last) sentences.push(t("play.win.early", { count: victory.held_phases, day: names.days[first] }));
+  if (first !== null) sentences.push(t("play.win.early", { count: victory.held_phases, day: names.days[first] }));
   return sentences.join(" ");
 }
+
+/** The first day before the last at whose end the Confederates can win, if there is one. @param {ScenarioData} scenario */
+const earlyDay = ({ victory, days }) =>
+  days.slice(0, -1).find(({ number }) => number >= victory.from_day)?.number ?? null;
