@@ -72,16 +72,16 @@ def is_open_on_last_day(result: Result) -> bool:
 def report_self_play(bot: str, games: int) -> None:
     played = play(dict.fromkeys(Side, bot), games, saves=True)
     still_open = [result for result in played if is_open_on_last_day(result)]
-    attacks = [won for result in played for _, won in result.attacks]
+    attacks = sum(len(result.attacks) for result in played)
     report(f"{bot}: Confederate wins", confederate_wins(played), games, "40 to 60%")
     report(f"{bot}: reach 2 July", sum(result.day >= 2 for result in played), games, "75%")
     report(f"{bot}: reach 3 July", sum(result.day == 3 for result in played), games)
     report(f"{bot}: reach 3 July, still open", len(still_open), games, "30%")
     if still_open:
         report(f"{bot}: Confederate wins among those", confederate_wins(still_open), len(still_open))
-    print(f"{bot}: attacks a game: {len(attacks) / games:.1f}; target 10")
+    print(f"{bot}: attacks a game: {attacks / games:.1f}; target 10")
     report(f"{bot}: games with 10 attacks or more", sum(len(result.attacks) >= 10 for result in played), games)
-    report(f"{bot}: attacks that win", sum(attacks), len(attacks), "30 to 70%")
+    report(f"{bot}: attacks that win", sum(result.attacks_won for result in played), attacks, "30 to 70%")
 
 
 def confederate_wins(played: Sequence[Result]) -> int:

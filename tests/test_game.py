@@ -131,3 +131,11 @@ def test_a_rewind_starts_at_a_checkpoint_and_stops_where_the_viewers_log_does():
     assert [event["kind"] for event in game.rewind("union", 99)["events"]] == ["marched"]
     assert game.rewind("confederate", 99) == {"view": game.view("confederate"), "events": []}
     assert game.rewind("union", 1)["events"] == game.log("union")[:1]
+
+
+def test_an_action_made_by_hand_plays_as_the_one_that_it_equals():
+    game = Battle(APART).game
+    game.apply(Action("march", "heth-1"))
+    assert game.view("confederate")["step"] == "march-to"
+    with pytest.raises(MalformedAction):
+        game.apply(Action(None))

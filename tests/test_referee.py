@@ -150,3 +150,11 @@ def test_11_2_objective_moves(union, confederate, moves):
 def test_an_impossible_value_is_named(sum_, arguments, message):
     with pytest.raises(referee.ImpossibleValue, match=message):
         sum_(*arguments)
+
+
+@pytest.mark.parametrize("flag", ["won_first", "steep", "fully_obstructed", "field_works", "iron_brigade"])
+def test_a_modifier_that_is_on_or_off_counts_once_or_not_at_all(flag):
+    def result(value):
+        return referee.close_combat("union", 2, 2, **{flag: value}).result
+
+    assert (result(2), result(None)) == (result(True), 0)

@@ -129,18 +129,12 @@ class Game:
 
     def why_not(self, action: Action | str) -> IllegalAction | None:
         """The error that `apply` would raise, or None if the action is legal."""
-        parsed = parse(str(action)) if isinstance(action, Action | str) else None
-        if not parsed:
-            return MalformedAction(action, Why.MALFORMED)
-        if parsed in self._legal:
-            return None
-        why, block = machine.why_not(self.state, parsed) or Why.NOT_ASKED, machine.block_named(self.state, parsed)
-        return (MalformedAction if why is Why.MALFORMED else IllegalAction)(parsed, why, block.id if block else None)
+        return None if self._offered(action) else self._refusal(action)
 
     def apply(self, action: Action | str) -> None:
-        legal = parse(action) if isinstance(action, str) else action
-        if not isinstance(legal, Action) or legal not in self._legal:
-            raise self.why_not(action) or MalformedAction(action, Why.MALFORMED)
+        legal = self._offered(action)
+        if not legal:
+            raise self._refusal(action)
         self.history.actions.append(legal)
         self._record(machine.play(self.state, legal))
 
@@ -195,6 +189,21 @@ class Game:
         start = next((each for each in reversed(checkpoints) if each.events <= index), checkpoints[0])
         events = self._told(viewer, start.events, min(index, self._log_length(viewer)))
         return {"view": views.view(self.history.state_at(start), viewer), "events": events}
+
+    def _offered(self, action: object) -> Action | None:
+        """The rules' own action, never the caller's, whose parts may only look like the right types."""
+        wanted = parse(action) if isinstance(action, str) else action
+        try:
+            return self._legal[self._legal.index(wanted)] if isinstance(wanted, Action) else None
+        except ValueError:
+            return None
+
+    def _refusal(self, action: object) -> IllegalAction:
+        parsed = parse(str(action)) if isinstance(action, Action | str) else None
+        if not parsed:
+            return MalformedAction(action, Why.MALFORMED)
+        why, block = machine.why_not(self.state, parsed) or Why.MALFORMED, machine.block_named(self.state, parsed)
+        return (MalformedAction if why is Why.MALFORMED else IllegalAction)(parsed, why, block.id if block else None)
 
     def _log_length(self, viewer: str) -> int:
         return len(self.history.events) if viewer == self.to_act else self._barrier.events

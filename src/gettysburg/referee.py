@@ -182,13 +182,13 @@ def close_combat(
     table = (
         ("confederate", int(attacker == Side.CONFEDERATE)),
         ("artillery", artillery_hits),
-        ("won-first", int(won_first)),
+        ("won-first", int(bool(won_first))),
         ("defender-flank", min(defender_flank_threats, MOST_FLANK_THREATS)),
         ("attacker-flank", -min(attacker_flank_threats, MOST_FLANK_THREATS)),
-        ("steep", -steep),
-        ("obstructed", -(fully_obstructed and not advanced_obstruction)),
-        ("field-works", -field_works),
-        ("iron-brigade", -2 * iron_brigade),
+        ("steep", -bool(steep)),
+        ("obstructed", -bool(fully_obstructed and not advanced_obstruction)),
+        ("field-works", -bool(field_works)),
+        ("iron-brigade", -2 * bool(iron_brigade)),
     )
     modifiers = tuple(Modifier(name, value) for name, value in table if value)
     defence = 0 if from_rear else defending_strength

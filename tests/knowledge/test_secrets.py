@@ -105,3 +105,19 @@ def test_imagined_games_differ_in_what_is_hidden_but_keep_the_tokens_that_were_s
         for seed in range(8)
     ]
     assert all("any-1" in tray for tray in trays) and len(set(map(tuple, trays))) > 3
+
+
+def test_an_imagined_face_down_gun_is_any_token_that_could_lie_there():
+    blocks = {"heth-1": "e6>e5", "sykes-1": "e4>e5", "sykes-2": "a2>a3"}
+    battle = Battle(blocks, order="attack", confederate=["march", "march"], union=["any-1", "march", "sykes-2"])
+    battle.army("union").seen = ["any-1"]
+    view = battle.do("column e6>e5 e4>e5 e5", "declare", "place sykes-2 e4>e5", "done").game.view("confederate")
+    guns = {Game.imagine(view, seed, scenario=battle.game.scenario).state.attack.guns[0].token for seed in range(60)}
+    assert {"any-1"} < guns <= {"any-1", "any-2", "sykes-1", "sykes-2", "sykes-3"}
+
+
+def test_an_imagined_column_has_a_block_that_can_lead_it():
+    blocks = {"heth-1": "e6>e5", "heth-2": "e6>e5", "sykes-1": "e4>e5"}
+    battle = Battle(blocks, order="attack", confederate=["march"], reduced={"heth-1": 2, "heth-2": 1})
+    view = Game.from_state(battle.do("column e6>e5 e4>e5 e5").state).view("union")
+    assert all(Game.imagine(view, seed, scenario=battle.game.scenario).legal_actions() for seed in range(20))

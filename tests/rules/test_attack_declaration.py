@@ -157,3 +157,10 @@ def test_8_6_tokens_lie_face_down_until_all_are_revealed():
     battle.do("place any-1 e6>e5")
     (revealed,) = [event for event in battle.game.log("spectator") if event["kind"] == "artillery-revealed"]
     assert [battery["tokens"] for battery in revealed["batteries"]] == [["any-2"], ["any-1"]]
+
+
+def test_8_6_a_revealed_token_tells_what_the_only_block_on_its_position_belongs_to():
+    battle = attack({**FACING_OFF, "howard-1": "f5>e5", "howard-2": "a2>a3", "sykes-2": "a2>a3"}, union=["howard-1"])
+    battle.block("howard-1").commands = battle.block("sykes-2").commands = ("howard", "sykes")
+    battle.do(FRONTAL, "declare", "place howard-1 f5>e5", "commit march")
+    assert battle.block("howard-1").commands == ("howard",)

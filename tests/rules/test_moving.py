@@ -115,3 +115,7 @@ def test_10_5_a_positions_blocks_turn_about_together_as_their_march():
     assert battle.where("heth-1") == battle.where("heth-2") == "e7>e8"
     assert battle.refusal("march heth-1") is Why.ALREADY_MOVED
     assert Battle(blocks).do("march hood-1", "to e8>e7").refusal("turn e8>e7") is Why.TURN_TOGETHER
+
+
+def test_10_5_blocks_that_stand_at_an_enemy_entry_may_turn_about():
+    assert Battle({"heth-1": "a2>a1", **FAR_OFF}).allows("turn a2>a1")

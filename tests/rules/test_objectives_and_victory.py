@@ -96,3 +96,17 @@ def test_13_2_a_side_loses_when_it_resigns_even_out_of_turn():
 def test_13_2_a_side_loses_with_no_block_on_the_map_and_none_to_come(settings, outcome):
     battle = Battle({"heth-1": "e6>e5", "sykes-1": "e4>e5"}, order="attack", confederate=["march"], **settings)
     assert battle.do("column e6>e5 e4>e5 e5", "declare", "commit march").game.outcome == outcome
+
+
+def test_13_2_both_sides_take_a_combats_losses_before_either_is_counted_out():
+    battle = Battle(
+        {"heth-1": "e6>e5", "heth-2": "e6>e5", "sykes-1": "e4>e5"},
+        order="attack",
+        confederate=["march", "march"],
+        union=["any-2"],
+        ridges={"e4>e5": 1},
+        reduced={"heth-1": 2, "heth-2": 2, "sykes-1": 1},
+    )
+    battle.do("column e6>e5 e4>e5 e5", "lead heth-1", "add heth-2", "declare", "place any-2 e4>e5")
+    assert battle.do("commit march", "commit march").game.outcome == Outcome("union", "destroyed")
+    assert len(battle.events("attack-failed")) == 1

@@ -45,8 +45,9 @@ class Result:
     winner: Side
     reason: str
     day: int
-    attacks: list[tuple[int, bool]]
-    """For each column, its target and whether it won."""
+    attacks: list[int]
+    """Each column's target."""
+    attacks_won: int
     forfeit: Forfeit | None
     save: str | None
 
@@ -75,15 +76,14 @@ def play(bout: Bout) -> Result:
     if forfeit:
         game.resign(forfeit.side)
     assert game.outcome
-    attacks = []
-    for event in game.history.events:
-        if isinstance(event, events.AttackWon | events.AttackFailed):
-            attacks.append((event.position, isinstance(event, events.AttackWon)))
-        elif isinstance(event, events.ColumnDestroyed):
-            attacks.append((event.target, False))
+    log = game.history.events
+    targets = [
+        column["target"] for event in log if isinstance(event, events.AttackDeclared) for column in event.columns
+    ]
+    won = sum(isinstance(event, events.AttackWon) for event in log)
     day, save = game.state.clock.day, game.dumps() if bout.keep_save else None
     reason = "forfeit" if forfeit else game.outcome.reason
-    return Result(bout.seed, game.outcome.winner, reason, day, attacks, forfeit, save)
+    return Result(bout.seed, game.outcome.winner, reason, day, targets, won, forfeit, save)
 
 
 def _fight(game: Game, bout: Bout) -> Forfeit | None:

@@ -47,7 +47,7 @@ def endings(results: Sequence[Result], scenario: Scenario) -> str:
 
 def battlefield(results: Sequence[Result], scenario: Scenario) -> str:
     """The board, with a disc on each position as large as its share of the attacks."""
-    board, counts = scenario.board, Counter(target for result in results for target, _ in result.attacks)
+    board, counts = scenario.board, Counter(target for result in results for target in result.attacks)
     scale, most = (WIDTH - 2 * MARGIN) / board.size[0], max(counts.values(), default=0)
     points = [(MARGIN + x * scale, MARGIN + (board.size[1] - y) * scale) for x, y in board.vertices]
     title = f"Where {counts.total()} attacks fell (the largest disc is {most})"

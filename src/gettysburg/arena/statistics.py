@@ -55,7 +55,7 @@ def summarise(results: Sequence[Result], scenario: Scenario) -> Summary:
         "reasons": dict(sorted(Counter(result.reason for result in results).items())),
         "ended_on_day": {str(day): sum(result.day == day for result in results) for day in days},
         "attacks": sum(len(result.attacks) for result in results),
-        "attacks_won": sum(won for result in results for _, won in result.attacks),
+        "attacks_won": sum(result.attacks_won for result in results),
         "fewest_attacks": min(len(result.attacks) for result in results),
         "forfeits": [
             {"seed": result.seed, "side": result.forfeit.side.value, "cause": result.forfeit.cause}

@@ -1,12 +1,13 @@
 """A possible state, made from a view alone: what is hidden is filled in at random."""
 
 import random
-from collections import Counter
 from itertools import product
 
+from gettysburg.knowledge.dealing import FACE_DOWN, deal_tokens, guns_could_fire
 from gettysburg.knowledge.schema import VIEW_VERSION, ArmyView, AttackView, BlockView, View
+from gettysburg.rules import machine
 from gettysburg.rules.chance import Chance
-from gettysburg.rules.queries.attacking import LEADER_STRENGTH, bar_to_token
+from gettysburg.rules.queries.attacking import LEADER_STRENGTH
 from gettysburg.rules.setup import fresh_block
 from gettysburg.rules.state import (
     NOWHERE,
@@ -24,10 +25,10 @@ from gettysburg.rules.state import (
     Works,
 )
 from gettysburg.rules.steps import Step
-from gettysburg.scenario.model import MARCH, Arrival, Option, Scenario, Unit
+from gettysburg.scenario.model import Arrival, Option, Scenario, Unit
 from gettysburg.scenario.sides import Order, Side
 
-FACE_DOWN = ""
+ATTEMPTS = 30
 
 
 def imagine(view: View, scenario: Scenario, rng: random.Random) -> State:
@@ -35,6 +36,15 @@ def imagine(view: View, scenario: Scenario, rng: random.Random) -> State:
         raise ValueError(f"the view is of version {view['version']}, and this release reads version {VIEW_VERSION}")
     if view["scenario"] != scenario.id:
         raise ValueError(f"the view is of the scenario {view['scenario']!r}, not {scenario.id!r}")
+    # The stranger's blocks and tokens are drawn apart, so they may not suit the attack that he has begun.
+    for _ in range(ATTEMPTS):
+        state = _state(view, scenario, rng)
+        if guns_could_fire(state) and (state.step is not Step.LEADER or machine.legal_actions(state)):
+            break
+    return state
+
+
+def _state(view: View, scenario: Scenario, rng: random.Random) -> State:
     clock, shown, outcome = view["clock"], view["phase"], view["outcome"]
     phase = Phase(
         Side(shown["side"]),
@@ -61,7 +71,7 @@ def imagine(view: View, scenario: Scenario, rng: random.Random) -> State:
     )
     state = State(scenario, frozenset(map(Option, view["options"])), snapshot)
     for side in Side:
-        _deal_tokens(state, side, view["armies"][side], rng)
+        deal_tokens(state, side, view["armies"][side], rng)
     return state
 
 
@@ -121,13 +131,17 @@ def _blocks(view: View, side: Side, scenario: Scenario, phase: Phase, rng: rando
         if face := look["face"]:
             block.strength, block.iron = face["strength"], face["iron"]
         elif block.reduced:
-            unhurt_leader = block.leader and view["attack"] and not view["attack"]["revealed"]
+            unhurt_leader = block.leader and not _under_fire(view, block.column)
             block.strength = LEADER_STRENGTH if unhurt_leader else rng.choice(scenario.numbers.reduced_strengths)
             block.iron = False
         if look["picked"]:
             phase.picked = block.id
         blocks.append(block)
     return blocks
+
+
+def _under_fire(view: View, column: int | None) -> bool:
+    return bool(view["attack"] and column is not None and view["attack"]["columns"][column]["under_fire"])
 
 
 def _identify(view: View, shown: list[BlockView], units: list[Unit], rng: random.Random) -> dict[str, BlockView]:
@@ -174,27 +188,3 @@ def _match(looks: list[BlockView], units: list[Unit], rng: random.Random) -> dic
     if len(looks) == len(units) and all(seat(index, set()) for index in rng.sample(range(len(looks)), len(looks))):
         return {unit: looks[index] for unit, index in taken.items()}
     return None
-
-
-def _deal_tokens(state: State, side: Side, shown: ArmyView, rng: random.Random) -> None:
-    army = state.armies[side]
-    guns = [gun for gun in state.attack.guns if gun.side is side] if state.attack else []
-    unseen = Counter(token.id for token in state.scenario.forces[side].pool)
-    unseen -= Counter(army.tray + army.returned + army.used + army.hit + army.spent + [gun.token for gun in guns])
-    unseen -= Counter(MARCH for works in state.works if works.builder is side)
-    if shown["tray"] is not None:
-        army.pool = sorted(unseen.elements())
-        return
-    # Tokens that were seen are still in hand, so they are dealt before any other.
-    seen, others = army.seen[:], sorted((unseen - Counter(army.seen)).elements())
-    rng.shuffle(seen)
-    rng.shuffle(others)
-    tray, hand = shown["tray_size"], shown["tray_size"] + shown["returned_size"]
-    for gun in guns:
-        if gun.token == FACE_DOWN:
-            spare = seen if len(seen) > hand else seen + others
-            usable = (t for t in spare if gun.position is None or not bar_to_token(state, side, t, gun.position))
-            gun.token = next(usable, spare[0])
-            (seen if gun.token in seen else others).remove(gun.token)
-    deck = seen + others
-    army.tray, army.returned, army.pool = sorted(deck[:tray]), deck[tray:hand], sorted(deck[hand:])

@@ -44,7 +44,7 @@ class Action(NamedTuple):
     numbers: tuple[int, ...] = ()
 
     def __str__(self) -> str:
-        return " ".join([self.verb, *([self.name] if self.name else []), *map(str, self.numbers)])
+        return " ".join(map(str, [self.verb, *([self.name] if self.name else []), *self.numbers]))
 
     def __repr__(self) -> str:
         return f"<Action {self}>"

@@ -53,6 +53,8 @@ ROUTINES: Routines = (
     | victory.ROUTINES
 )
 
+UNDECIDED = (Routine.NEXT_HIT, Step.LOSS, Routine.VERDICT)
+"""A column's losses are taken together, so an army is not counted out until the column's fate is known."""
 NAME_NO_BLOCK = (Verb.RETURN, Verb.PLACE, Verb.COMMIT, Verb.ORDER, Verb.CHOOSE)
 POSITIONS_NAMED = {Verb.TO: 1, Verb.OBJECTIVE: 0, Verb.COLUMN: 2}
 """How many of a verb's numbers are positions, where the rest are areas."""
@@ -82,7 +84,8 @@ def settle(state: State) -> list[Action]:
     while True:
         if Mark.CASUALTY in state.marks:
             state.marks.remove(Mark.CASUALTY)
-            victory.end_if_destroyed(state)
+            if state.step not in UNDECIDED:
+                victory.end_if_destroyed(state)
         if state.outcome:
             return []
         if isinstance(state.step, Routine):

@@ -220,6 +220,7 @@ class Mark(StrEnum):
     """Something was drawn or revealed, so it cannot be undone."""
     CHECKPOINT = "checkpoint"
     CASUALTY = "casualty"
+    """An army may have lost its last block."""
 
 
 class State:

@@ -127,11 +127,21 @@ def reveal_guns(state: State) -> None:
     batteries: dict[tuple[Side, int | None], events.Battery] = {}
     for gun in state.fight.guns:
         tokens.reveal(state, gun.side, gun.token)
+        betray_command(state, gun)
         empty: events.Battery = {"side": gun.side, "position": gun.position, "tokens": []}
         batteries.setdefault((gun.side, gun.position), empty)["tokens"].append(gun.token)
     state.fight.revealed = True
     state.events.append(events.ArtilleryRevealed(state.phase.side, list(batteries.values())))
     state.step = Routine.BOMBARD
+
+
+def betray_command(state: State, gun: Gun) -> None:
+    """If only one block on its position could match a token, the enemy now knows that it does."""
+    stack = [] if gun.position is None else state.stack(gun.side, gun.position)
+    served = {block: [each for each in block.commands if attacking.serves(state, gun.token, each)] for block in stack}
+    suspects = [block for block in stack if served[block]]
+    if len(suspects) == 1:
+        suspects[0].commands = tuple(served[suspects[0]])
 
 
 STEPS: Steps = {Step.DEFENSIVE_ARTILLERY: DefensiveArtillery(), Step.ATTACKING_ARTILLERY: AttackingArtillery()}

@@ -6,7 +6,7 @@ from gettysburg.rules.attack import losses
 from gettysburg.rules.decision import Decision, Routines, Steps
 from gettysburg.rules.queries.attacking import close_combat, column_blocks, is_from_rear
 from gettysburg.rules.refusals import Why
-from gettysburg.rules.state import State
+from gettysburg.rules.state import Mark, State
 from gettysburg.rules.steps import Routine, Step
 from gettysburg.scenario.sides import Side
 
@@ -33,6 +33,7 @@ def unfought(state: State) -> dict[int, int]:
 
 
 def next_combat(state: State) -> None:
+    state.marks.add(Mark.CASUALTY)
     state.step = Step.COMBAT_ORDER if unfought(state) else Routine.NEXT_RETREAT
 
 

@@ -34,8 +34,11 @@ def column_blocks(state: State, column: int) -> list[Block]:
 
 
 def matches(state: State, token: str, block: Block) -> bool:
-    name = state.scenario.tokens[token].name
-    return name in (ANY, RESERVE, block.command, state.scenario.commands[block.command].corps)
+    return serves(state, token, block.command)
+
+
+def serves(state: State, token: str, command: str) -> bool:
+    return state.scenario.tokens[token].name in (ANY, RESERVE, command, state.scenario.commands[command].corps)
 
 
 def is_qualified(state: State, side: Side, token: str) -> bool:
