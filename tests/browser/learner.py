@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from gettysburg.scenario.sides import Side
 from gettysburg.tutorial.course import LESSONS
 from gettysburg.tutorial.lesson import CONTINUE, Attempt
-from tests.browser.clicks import Player
+from tests.browser.clicks import VISIBLE_MIDDLE, Player
 
 
 class Learner(Player):
@@ -25,6 +25,12 @@ class Learner(Player):
                 self.perform(answer)
             attempt.give(answer)
             given += 1
+
+    def middle_of(self, selector):
+        """A learner is never left to search the map."""
+        middle = self.page.locator(selector).first.evaluate(VISIBLE_MIDDLE)
+        assert middle, f"{selector} is out of sight"
+        return middle
 
     def _go_on(self, stage):
         if stage.winner:

@@ -52,7 +52,7 @@ WITHDRAWALS = Lesson(
     "withdrawals",
     Side.UNION,
     rules=("7.4", "7.5", "7.6", "7.8", "7.9"),
-    ground=(41, 43, 57, 71, 86),
+    ground=(31, 41, 71, 73),
     opening=Opening(
         Troops({"howard-1": (129, 57), "howard-2": (153, 71), "buford-1": (100, 41)}, beaten=("howard-1",)),
         Troops({"heth-1": (129, 58), "heth-2": (99, 41), "pender-1": (150, 71)}),

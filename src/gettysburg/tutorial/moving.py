@@ -63,7 +63,7 @@ FIRE = Lesson(
     "fire",
     Side.UNION,
     rules=("2.1", "2.2", "2.3", "10.1"),
-    ground=(41, 42, 56, 59, 72),
+    ground=(29, 56, 59, 72),
     opening=Opening(Troops({"reynolds-2": (118, 42)}), Troops({"heth-1": (125, 57)}), Step.MARCHES),
     stages=(
         Stage("show", part="fire"),

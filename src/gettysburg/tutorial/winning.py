@@ -51,7 +51,7 @@ NIGHT = Lesson(
         Stage("choice", moves=("choose forgo",), lure="choose *"),
         Stage("tokens", moves=("done",), part="tray"),
         Stage("works", moves=("works 188", "done"), positions=(188,)),
-        Stage("dawn", moves=("order hold",), then=("done", "done", "order hold")),
+        Stage("dawn", moves=("order hold",), lure="order *", then=("done", "done", "order hold")),
         Stage("end"),
     ),
 )
@@ -60,7 +60,7 @@ VICTORY = Lesson(
     "victory",
     Side.CONFEDERATE,
     rules=("11.1", "13.1", "13.2"),
-    ground=(ALMSHOUSE, 56, SEMINARY, BENNERS_HILL),
+    ground=(42, 56, 86),
     opening=Opening(
         Troops({"howard-1": (188, 86), "slocum-1": (187, 75)}),
         Troops({"heth-1": (125, 57), "rodes-1": (103, 44)}),
@@ -71,7 +71,7 @@ VICTORY = Lesson(
         one_short=True,
     ),
     stages=(
-        Stage("terms"),
+        Stage("terms", areas=(SEMINARY, ALMSHOUSE, BENNERS_HILL)),
         Stage("seize", moves=("march heth-1", "to 129 *|to 118 *|to 120 *|to 146 *"), lure="to *", areas=(SEMINARY,)),
         Stage("dusk", moves=("done", "order hold")),
         Stage("end"),

@@ -119,7 +119,7 @@ class Attempt {
     this.#stage.dataset.part = page.part ?? "";
     this.#stage.dataset.answers = String(this.#answers.length);
     this.#panel.show(page);
-    battle.showPlaces({ positions, areas });
+    battle.pin({ positions, areas });
     battle.board.focus({ positions, areas: [...areas, ...ground] }, { zoom: true });
   }
 }
