@@ -4,8 +4,8 @@ import pytest
 from fastapi import FastAPI
 from fastapi.testclient import TestClient
 
-from gettysburg.server import table
 from gettysburg.server.problems import answer_failures
+from gettysburg.server.routes import table
 from gettysburg.text.catalogue import LANGUAGES, say
 
 EVEN = {"attacker": "union", "attacking_strength": 2, "defending_strength": 2}

@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from gettysburg.server.table_record import TableAnswer, TableRecord
-from gettysburg.server.table_turn import TablePlace, UnfitAnswer, opening, screen
+from gettysburg.table.record import TableAnswer, TableRecord
+from gettysburg.table.turn import TablePlace, UnfitAnswer, opening, screen
 from gettysburg.text.catalogue import LANGUAGES, say
 
 UNDER_ATTACK = {"order": "attack"}

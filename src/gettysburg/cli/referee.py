@@ -10,8 +10,8 @@ from rich.table import Table
 from rich.text import Text
 
 from gettysburg.referee import Battery, ImpossibleValue
-from gettysburg.server import table_sums as sums
-from gettysburg.server.table_lines import Line
+from gettysburg.table import sums
+from gettysburg.table.lines import Line
 from gettysburg.text.catalogue import LANGUAGES, say
 
 app = typer.Typer(help="Do the player aid's sums, and show the working.", no_args_is_help=True)

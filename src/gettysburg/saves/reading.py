@@ -2,7 +2,7 @@
 
 import json
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, cast
 
 from pydantic import BaseModel, Field, ValidationError
 
@@ -107,7 +107,7 @@ def _event(entry: dict[str, Any], index: int, scenario: Scenario) -> Event:
     if not kind:
         raise _damaged(f"log.{index}", "unknown kind of event")
     try:
-        event: Event = adapter(kind).validate_python(entry)
+        event: Event = adapter(cast(type, kind)).validate_python(entry)
     except ValidationError as error:
         raise _damaged(f"log.{index}", error) from None
     if fault := next(soundness.event_faults(event, scenario), None):

@@ -11,11 +11,10 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
-from gettysburg.server import rules, table, tutorial
 from gettysburg.server.asking import Lang, Services, services_of
 from gettysburg.server.guards import Guards
 from gettysburg.server.problems import answer_failures, reply
-from gettysburg.server.routes import live, lobby, online, playing
+from gettysburg.server.routes import live, lobby, online, playing, rules, table, tutorial
 from gettysburg.server.settings import Settings
 from gettysburg.text.catalogue import catalogue
 

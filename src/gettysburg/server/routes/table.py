@@ -6,9 +6,9 @@ from fastapi import APIRouter
 
 from gettysburg.referee import ImpossibleValue
 from gettysburg.server.problems import Refusal
-from gettysburg.server.table_sheet import SheetPart, sheet
-from gettysburg.server.table_sums import SUMS, SumName, Working
-from gettysburg.server.table_turn import TablePlace, TableScreen, UnfitAnswer, screen
+from gettysburg.table.sheet import SheetPart, sheet
+from gettysburg.table.sums import SUMS, SumName, Working
+from gettysburg.table.turn import TablePlace, TableScreen, UnfitAnswer, screen
 
 router = APIRouter(prefix="/api/table")
 

@@ -2,9 +2,9 @@
 
 from gettysburg import referee
 from gettysburg.scenario.sides import Side
-from gettysburg.server.table_lines import line, ruling
-from gettysburg.server.table_record import TableStep, Walk
-from gettysburg.server.table_sums import SumName
+from gettysburg.table.lines import line, ruling
+from gettysburg.table.record import TableStep, Walk
+from gettysburg.table.sums import SumName
 
 REMINDERS = {
     "declaration": [

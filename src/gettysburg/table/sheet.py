@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from gettysburg import referee
 from gettysburg.scenario.sides import Side
-from gettysburg.server import table_attack
-from gettysburg.server.table_lines import Line, line, ruling, signed
+from gettysburg.table import attack
+from gettysburg.table.lines import Line, line, ruling, signed
 
 
 @dataclass(frozen=True)
@@ -75,7 +75,7 @@ def _artillery() -> SheetPart:
 
 
 def _attack() -> SheetPart:
-    steps = {name: [each for each in lines if not each.ruling] for name, lines in table_attack.REMINDERS.items()}
+    steps = {name: [each for each in lines if not each.ruling] for name, lines in attack.REMINDERS.items()}
     fire = {"most": referee.MOST_POINTS, "divisor": referee.POINTS_A_HIT}
     steps["bombardment"].insert(1, line("8.7", "table.sheet.bombard", **fire))
     steps["defensive-fire"].insert(1, line("8.8", "table.sheet.defend", **fire))

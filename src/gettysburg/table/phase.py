@@ -5,9 +5,9 @@ from typing import Any
 
 from gettysburg import referee
 from gettysburg.scenario.sides import Order, Side
-from gettysburg.server.table_attack import attack
-from gettysburg.server.table_lines import Line, line, ruling
-from gettysburg.server.table_record import LAST_DAY, TableChoice, TableCount, TableStep, Turn, Walk
+from gettysburg.table.attack import attack
+from gettysburg.table.lines import Line, line, ruling
+from gettysburg.table.record import LAST_DAY, TableChoice, TableCount, TableStep, Turn, Walk
 
 FORGONE_BLOCKS = 3  # 12.4
 MOST_ARRIVALS_AN_HOUR = 3  # One in our schedule, but the players' own may differ.

@@ -7,8 +7,8 @@ from typing import Annotated, Self
 from pydantic import BaseModel, Field, model_validator
 
 from gettysburg.scenario.sides import Order, Side
-from gettysburg.server.table_lines import Line
-from gettysburg.server.table_sums import SumName, Working
+from gettysburg.table.lines import Line
+from gettysburg.table.sums import SumName, Working
 
 LAST_DAY = 3
 MOST_BLOCKS = 60

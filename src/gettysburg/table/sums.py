@@ -11,7 +11,7 @@ from pydantic import BaseModel, ConfigDict
 
 from gettysburg import referee
 from gettysburg.referee import Battery
-from gettysburg.server.table_lines import Line, line, ruling, signed
+from gettysburg.table.lines import Line, line, ruling, signed
 
 
 @dataclass(frozen=True)

@@ -12,10 +12,10 @@ from pydantic import BaseModel, Field
 from gettysburg import referee
 from gettysburg.scenario.loading import load
 from gettysburg.scenario.sides import Order, Side
-from gettysburg.server import table_sums as sums
-from gettysburg.server.table_lines import Line, line, ruling
-from gettysburg.server.table_phase import ActionPhase
-from gettysburg.server.table_record import (
+from gettysburg.table import sums
+from gettysburg.table.lines import Line, line, ruling
+from gettysburg.table.phase import ActionPhase
+from gettysburg.table.record import (
     LAST_DAY,
     MOST_BLOCKS,
     ArmyRecord,
@@ -98,13 +98,13 @@ def walk_turn(turn: Turn) -> Walk:
 
 
 def nightfall(turn: Turn) -> Walk:
-    record = turn.record
+    record, terms = turn.record, load("gettysburg").victory
     if record.day == LAST_DAY:
         turn.phase = "end"
-        yield TableStep("end", (), [ruling("13.1", "table.victory.last-day")], choices=())
+        yield TableStep("end", (), [ruling("13.1", "table.victory.last-day", needed=terms.objectives)], choices=())
     turn.phase, turn.hours = "nightfall", record.night_hours
     lines = [
-        ruling("13.1", "table.victory.days-end"),
+        ruling("13.1", "table.victory.days-end", day=terms.from_day, phases=terms.held_phases, needed=terms.objectives),
         line("12.1", "table.night.no-attacks"),
         ruling("12.1", "table.night.hours", count=turn.hours),
     ]
