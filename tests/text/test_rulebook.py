@@ -60,15 +60,17 @@ def test_the_marked_numbers_are_the_full_battles():
         "5.1": [scenario.days[0].end, scenario.days[1].start],
         "8.2": [numbers.column],
         "12.1": [numbers.night_hours],
-        "13.1": [victory.objectives, victory.held_phases],
+        "13.1": [victory.from_day, victory.objectives, victory.held_phases],
     }
 
 
 def test_the_table_of_arrivals_is_the_full_battles():
-    _, *columns = zip(*rulebook("en")["sections"][4]["rules"][3]["table"], strict=True)
-    assert {side.lower(): [int(count) for count in counts if count != "0"] for side, *counts in columns} == {
-        side: [band.count for band in force.bands] for side, force in load("gettysburg").forces.items()
-    }
+    (_, *hours), *columns = zip(*rulebook("en")["sections"][4]["rules"][3]["table"], strict=True)
+    for side, *counts in columns:
+        assert [(when, int(count)) for when, count in zip(hours, counts, strict=True) if count != "0"] == [
+            (f"{band.day} July {band.start}:00" + f"–{band.end}:00" * (band.end > band.start + 1), band.count)
+            for band in load("gettysburg").forces[side.lower()].bands
+        ]
 
 
 def test_the_doc_is_current():
