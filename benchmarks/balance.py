@@ -22,8 +22,8 @@ BOTH = (Side.UNION, Side.CONFEDERATE)
 LADDER = [
     ("captain", "random", 50, 95),
     ("colonel", "captain", 60, 60),
-    ("general", "colonel", 60, 60),
-    ("general", "captain", 30, 75),
+    ("general", "colonel", 50, 60),
+    ("general", "captain", 25, 75),
 ]
 """The stronger bot, the weaker, the pairs of games, and the target."""
 TRICKS = {
@@ -114,7 +114,7 @@ PARTS: dict[str, Callable[[], None]] = {
     "short": report_short_games,
     "ladder": report_ladder,
     "tricks": report_tricks,
-    "general": lambda: report_self_play("general", 40),
+    "general": lambda: report_self_play("general", 30),
 }
 
 

@@ -13,6 +13,8 @@ from gettysburg.scenario.bits import ids_of, mask_of
 from gettysburg.scenario.board import Entry
 from gettysburg.scenario.sides import Side
 
+AT_HAND = 3
+"""Borders from an objective within which its guards can join a fight for it."""
 SOON = 3
 """Hours within which an arrival is reckoned with."""
 ROAD_DELAY = 3
@@ -32,6 +34,16 @@ def entries_in_use(state: State, side: Side) -> list[Entry]:
     waiting = {block.entry for block in army.blocks}
     entries = state.board.entries.values()
     return [entry for entry in entries if entry.id in waiting or (due and army.queues.get(entry.id))]
+
+
+def hours_to_decision(state: State, confederates_ahead: bool) -> int:
+    """From this turn's end to the dusk at which the game ends, if control stays as it is."""
+    scenario, clock = state.scenario, state.clock
+    last = scenario.days[-1].number
+    if confederates_ahead:
+        last = min(last, max(clock.day + clock.night, scenario.victory.from_day))
+    later = sum(day.end - day.start for day in scenario.days if clock.day < day.number <= last)
+    return later + (0 if clock.night else hours_left(state) - clock.hours)
 
 
 class Aims:
@@ -55,10 +67,16 @@ class Aims:
         """This side loses if things stay as they are."""
         stake = weights.STAKE * (2 if self.hours_to_decision() <= weights.LAST_HOURS else 1)
         spare = stake * weights.SPARE
-        self.guarded = [Stake(area, stake if rank < needed else spare) for rank, area in enumerate(ours)]
+        kept = ours if not self.attacking and self._is_screening() else ours[:needed]
+        self.guarded = [Stake(area, stake if area in kept else spare) for area in ours]
         self.wanted = [Stake(area, stake if self.attacking else spare) for area in theirs]
-        self.goals = self._goals(theirs, ours[:needed])
+        self.goals = self._goals(theirs, kept)
         """The objectives that blocks march on, each with the steps that are counted against it."""
+
+    def _is_screening(self) -> bool:
+        """Cavalry that is alone on the field gives up no objective: it buys time for the infantry."""
+        stacks, cavalry = self.state.lines[self.side].stacks, self.state.scenario.cavalry
+        return all(block.command in cavalry for stack in stacks.values() for block in stack)
 
     def steps_of(self, side: Side) -> list[int]:
         """For each area, the steps in which a side could cross it, were nothing in the way."""
@@ -106,13 +124,26 @@ class Aims:
         return {area: each / max(weight.values()) for area, each in weight.items()}
 
     def hours_to_decision(self) -> int:
-        """From this turn's end to the dusk at which the game ends, if control stays as it is."""
-        scenario, clock = self.state.scenario, self.state.clock
-        last = scenario.days[-1].number
-        if self.attacking == (self.side is Side.UNION):
-            last = min(last, max(clock.day + clock.night, scenario.victory.from_day))
-        later = sum(day.end - day.start for day in scenario.days if clock.day < day.number <= last)
-        return later + (0 if clock.night else hours_left(self.state) - clock.hours)
+        return hours_to_decision(self.state, self.attacking == (self.side is Side.UNION))
+
+    @cached_property
+    def enemy_leaders(self) -> int:
+        """The positions from which he may be able to attack: cavalry cannot (8.2)."""
+        stacks, cavalry = self.state.lines[self.side.enemy].stacks, self.state.scenario.cavalry
+        return mask_of(p for p in self.enemy_fire if any(not cavalry.issuperset(b.commands) for b in stacks[p]))
+
+    @cached_property
+    def boldness(self) -> float:
+        """How much ground is worth: less while we are outnumbered at the goal and there is time to gather."""
+        if not self.attacking:
+            return 1.0
+        between = self.state.board.borders_between[next(iter(self.goals))]
+        ours, theirs = (
+            sum(len(stack) for p, stack in self.state.lines[side].stacks.items() if self.ground.at(p, between) <= near)
+            for side, near in ((self.side, AT_HAND + 1), (self.side.enemy, AT_HAND))
+        )
+        ratio = min(1.5, (ours + 1) / (theirs + 1))
+        return max(0.0, 1 + weights.PATIENCE * (ratio - 1) / self.haste)
 
     @cached_property
     def haste(self) -> float:
@@ -170,4 +201,4 @@ class Aims:
                 prize += stake * weights.BREACHES[borders] * (1 if self.attacking else weights.SPARE)
             if target in (guards := self.guards_of(area)):
                 prize += stake / len(guards) / (1 if len(guards) == 1 else 2)
-        return prize + max(self.area_worth[area] for area in board.areas_of[target])
+        return self.boldness * prize + max(self.area_worth[area] for area in board.areas_of[target])

@@ -146,6 +146,6 @@ class Staff:
             )
             opening = self.judge.openings.by_route(party.column.target, party.column.route)
             failed = opening.repulse * (len(party.blocks) - 0.5)
-            value += chance.value(prize + opening.rout, failed, self.judge.aims.thrift)
+            value += chance.value(prize + opening.aftermath, failed, self.judge.aims.thrift)
             won_first = chance.win
         return value

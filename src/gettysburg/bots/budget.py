@@ -20,6 +20,10 @@ class Budget(NamedTuple):
     """How many games are imagined for that."""
     objective_moves: int
     """How many moves of the objectives are looked ahead."""
+    rehearsals: int = 0
+    """In how many imagined games the best of several plans is played on, against an enemy who answers."""
+    phases: int = 0
+    """For how many action phases."""
 
 
 LEVELS = {
@@ -27,9 +31,18 @@ LEVELS = {
         posts=2, passes=1, regroupings=0, horizon=4, breaches=False, attacks=2, games=1, objective_moves=1
     ),
     "colonel": Budget(
-        posts=5, passes=2, regroupings=0, horizon=8, breaches=True, attacks=4, games=3, objective_moves=3
+        posts=5, passes=2, regroupings=0, horizon=8, breaches=True, attacks=4, games=3, objective_moves=4
     ),
     "general": Budget(
-        posts=12, passes=2, regroupings=12, horizon=8, breaches=True, attacks=8, games=8, objective_moves=5
+        posts=12,
+        passes=2,
+        regroupings=12,
+        horizon=8,
+        breaches=True,
+        attacks=8,
+        games=8,
+        objective_moves=6,
+        rehearsals=3,
+        phases=3,
     ),
 }

@@ -190,7 +190,7 @@ class Deployment:
 
     def _glance(self, post: Post) -> Glance:
         judge, (position, front) = self.judge, post
-        merit = judge.ground(post) - weights.STEP * judge.aims.to_go[position]
+        merit = judge.ground(post) - judge.step * judge.aims.to_go[position]
         if judge.aims.attacking and (threats := judge.stand(post, odds.FRESH).threats):
             merit += weights.THREATS[1] * judge.zeal * max(0.0, threats[0].value + judge.hope)
         fire = fire_from(self.board, position, front, judge.openings.enemy)
@@ -202,6 +202,6 @@ class Deployment:
                 if (worth := judge.aims.area_worth[area])
             ],
             fire | self.board.areas_mask[position],
-            judge.foresight.ways_into(self.board.across(position, front)),
+            judge.aims.ground.ways_into(self.board.across(position, front)),
         )
         return glance

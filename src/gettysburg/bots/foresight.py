@@ -19,7 +19,7 @@ class Advance(NamedTuple):
     reached: list[int]
     """The areas that he can cross in one plain march, in two ..."""
     strikes: list[int]
-    """His ways to attack from where he stands, after one march and after two: see `Foresight.ways_into`."""
+    """His ways to attack from where he stands, after one march and after two: see `Ground.ways_into`."""
     lost: float
     """The worth of the approaches that lie open to him."""
 
@@ -31,12 +31,7 @@ class Foresight:
         self.board = state.board
         self.under_attack = state.armies[enemy].order is Order.ATTACK
         self.start = self.ground.areas(mask_of(state.lines[enemy].stacks))
-        leaders = mask_of(
-            position
-            for position in aims.enemy_fire
-            if any(not state.scenario.cavalry.issuperset(block.commands) for block in state.stack(enemy, position))
-        )
-        self.strikes_now = self._strikes(self.ground.areas(leaders))
+        self.strikes_now = self.ground.strikes(self.ground.areas(aims.enemy_leaders))
         self.roads = [self._road(entry.area, entry.road) for entry in entries_in_use(state, enemy)]
         self.outflanking = self._outflanking()
         self._advances: dict[int, Advance] = {}
@@ -73,14 +68,6 @@ class Foresight:
                 joining[step] |= 1 << area
         return joining
 
-    def _strikes(self, first: int) -> int:
-        return first << len(self.board.positions) | self.ground.borders(first & self.ground.open)
-
-    def ways_into(self, area: int) -> int:
-        """A bit set of the ways for an attack to cross an area: to start in it, or to enter by each position (8.2)."""
-        positions = 0 if self.board.areas[area].obstructed else self.board.border_mask[area]
-        return 1 << area + len(self.board.positions) | positions
-
     def advance(self, fire: int) -> Advance:
         if fire not in self._advances:
             reached = self._reached(fire)
@@ -91,7 +78,7 @@ class Foresight:
                         if gained & ring:
                             lost += share * worth * (gained & ring).bit_count()
                 before = areas
-            marched = [self._strikes(self.start | areas | self.ground.neighbours(areas)) for areas in reached[:2]]
+            marched = [self.ground.strikes(self.start | areas | self.ground.neighbours(areas)) for areas in reached[:2]]
             self._advances[fire] = Advance(reached, [self.strikes_now, *marched], lost)
         return self._advances[fire]
 

@@ -83,6 +83,15 @@ class Ground:
         clear = self.everywhere & ~self.areas(enemy)
         return clear & self.neighbours(clear)
 
+    def strikes(self, first: int) -> int:
+        """The ways to attack by crossing one of the areas `first`: see `ways_into`."""
+        return first << len(self.board.positions) | self.borders(first & self.open)
+
+    def ways_into(self, area: int) -> int:
+        """A bit set of the ways for an attack to cross an area: to start in it, or to enter by each position (8.2)."""
+        positions = 0 if self.board.areas[area].obstructed else self.board.border_mask[area]
+        return 1 << area + len(self.board.positions) | positions
+
     def within(self, areas: int, borders: int) -> int:
         for _ in range(borders):
             areas |= self.neighbours(areas)

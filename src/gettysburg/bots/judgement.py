@@ -68,8 +68,20 @@ class Verdict(NamedTuple):
         return fsum(self)
 
 
+class Temper(NamedTuple):
+    """What the parts of a score are multiplied by, to get a different plan for the same position."""
+
+    caution: float = 1.0
+    zeal: float = 1.0
+    hurry: float = 1.0
+
+
+EVEN = Temper()
+
+
 class Judge:
-    def __init__(self, aims: Aims, budget: Budget) -> None:
+    def __init__(self, aims: Aims, budget: Budget, temper: Temper = EVEN) -> None:
+        self.caution, self.step = weights.CAUTION * temper.caution, weights.STEP * temper.hurry
         self.aims, self.state, self.board = aims, aims.state, aims.state.board
         self.openings, self.foresight = Openings(aims), Foresight(aims, budget.horizon)
         self.alarms = (1.0 if self.foresight.under_attack else weights.ALARMS[0], *weights.ALARMS[1:])
@@ -79,9 +91,8 @@ class Judge:
             (self.board.border_mask[area], stake) for area, stake in aims.wanted if not aims.guards_of(area)
         ]
         self.reserves = 0 if aims.attacking else self._blocks_on_map() // weights.BLOCKS_A_RESERVE
-        self.zeal = (weights.ZEAL if aims.attacking else weights.GUARDS_ZEAL) / (
-            3 if is_days_last_turn(self.state) else 1
-        )
+        zeal = temper.zeal * (weights.ZEAL if aims.attacking else weights.GUARDS_ZEAL)
+        self.zeal = zeal / 3 if is_days_last_turn(self.state) else zeal
         self.hope = weights.HOPE if aims.attacking else 0.0
         self._stands: dict[tuple[Post, Troops], Stand] = {}
 
@@ -107,9 +118,9 @@ class Judge:
                 board.areas_mask[position],
                 fire_from(board, position, front, self.openings.enemy),
                 mask_of(line.through for line in board.sightlines[position][front]),
-                self.foresight.ways_into(front),
-                self.foresight.ways_into(board.across(position, front)),
-                -weights.STEP * troops.blocks * self.aims.to_go[position],
+                self.aims.ground.ways_into(front),
+                self.aims.ground.ways_into(board.across(position, front)),
+                -self.step * troops.blocks * self.aims.to_go[position],
                 self.ground(post),
                 self.openings.threats(position, front, troops),
                 [None] * (REAR + 1),
@@ -184,7 +195,7 @@ class Judge:
             capture=fsum(stake for border, stake in self.open_objectives if border & held),
             guard=-at_risk,
             cover=-lost,
-            safety=-weights.CAUTION * harm,
+            safety=-self.caution * harm,
             threat=self.zeal * fsum(map(float.__mul__, weights.THREATS, self.prospects(stands, fronts, self.hope))),
             progress=progress,
             ground=ground,

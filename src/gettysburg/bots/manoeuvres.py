@@ -1,13 +1,13 @@
 """Withdrawals, entries and marches. A deployment is planned for each, and then carried out block by block."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import reduce
 from operator import or_
 
 from gettysburg import referee
 from gettysburg.bots import reach
 from gettysburg.bots.deployment import Mover
-from gettysburg.bots.judgement import Post
+from gettysburg.bots.judgement import Judge, Post
 from gettysburg.bots.situation import Situation
 from gettysburg.rules.actions import DONE, Action, Verb
 from gettysburg.rules.marches import SPEND
@@ -18,17 +18,22 @@ from gettysburg.rules.state import Block, Way
 from gettysburg.rules.steps import Routine, Step
 from gettysburg.scenario.model import MARCH
 
+Posts = dict[Block, Post]
+
 
 class Manoeuvres:
     def __init__(self, situation: Situation) -> None:
         self.situation, self.state = situation, situation.state
-        self.posts: dict[Block, Post] = {}
+        self.posts: Posts = {}
         self._planned_for: Step | Routine | None = None
+        self.plan_marches: Callable[[Sequence[Mover]], Posts] = self.plan
 
-    def _plan(self, movers: Sequence[Mover]) -> None:
-        posts = self.situation.deploy(movers).posts
-        self.posts = {mover.block: posts[mover.block] for mover in movers if mover.block in posts}
-        self._planned_for = self.state.step
+    def plan(self, movers: Sequence[Mover], judge: Judge | None = None) -> Posts:
+        posts = self.situation.deploy(movers, judge).posts
+        return {mover.block: posts[mover.block] for mover in movers if mover.block in posts}
+
+    def follow(self, posts: Posts) -> None:
+        self.posts, self._planned_for = posts, self.state.step
 
     def destination(self, options: list[Action]) -> Action:
         """The planned post or, if there is none or it cannot be had, the best of those on offer."""
@@ -42,7 +47,7 @@ class Manoeuvres:
         """A block that need not withdraw does so only for a post that no march could reach."""
         state, blocks = self.state, self.situation.named(options, Verb.WITHDRAW)
         if blocks and self._planned_for is not state.step:
-            self._plan([reach.withdrawer(state, block) for block in blocks])
+            self.follow(self.plan([reach.withdrawer(state, block) for block in blocks]))
         for block in blocks:
             post = self.posts.get(block)
             if must_withdraw(block) or (post and not reach.marcher(state, block).reach[0] >> post.position & 1):
@@ -90,7 +95,8 @@ class Manoeuvres:
             if SPEND in options and (dashing or self._has_stragglers(free)):
                 return SPEND
             in_order = enumerate(dict.fromkeys([*dashing, *free]))
-            self._plan([reach.marcher(state, block, rank < state.phase.march_bonus) for rank, block in in_order])
+            movers = [reach.marcher(state, block, rank < state.phase.march_bonus) for rank, block in in_order]
+            self.follow(self.plan_marches(movers))
         return self._next_march(options)
 
     def _dashing(self, free: list[Block]) -> list[Block]:

@@ -1,6 +1,7 @@
-"""Where the Union moves the objectives (11.3): away from the enemy, toward its own blocks and good ground."""
+"""Where the Union moves the objectives (11.3): away from the enemy, behind its own blocks and toward good ground."""
 
 from functools import lru_cache
+from itertools import combinations
 from math import fsum
 
 from gettysburg import referee
@@ -14,7 +15,7 @@ from gettysburg.scenario.board import Board
 from gettysburg.scenario.sides import Side
 
 LINES_KEPT = 4
-"""How many lines of moves are carried from one move to the next."""
+"""For each move that is looked ahead, how many lines of moves are carried on to the next."""
 
 Areas = tuple[int, ...]
 
@@ -30,7 +31,7 @@ def good_ground(board: Board) -> list[float]:
             for position, beyond in board.exits[inner]
             if between[beyond] > between[inner]
         ]
-        worth.append(4 * sum(face.ridge + face.steep for face in faces) / max(1, len(faces)))
+        worth.append(sum(face.ridge + face.steep for face in faces) / max(1, len(faces)))
     return worth
 
 
@@ -40,56 +41,56 @@ def roads(aims: Aims, side: Side) -> int:
     return aims.ground.areas(mask_of(p for entry in entries if entry.side is side for p in entry.road))
 
 
+def refuges(aims: Aims) -> list[float]:
+    """For each area, how well an objective could be kept there. Woods slow both sides, so they count for nothing."""
+    state, ground, side = aims.state, aims.ground, aims.side
+    level = (state.board.obstructed_mask, -1)
+    screen = (threat(state, side.enemy).fire, 1)
+    their_roads = ground.steps_from(roads(aims, side.enemy), [level])
+    our_roads = ground.steps_from(roads(aims, side), [level])
+    enemy = ground.steps_from(ground.areas(mask_of(state.lines[side.enemy].stacks)), [level, screen])
+    return [
+        weights.GOOD_GROUND * ridges
+        - weights.PERIL / (enemy[area] + 2)
+        - weights.ROADS_PERIL / (their_roads[area] + 2)
+        - weights.SUPPORT * our_roads[area]
+        for area, ridges in enumerate(good_ground(state.board))
+    ]
+
+
 class Markers:
     def __init__(self, aims: Aims) -> None:
-        state, board = aims.state, aims.state.board
-        self.board, self.state = board, state
-        danger = threat(state, aims.side)
-        self.closed = danger.fire | danger.bordered
+        state, danger = aims.state, threat(aims.state, aims.side)
+        self.board, self.refuges = state.board, refuges(aims)
+        self.closed = danger.fire | danger.bordered | mask_of(area.id for area in state.board.areas if area.rim)
+        self.ours = tuple(sorted(stake.area for stake in aims.guarded))
         self.lost = tuple(stake.area for stake in aims.wanted)
         self.needed = len(state.objectives) - state.scenario.victory.objectives + 1
-        ours, theirs = (aims.ground.steps_from(roads(aims, side)) for side in (aims.side, aims.side.enemy))
-        self.refuge = [
-            weights.GOOD_GROUND * ground
-            - weights.PERIL / (enemy + 2)
-            - weights.ROADS_PERIL / (their_roads + 2)
-            - weights.SUPPORT * our_roads
-            for ground, enemy, their_roads, our_roads in zip(
-                good_ground(board), aims.enemy_steps, theirs, ours, strict=True
-            )
-        ]
 
     def score(self, areas: Areas) -> float:
-        """Those that must be kept count in full, and are best kept close together."""
-        ranked = sorted(areas, key=lambda area: -self.refuge[area])
+        """Those that must be kept are best close together, and are only as safe as the least safe of them."""
+        ranked = sorted(areas, key=self.refuges.__getitem__, reverse=True)
         kept, spare = ranked[: self.needed], ranked[self.needed :]
-        apart = sum(self.board.borders_between[kept[0]][area] for area in kept)
-        return fsum(
-            [
-                *(self.refuge[a] for a in kept),
-                *(weights.SPARE_MARKER * self.refuge[a] for a in spare),
-                -weights.TOGETHER * apart,
-            ]
-        )
+        apart = sum(self.board.borders_between[one][other] for one, other in combinations(kept, 2))
+        worth = [self.refuges[area] for area in kept] + [weights.SPARE_MARKER * self.refuges[area] for area in spare]
+        return fsum(worth) + weights.WEAKEST * self.refuges[kept[-1]] - weights.TOGETHER * apart
 
     def _moves(self, areas: Areas) -> list[tuple[Action, Areas]]:
-        board, moves = self.board, []
+        between, moves = self.board.borders_between, [(DONE, areas)]
         for origin in areas:
             others = tuple(area for area in areas if area != origin)
-            for area in ids_of(board.neighbour_mask[origin] & ~self.closed):
-                spacing = min((board.borders_between[area][other] for other in others + self.lost), default=None)
-                if not board.areas[area].rim and (spacing is None or spacing >= referee.OBJECTIVE_SPACING):
+            for area in ids_of(self.board.neighbour_mask[origin] & ~self.closed):
+                if all(between[area][other] >= referee.OBJECTIVE_SPACING for other in others + self.lost):
                     moves.append((Action(Verb.OBJECTIVE, "", (origin, area)), tuple(sorted((*others, area)))))
         return moves
 
     def first_move(self, depth: int) -> Action:
-        """The first move of the best line. A line scores at each move, as no one knows how many there will be."""
-        start = tuple(sorted(each.area for each in self.state.objectives if each.area not in self.lost))
-        lines = [(0.0, DONE, start)]
+        """Of the best line. A line scores after each move, as no one knows how many moves there will be."""
+        lines = [(0.0, DONE, self.ours)]
         for move in range(depth):
             longer: dict[Areas, tuple[float, Action, Areas]] = {}
             for total, first, areas in lines:
-                for action, after in [(DONE, areas), *self._moves(areas)]:
+                for action, after in self._moves(areas):
                     line = (total + self.score(after), first if move else action, after)
                     if line[0] > longer.setdefault(after, line)[0]:
                         longer[after] = line
@@ -98,4 +99,4 @@ class Markers:
 
 
 def best_move(situation: Situation, options: list[Action]) -> Action:
-    return Markers(situation.aims).first_move(situation.budget.objective_moves)
+    return Markers(Aims(situation.state, situation.side)).first_move(situation.budget.objective_moves)

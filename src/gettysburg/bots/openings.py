@@ -9,7 +9,7 @@ from gettysburg.bots.odds import Approach, Troops
 from gettysburg.rules.queries.attacking import routes
 from gettysburg.rules.queries.fire import fire_from
 from gettysburg.scenario.bits import mask_of
-from gettysburg.scenario.sides import Side
+from gettysburg.scenario.sides import Order, Side
 
 
 class Opening(NamedTuple):
@@ -18,8 +18,8 @@ class Opening(NamedTuple):
     way: Approach
     fire: int
     """The points of artillery that a column can expect to meet."""
-    rout: float
-    """What the defenders lose in their withdrawal, if they are beaten."""
+    aftermath: float
+    """If it wins: what the defenders lose in their withdrawal, less what it risks from a counter-attack."""
     repulse: float
     """What each attacking block loses in its retreat, if it fails."""
 
@@ -71,8 +71,18 @@ class Openings:
             # A tray runs out before the positions do.
             fire = min(fire, 3 * self.enemy_guns)
             repulse = self.flight(self.side, target, route[-1])
-            self._by_route[target, route] = Opening(target, route, way, fire, rout, repulse)
+            self._by_route[target, route] = Opening(
+                target, route, way, fire, rout - self._counter(target, route[-1]), repulse
+            )
         return self._by_route[target, route]
+
+    def _counter(self, target: int, behind: int) -> float:
+        """A column cannot turn after its attack, so other enemy blocks may take it in the rear."""
+        ground, state = self.aims.ground, self.state
+        strikes = ground.strikes(ground.areas(self.aims.enemy_leaders & ~(1 << target)))
+        if not ground.ways_into(behind) & strikes & ~(state.lines[self.side].held | 1 << target):
+            return 0.0
+        return weights.COUNTER / (1 if state.armies[self.side.enemy].order is Order.ATTACK else 4)
 
     def from_position(self, origin: int) -> list[Opening]:
         """For each target and each side of it, the route that meets the least fire."""
@@ -90,7 +100,7 @@ class Openings:
         guns = min(column.blocks * self.guns, max(referee.MOST_POINTS, 2 * column.blocks - 1)) // (1 if in_sight else 2)
         strengths = self.state.scenario.numbers.reduced_strengths
         chance = odds.estimate(way, column, self.defences[opening.target], strengths, guns=guns, fire=opening.fire)
-        won, failed = self.prizes[opening.target] + opening.rout, opening.repulse * (column.blocks - 0.5)
+        won, failed = self.prizes[opening.target] + opening.aftermath, opening.repulse * (column.blocks - 0.5)
         return chance.value(won, failed, self.aims.thrift) - weights.TOKEN
 
     def next_turn(self, opening: Opening, column: Troops, *, in_sight: bool, flanked: bool = False) -> float:

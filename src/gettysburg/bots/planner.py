@@ -48,7 +48,9 @@ class Planner:
         }
 
     def choose(self, options: list[Action]) -> Action:
-        return options[0] if len(options) == 1 else self.policies[Step(self.situation.state.step)](options)
+        action = options[0] if len(options) == 1 else self.policies[Step(self.situation.state.step)](options)
+        self.situation.played.append(action)
+        return action
 
     def pay(self, options: list[Action]) -> Action:
         """No more tokens than are due, and the worst."""

@@ -7,6 +7,7 @@ from typing import NamedTuple, Protocol
 
 from gettysburg.bots.budget import Budget
 from gettysburg.bots.planner import Planner, Policy
+from gettysburg.bots.rehearsal import planner_for
 from gettysburg.bots.situation import Situation
 from gettysburg.knowledge.imagining import imagine
 from gettysburg.knowledge.schema import View
@@ -78,4 +79,4 @@ class Commander(Player):
         return self.planner(Situation(view, state, self.budget, rng)).choose
 
     def planner(self, situation: Situation) -> Planner:
-        return Planner(situation)
+        return planner_for(situation)

@@ -11,9 +11,9 @@ from gettysburg.bots.deployment import Deployment, Mover
 from gettysburg.bots.judgement import Judge
 from gettysburg.knowledge.imagining import imagine
 from gettysburg.knowledge.schema import View
+from gettysburg.rules import machine
 from gettysburg.rules.actions import Action, Verb
 from gettysburg.rules.state import Block, State
-from gettysburg.scenario.sides import Side
 
 
 class Situation:
@@ -21,7 +21,11 @@ class Situation:
 
     def __init__(self, view: View, state: State, budget: Budget, rng: random.Random) -> None:
         self.view, self.state, self.budget, self.rng = view, state, budget, rng
-        self.side = Side(view["viewer"])
+        side = machine.to_act(state)
+        assert side
+        self.side = side
+        self.played: list[Action] = []
+        """Since the view."""
 
     @cached_property
     def aims(self) -> Aims:
@@ -38,8 +42,8 @@ class Situation:
             tray.keep_the_best(game, self.side.enemy)
         return [self.state, *games]
 
-    def deploy(self, movers: Sequence[Mover]) -> Deployment:
-        deployment = Deployment(self.judge, movers)
+    def deploy(self, movers: Sequence[Mover], judge: Judge | None = None) -> Deployment:
+        deployment = Deployment(judge or self.judge, movers)
         deployment.improve(self.budget, self.rng)
         return deployment
 

@@ -11,7 +11,7 @@ TOKEN = 0.2
 SILENCED = 0.4
 """An enemy token that is hit, and so spent."""
 FIRE_DRAWN = 0.1
-THRIFT = 1.0
+THRIFT = 1.3
 GUARDS_THRIFT = 1.0
 FLIGHT = 0.1
 """A block that has to withdraw or retreat."""
@@ -31,6 +31,8 @@ BREACHES = (0.2, 0.15, 0.08, 0.03)
 """The share of a stake that is won with an enemy position 0, 1, 2 and 3 areas from it."""
 FOOTHOLD = 0.8
 """Any position won, for the side that must go forward. It grows as time runs out."""
+PATIENCE = 3.0
+COUNTER = 2.0
 HASTE = 4.0
 GROUND_LOST = 0.8
 """Any position lost."""
@@ -53,7 +55,7 @@ GUARD_RADIUS = 2
 """Steps from an objective within which a guard is near enough."""
 STIR = 0.04
 """The cost of any move, so that blocks do not fidget."""
-RIDGE = 0.15
+RIDGE = 0.35
 FACING = 0.1
 RESERVE = 0.3
 BLOCKS_A_RESERVE = 5
@@ -80,19 +82,20 @@ LEAVING = 0.5
 """How much it counts that a column leaves its post. The marches that follow may make up for it."""
 
 # Moving the objectives.
-PERIL = 40.0
+PERIL = 25.0
 """Over the steps to the nearest enemy."""
-ROADS_PERIL = 20.0
+ROADS_PERIL = 30.0
 """Over the steps to his roads."""
 SUPPORT = 0.5
 """A step from our own roads."""
-GOOD_GROUND = 0.5
+GOOD_GROUND = 1.5
 TOGETHER = 0.4
 """A border between two objectives that must both be kept."""
+WEAKEST = 1.0
 SPARE_MARKER = 0.4
 
 # Orders.
-WORTH_ATTACKING = 0.5
+WORTH_ATTACKING = 1.2
 """What the next turn's attacks must promise, for Attack to be declared."""
 WORTH_COUNTERING = 1.5
 """The same, for the side that need only hold."""
@@ -108,3 +111,9 @@ SECOND_PLAYER = 2.0
 """Choosing the turn's length, and marching further."""
 WORTH_WITHDRAWING = 1.5
 """What withdrawals must gain beyond their tokens, for Withdraw to be declared."""
+
+# Rehearsals. The unit is the chance of winning.
+DOUBT = 0.005
+"""What another plan must gain on the usual one."""
+DECIDED = 0.15
+"""With chances this near to 0 or 1, no plan is rehearsed."""
