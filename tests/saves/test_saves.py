@@ -133,7 +133,7 @@ def test_a_stored_game_opens_replays_and_goes_on_after_a_rule_changes(monkeypatc
     resumed = Game.loads(stored)
     assert "start of its latest phase" in resumed.notice
     assert resumed.history.events == running.history.events[: running.history.checkpoints[-1].events]
-    monkeypatch.setattr(referee, "march_steps", lambda **_: 1)
+    monkeypatch.setattr(referee, "march_steps", lambda **_: referee.BASIC_MARCH)
     for _ in random_play(resumed, random.Random(1)):
         pass
     assert resumed.outcome

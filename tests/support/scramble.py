@@ -6,6 +6,7 @@ from gettysburg import Game
 from gettysburg.history import Checkpoint, History
 from gettysburg.rules import machine
 from gettysburg.rules.setup import fresh_block
+from gettysburg.scenario.model import MARCH
 from gettysburg.scenario.sides import Side
 
 
@@ -61,11 +62,14 @@ def scramble_tokens(snapshot, side, rng):
     unknown = army.tray + army.returned + [gun.token for gun in guns] + army.pool
     for token in army.seen:
         unknown.remove(token)
-    rng.shuffle(unknown)
-    army.pool, hand = sorted(unknown[: len(army.pool)]), unknown[len(army.pool) :] + army.seen
-    rng.shuffle(hand)
-    for gun in guns:
-        gun.token = hand.pop()
+    while True:
+        rng.shuffle(unknown)
+        army.pool, hand = sorted(unknown[: len(army.pool)]), unknown[len(army.pool) :] + army.seen
+        rng.shuffle(hand)
+        for gun in guns:
+            gun.token = hand.pop()
+        if not any(gun.token == MARCH and gun.position is not None for gun in guns):
+            break
     army.tray, army.returned = sorted(hand[: len(army.tray)]), hand[len(army.tray) :]
 
 
