@@ -45,7 +45,7 @@ def test_an_installed_copy_plays(source, tmp_path):
                 files = [each.relative_to(web) for kind in ("maps/*/*", "**/*.css") for each in web.glob(kind)]
                 for path in ["", "api/text/it", "app.js", *files]:
                     assert client.get(str(path)).status_code == 200, path
-                game = client.post("api/games", json={"kind": "screen", "scenario": "gettysburg"}).json()["game"]
+                game = client.post("api/games", json={"kind": "screen", "scenario": "gettysburg"}).json()["id"]
                 state = client.get(f"api/games/{game}/state?seat=union").json()
                 move = {"revision": state["revision"], "action": state["legal"][0]}
                 assert client.post(f"api/games/{game}/act?seat=union", json=move).json()["can_undo"]

@@ -32,6 +32,7 @@ SITUATION = ("view", "legal", "can_undo", "prompt", "preview", "log_length")
 PULSE = {"revision", "to_act", "your_turn", "chat_length", "seated", "rematch"}
 SEATING = {"id", "kind", "viewer", "handover", "thinking", "players", "notice", "can_download", "standing"}
 ON_THE_WAY = {"artillery-placed", "artillery-revealed", "close-combat", "night-fell", "turn-began"}
+TOKENS_SHOWN = ("artillery-revealed", "tokens-settled")
 REMARK = "Between you and me"
 
 
@@ -118,7 +119,10 @@ class Witness:
             assert entry in self.entries[entry["index"]]
 
     def strangers_blocks(self, game):
-        return [f'"{unit.id}"' for unit in game.scenario.units.values() if unit.side != self.viewer]
+        """A token can be spelt like a block ("heth-1"), so those that were shown to all are left out."""
+        shown = json.dumps([event for event in game.log("spectator") if event["kind"] in TOKENS_SHOWN])
+        ids = [f'"{unit.id}"' for unit in game.scenario.units.values() if unit.side != self.viewer]
+        return [each for each in ids if each not in shown]
 
 
 def assert_none_of(secrets, received):

@@ -77,7 +77,7 @@ def test_an_attack_by_touch_in_italian(server, visit):
 
 def test_a_lesson_by_keyboard_alone(server, visit):
     page = visit(server.url + "#/learn/night")
-    for given, keys in enumerate([["Tab", "Enter"], ["Enter"], ["Enter"], ["Enter"], ["Enter"]]):
+    for given, keys in enumerate([["Tab", "Enter"], ["Enter"], ["Enter"], ["Enter"], ["Tab", "Enter"]]):
         page.wait_for_selector(f'.lesson-stage[data-answers="{given}"] .game:not([data-busy])')
         for key in keys:
             page.keyboard.press(key)

@@ -5,6 +5,7 @@ import { Camera } from "./camera.js";
 import { effectOf } from "./effects.js";
 import { Geometry } from "./geometry.js";
 import { listenForGestures } from "./gestures.js";
+import { useInk } from "./ink.js";
 import { Keyboard, ZOOM_STEP } from "./keyboard.js";
 import { showLegend } from "./legend.js";
 import { drawAttackMarkers, drawGroundMarkers } from "./markers.js";
@@ -21,7 +22,7 @@ import { drawSlopes, drawTerrain } from "./terrain.js";
 /** From the bottom up. */
 const LIGHT_ORDER = ["area", "position", "facing", "block"];
 
-await Promise.all(["board.css", "ink.css"].map((file) => useStyles(new URL(file, import.meta.url))));
+await Promise.all([useStyles(new URL("board.css", import.meta.url)), useInk()]);
 
 /** @param {Scenario} scenario @param {Handlers} [handlers] */
 export const createBoard = (scenario, handlers = {}) => new Board(scenario, handlers);
