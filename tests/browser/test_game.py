@@ -84,6 +84,13 @@ def test_an_attack_with_artillery_on_both_sides(sit):
     expect(at.page.get_by_role("dialog")).to_contain_text("8.10")
 
 
+def test_two_like_tokens_are_each_picked_and_placed(sit):
+    game = skip_to(field(union="attack"), "attacks")
+    for action in ("column d4>d5 d6>d5 d5", "lead ames-1", "declare"):
+        game.apply(written(game, action))
+    sit(game).do("place any-2 d6>d5", "place any-2 d6>d5")
+
+
 def test_the_target_may_be_clicked_first_and_escape_backs_out_of_a_column(sit):
     at = sit(attacking())
     at.click_block("c4>c5")

@@ -65,6 +65,9 @@ class Markers:
         self.closed = danger.fire | danger.bordered | mask_of(area.id for area in state.board.areas if area.rim)
         self.ours = tuple(sorted(stake.area for stake in aims.guarded))
         self.lost = tuple(stake.area for stake in aims.wanted)
+        entries = mask_of(entry.area for entry in state.board.entries.values() if entry.side is aims.side.enemy)
+        self.depth = [min((between[a] for a in ids_of(entries)), default=0) for between in state.board.borders_between]
+        """Borders from the enemy's nearest entry. No marker goes nearer: more of him will come that way."""
         self.needed = len(state.objectives) - state.scenario.victory.objectives + 1
 
     def score(self, areas: Areas) -> float:
@@ -80,7 +83,8 @@ class Markers:
         for origin in areas:
             others = tuple(area for area in areas if area != origin)
             for area in ids_of(self.board.neighbour_mask[origin] & ~self.closed):
-                if all(between[area][other] >= referee.OBJECTIVE_SPACING for other in others + self.lost):
+                spaced = all(between[area][other] >= referee.OBJECTIVE_SPACING for other in others + self.lost)
+                if spaced and self.depth[area] >= self.depth[origin]:
                     moves.append((Action(Verb.OBJECTIVE, "", (origin, area)), tuple(sorted((*others, area)))))
         return moves
 

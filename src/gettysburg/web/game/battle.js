@@ -90,7 +90,9 @@ export class Battle {
 
   /** Shows what happened since the last situation, and then this one. @param {Situation} situation with the whole log */
   update(situation) {
-    if (String(situation.legal) !== String(this.#situation.legal)) this.#selection = {};
+    // Playing one of two like tokens leaves the legal actions as they were.
+    const moved = situation.log.length !== this.#told || String(situation.legal) !== String(this.#situation.legal);
+    if (moved) this.#selection = {};
     this.#situation = situation;
     if (this.#playback.active) return;
     if (worthWatching(situation.log.slice(this.#told), situation.view.viewer)) this.#play();
