@@ -142,3 +142,13 @@ def test_a_hint_is_a_legal_whole_move_with_a_reason_at_any_step(scenario, seeds)
         assert not twin.can_undo or twin.state.step not in (Step.MARCH_TO, Step.WITHDRAW_TO, Step.LEADER, Step.COLUMN)
         reasons.add(hint.reason)
     assert len(reasons) > 12
+
+
+def test_no_objective_is_moved_toward_an_enemy_entry():
+    board = load("first-day").board
+    entries = [entry.area for entry in board.entries.values() if entry.side == "confederate"]
+    depth = [min(between[area] for area in entries) for between in board.borders_between]
+    games = [Game.new(seed, scenario="first-day") for seed in range(3)]
+    moves = [action.numbers for game in games for action in self_play(game, "captain") if action.verb == "objective"]
+    assert moves
+    assert all(depth[area] >= depth[origin] for origin, area in moves)

@@ -187,13 +187,6 @@ def test_move_the_objective_away_from_the_enemy(play):
     assert AREAS[battle.state.objectives[0].area] == "e4"
 
 
-def test_never_move_an_objective_toward_an_enemy_entry(play):
-    battle = Battle({"heth-1": "c2>c3", **FAR_YANKEE}, objectives=["c5"], received=(0, 1), step=Step.ORDERS)
-    battle.do("order hold")
-    play(battle, until=Step.WITHDRAWALS)
-    assert AREAS[battle.state.objectives[0].area] not in ("c6", "b5")
-
-
 def test_bring_reinforcements_down_the_road(play):
     battle = Battle(
         {**FAR_REBEL, "buford-1": "b6>b7"}, side="union", objectives=["b5"], arrivals=[(1, 12, "slocum", "south")]
