@@ -25,13 +25,14 @@ USUAL = {
     **{"origin": ANGLE, "position": ROUND_TOP, "target": ROUND_TOP, "positions": [ORCHARD], "front": WEST},
     **{"day": 1, "hour": 9, "hours": 2, "longest": 2, "order": "hold", "step": "tray-limit", "area": WEST},
     **{"token": "any-1", "tokens": ["hill-3"], "silenced": ["any-1"], "spent": ["march"], "recovered": ["any-2"]},
-    **{"count": 1, "hits": 2, "carried": 1, "points": 6, "due": 2, "beaten": 1, "choice": "remove"},
+    **{"count": 1, "hits": 2, "carried": 1, "points": 6, "due": 2, "beaten": 1, "repulsed": 1, "choice": "remove"},
     **{"columns": [COLUMN], "batteries": [], "reason": "resigned", "result": 0},
     **{"modifiers": [{"name": name, "value": 1} for name in MODIFIERS], "attacker_losses": 1, "defender_losses": 1},
 }
 OTHER_FORMS = {
     "turn-began": [{"longest": 1}, {"longest": 3}],
     "returned": [{"step": step} for step in ("no-attack", "pay-withdraw", "night-withdraw", "pay-hold", "night-cut")],
+    "attack-failed": [{"repulsed": 0}],
     "attack-declared": [{"columns": [COLUMN, COLUMN]}],
     "artillery-committed": [{"position": None}],
     "artillery-revealed": [

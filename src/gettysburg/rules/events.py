@@ -275,7 +275,10 @@ class AttackWon(Event, rule="8.11"):
 
 @dataclass
 class AttackFailed(Event, rule="8.11"):
+    """`repulsed` attackers are left, and must retreat."""
+
     position: int
+    repulsed: int
 
 
 @dataclass

@@ -150,6 +150,9 @@ class Telling:
         beaten = self.event["beaten"]
         return f"{self.say()} {self.say('beaten' if beaten else 'cleared', count=beaten)}"
 
+    def attack_failed(self) -> str:
+        return self.say() if self.event["repulsed"] else f"{self.say()} {self.say('destroyed')}"
+
     def tokens_settled(self) -> str:
         spent, recovered = self.event["spent"], self.event["recovered"]
         return self.say("both" if spent and recovered else "spent" if spent else "recovered")
@@ -179,6 +182,7 @@ TELLERS: dict[str, Callable[[Telling], str]] = {
     "leader-revealed": Telling.leader_revealed,
     "close-combat": Telling.close_combat,
     "attack-won": Telling.attack_won,
+    "attack-failed": Telling.attack_failed,
     "tokens-settled": Telling.tokens_settled,
     "no-attack": Telling.no_attack,
     "night-choice-made": Telling.night_choice_made,

@@ -123,7 +123,7 @@ def verdict(state: State) -> None:
             blocks.set_stance(state, side.enemy, column.target, "beaten")
         state.events.append(events.AttackWon(side, column.target, len(defenders)))
     else:
-        state.events.append(events.AttackFailed(side, column.target))
+        state.events.append(events.AttackFailed(side, column.target, len(attackers)))
     state.step = Routine.NEXT_COMBAT
 
 

@@ -114,6 +114,7 @@ export interface AttackDeclaredEvent extends AnyEvent {
 export interface AttackFailedEvent extends AnyEvent {
   kind: "attack-failed";
   position: number;
+  repulsed: number;
 }
 
 export interface AttackView {

@@ -120,7 +120,7 @@ export async function mount(root, [id]) {
     ),
   );
   const fights = timeline.entries.filter(({ event }) => event.kind === "close-combat");
-  const objectives = frames[0].view.objectives.map(({ area }) => area);
+  const objectives = frames.flatMap(({ view }) => view.objectives.map(({ area }) => area));
   board.focus({ positions: fights.flatMap(({ places }) => places.positions), areas: objectives }, { zoom: true });
   seek(0);
   return () => {
