@@ -1,5 +1,6 @@
 """What a player's choices would come to. It reads only what he may know, which the leak tests check."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from gettysburg import referee
@@ -9,7 +10,7 @@ from gettysburg.rules.actions import DONE, Action, Verb
 from gettysburg.rules.attack.declaration import column_of
 from gettysburg.rules.destination import Destination
 from gettysburg.rules.queries import attacking
-from gettysburg.rules.queries.fire import field_of_fire
+from gettysburg.rules.queries.fire import fire_from, occupied
 from gettysburg.rules.queries.withdrawing import is_adjacent_to_enemy, must_withdraw
 from gettysburg.rules.setup import fresh_block
 from gettysburg.rules.state import Block, Column, State
@@ -21,7 +22,7 @@ from gettysburg.scenario.sides import Order, Side
 def preview(state: State, actions: list[Action]) -> Preview:
     """`actions` are the viewer's legal actions: none, unless he is to act."""
     shown: Preview = {
-        "fire": [_fire(state, side, position) for side in Side for position in ids_of(state.lines[side].held)],
+        "fire": [fire for side in Side for fire in _fire(state, side)],
         "routes": {},
         "forecasts": {},
         "columns": [],
@@ -34,6 +35,10 @@ def preview(state: State, actions: list[Action]) -> Preview:
     columns = state.attack.columns if state.attack else []
     if state.step in (Step.LEADER, Step.COLUMN, Step.ATTACKING_ARTILLERY):
         shown["columns"] = [forecast(state, column, columns) for column in columns]
+    decision = machine.pending(state)
+    if isinstance(decision, Destination):
+        _add_routes(shown, state, decision.routes(state, state.picked), actions)
+        return shown
     for action in actions:
         if action.verb is Verb.COLUMN:
             shown["forecasts"][str(action)] = forecast(state, column_of(action), [*columns, column_of(action)])
@@ -45,23 +50,24 @@ def preview(state: State, actions: list[Action]) -> Preview:
         shown["slips"][str(DONE)] = "reinforcements-waiting"
     if len(actions) > 1 and state.step is Step.ATTACKS and not state.phase.targets:
         shown["slips"][str(DONE)] = "no-attack"
-    if isinstance(decision := machine.pending(state), Destination):
-        _add_routes(shown, state, decision.routes(state, state.picked), actions)
     return shown
 
 
-def _fire(state: State, side: Side, position: int) -> FireView:
-    front = state.front(side, position)
-    extended = ids_of(field_of_fire(state, side, position) & ~(1 << front))
-    return {"side": side.value, "position": position, "front": front, "extended": extended}
+def _fire(state: State, side: Side) -> Iterator[FireView]:
+    name, blocks = side.value, occupied(state)
+    for position in ids_of(state.lines[side].held):
+        front = state.front(side, position)
+        extended = ids_of(fire_from(state.board, position, front, blocks) ^ 1 << front)
+        yield {"side": name, "position": position, "front": front, "extended": extended}
 
 
 def _add_routes(shown: Preview, state: State, routes: dict[int, list[int]], actions: list[Action]) -> None:
     withdrawing = state.step in (Step.WITHDRAW_TO, Step.RETREAT_TO)
     costly = [each for each in actions if withdrawing and is_adjacent_to_enemy(state, state.picked, each.numbers[0])]
-    for action in actions:
-        if (end := action.numbers[0]) in routes:
-            shown["routes"][str(end)] = {"via": routes[end], "reduction": action in costly}
+    costly_ends = {action.numbers[0] for action in costly}
+    for end in dict.fromkeys([action.numbers[0] for action in actions]):
+        if end in routes:
+            shown["routes"][str(end)] = {"via": routes[end], "reduction": end in costly_ends}
     if len(costly) < len(actions) or not must_withdraw(state.picked):
         shown["slips"].update({str(action): "withdrawal-reduction" for action in costly})
 

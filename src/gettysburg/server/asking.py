@@ -146,11 +146,11 @@ class Standpoint(BaseModel):
     since: Index = 0
 
 
-async def _visit(request: Request) -> Visit:
-    # One model is quicker than FastAPI's separate parameters, and every action pays for it.
+async def visit_of(request: Request) -> Visit:
+    """The busiest routes call this themselves: FastAPI's dependencies and parameters cost more than the rules do."""
     asked = Standpoint.model_validate(dict(request.query_params))
     hall, game = services_of(request).hall, request.path_params["game"]
     return Visit(hall, game, admitted(hall, game, secret_of(request)), asked.seat, asked.lang, asked.since)
 
 
-Visitor = Annotated[Visit, Depends(_visit)]
+Visitor = Annotated[Visit, Depends(visit_of)]

@@ -8,12 +8,16 @@ from pydantic_core import to_jsonable_python
 
 from gettysburg.game import Frame as UntoldFrame
 from gettysburg.game import Game
+from gettysburg.rules.actions import Action
 from gettysburg.scenario.model import Scenario
 from gettysburg.server.payloads import Frame, LogEntry, Replay, ScenarioData, Situation, WhyNot
 from gettysburg.text.log import places, sentence
 from gettysburg.text.names import names
 from gettysburg.text.prompts import prompt
 from gettysburg.text.refusals import refusal
+
+_written = lru_cache(maxsize=8192)(Action.__str__)
+"""A long march offers hundreds of ends, and they are the same in every game."""
 
 
 @lru_cache(maxsize=16)
@@ -43,7 +47,7 @@ def situation(game: Game, viewer: str, lang: str, since: int = 0) -> Situation:
     view, acts = game.view(viewer), viewer == game.to_act
     return {
         "view": view,
-        "legal": [str(action) for action in game.legal_actions()] if acts else [],
+        "legal": list(map(_written, game.legal_actions())) if acts else [],
         "can_undo": acts and game.can_undo,
         "prompt": prompt(view, game.scenario, lang),
         "preview": game.preview(viewer),

@@ -5,10 +5,11 @@ import sqlite3
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+import orjson
 from fastapi import FastAPI
 from fastapi.exceptions import RequestValidationError
 from pydantic import ValidationError
-from pydantic_core import to_json
+from pydantic_core import to_jsonable_python
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, HTTPConnection
 from starlette.responses import Response
@@ -52,7 +53,8 @@ def _quoted(text: str) -> str:
 
 def reply(payload: Mapping[str, Any], status: int = 200) -> Response:
     """JSON, without the second validation that FastAPI would give a returned value."""
-    return Response(to_json(payload), status, media_type="application/json")
+    body = orjson.dumps(payload, to_jsonable_python, orjson.OPT_NON_STR_KEYS)
+    return Response(body, status, media_type="application/json")
 
 
 def as_refusal(error: Exception) -> Refusal:

@@ -1,5 +1,6 @@
 """How far a block can march (10.1 to 10.4)."""
 
+from itertools import pairwise
 from typing import NamedTuple
 
 from gettysburg import referee
@@ -7,7 +8,7 @@ from gettysburg.rules.queries.fire import enemy_objectives, threat
 from gettysburg.rules.queries.standing import barred, no_halt
 from gettysburg.rules.refusals import Why
 from gettysburg.rules.state import Block, State
-from gettysburg.scenario.bits import mask_of
+from gettysburg.scenario.bits import ids_of, mask_of
 from gettysburg.scenario.board import Board
 from gettysburg.scenario.sides import Order, Side
 
@@ -120,13 +121,15 @@ def march_routes(state: State, block: Block) -> dict[int, list[int]]:
 
 def _routes(board: Board, origin: int, pace: Pace) -> dict[int, list[int]]:
     within = spread(board, origin, pace)
-    routes, cost = {origin: [origin]}, {origin: 0}
-    for steps in range(len(within)):
-        for start in [position for position in routes if cost[position] == steps]:
+    unrouted = [0, *(reach & ~nearer for nearer, reach in pairwise(within))]
+    routes, by_steps = {origin: [origin]}, [[origin], *([] for _ in within[1:])]
+    for steps, starts in enumerate(by_steps[:-1]):
+        for start in starts:
             for area in board.areas_of[start]:
                 total = steps + 1 + board.areas[area].obstructed
                 if total < len(within) and not pace.closed_areas >> area & 1:
-                    for position, _ in board.exits[area]:
-                        if (within[total] & ~within[total - 1]) >> position & 1 and position not in routes:
-                            routes[position], cost[position] = [*routes[start], position], total
+                    for position in ids_of(unrouted[total] & board.border_mask[area]):
+                        routes[position] = [*routes[start], position]
+                        by_steps[total].append(position)
+                    unrouted[total] &= ~board.border_mask[area]
     return routes

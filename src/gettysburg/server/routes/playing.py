@@ -8,7 +8,7 @@ from fastapi import APIRouter, Request, Response
 from gettysburg.game import Game
 from gettysburg.scenario.sides import Side
 from gettysburg.server import presenting, standing
-from gettysburg.server.asking import Visit, Visitor, body_of, secret_of, services_of
+from gettysburg.server.asking import Visit, Visitor, body_of, secret_of, services_of, visit_of
 from gettysburg.server.match import Match
 from gettysburg.server.payloads import Act, Hint, Question, Revision, Seat, WhyNot
 from gettysburg.server.problems import Refusal, reply
@@ -18,8 +18,8 @@ router = APIRouter(prefix="/api/games/{game}")
 
 
 @router.post("/act")
-async def act(request: Request, visit: Visitor) -> Response:
-    asked = await body_of(request, Act)
+async def act(request: Request) -> Response:
+    visit, asked = await visit_of(request), await body_of(request, Act)
     match = _in_turn(visit, asked["revision"])
     verdict = presenting.why_not(match.game, asked["action"], visit.lang)
     if not verdict["legal"]:
@@ -31,8 +31,8 @@ async def act(request: Request, visit: Visitor) -> Response:
 
 
 @router.get("/state")
-async def state(visit: Visitor) -> Response:
-    return reply(visit.state())
+async def state(request: Request) -> Response:
+    return reply((await visit_of(request)).state())
 
 
 @router.get("/scenario")
