@@ -29,10 +29,11 @@ TIME_CLICKS = """() => {
   window.delays = [];
   addEventListener("click", ({ timeStamp, target }) => {
     const answered = ".game:not([data-busy]), .game-cover, .skip, dialog[open]";
-    const awaited = target.closest(".game-cover") ? ".game" : answered;
+    const lifts = !!target.closest(".game-cover");
+    const awaited = lifts ? ".game" : answered;
     const look = () => {
       if (!document.querySelector(awaited)) return requestAnimationFrame(look);
-      setTimeout(() => delays.push(performance.now() - timeStamp));
+      setTimeout(() => delays.push([performance.now() - timeStamp, lifts]));
     };
     requestAnimationFrame(look);
   }, { capture: true });
@@ -102,8 +103,8 @@ def dropped_share(page: Page) -> float:
     return max(0, 1 - (len(times) - 1) / due)
 
 
-def click_delays(page: Page) -> list[float]:
-    """Plays on for both sides, at a brisk person's pace, by clicking what is lit and now and then a button."""
+def click_delays(page: Page) -> list[tuple[float, bool]]:
+    """Plays on for both sides, at a brisk person's pace. Gives each click's delay, and whether it lifted the cover."""
     rng = random.Random(1)
     page.evaluate(TIME_CLICKS)
     while page.evaluate("delays.length") < CLICKS and not page.locator(".game-victory").count():
@@ -115,8 +116,14 @@ def click_delays(page: Page) -> list[float]:
         )
         if choices := lit if lit and (not buttons or rng.random() < 0.93) else buttons:
             page.mouse.click(*rng.choice(choices))
-    delays: list[float] = page.evaluate("delays")
+    delays: list[tuple[float, bool]] = page.evaluate("delays")
     return delays
+
+
+def report(what: str, delays: list[float]) -> None:
+    slow = statistics.quantiles(delays, n=20, method="inclusive")[-1]
+    figures = f"median {statistics.median(delays):.0f} ms, 95th percentile {slow:.0f} ms"
+    print(f"{what} ({len(delays)}): {figures} (target: under {TARGET_MILLISECONDS})")
 
 
 def main() -> None:
@@ -131,10 +138,9 @@ def main() -> None:
         delays = click_delays(page)
     blocks = sum(block.place == "map" for block in game.state.blocks.values())
     print(f"3 July: {blocks} blocks on the map, {len(game.history.events)} lines in the log")
-    print(
-        f"click to screen, {len(delays)} clicks: median {statistics.median(delays):.0f} ms, "
-        f"95th percentile {statistics.quantiles(delays, n=20)[-1]:.0f} ms (target: under {TARGET_MILLISECONDS})"
-    )
+    report("all clicks", [delay for delay, _ in delays])
+    report("clicks in play", [delay for delay, lifts in delays if not lifts])
+    report("lifting the cover, which builds the screen anew", [delay for delay, lifts in delays if lifts])
     print(f"frames dropped while panning: {dropped:.1%} (target: at most {TARGET_DROPPED:.0%})")
     print(f"first load: {megabytes:.2f} MB (target: under {TARGET_MEGABYTES})")
 

@@ -20,6 +20,7 @@ def files() -> dict[str, bytes]:
         "other JSON": b'{"name": "a shopping list"}',
         "deeply nested": b"[" * 10**6 + b"]" * 10**6,
         "11 MB of empty lists": b'{"a": [' + b"[]," * 3_700_000 + b"[]]}",
+        "11 MB of small objects": b'{"a": [' + b'{"b": 1.5}, ' * 950_000 + b"0]}",
         "300 MB": save + b" " * 300_000_000,
     }
 

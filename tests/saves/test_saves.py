@@ -72,6 +72,7 @@ def union(data):
         (lambda: b"\xff\xd8\xff\xe0 JFIF", "not JSON"),
         (lambda: "[1, 2]", "not a gettysburg save"),
         (lambda: "[" * 100_000, "nested too deeply"),
+        (lambda: b"[" + b"[]," * 1_000_000 + b"0]", "more than 1,000,000 lists"),
         (lambda: " " * (saves.SIZE_LIMIT + 1), "too large"),
         (lambda: edited(lambda data: data.update(version=saves.VERSION + 1)), "newer version"),
         (lambda: edited(lambda data: data.pop("log")), "at log: Field required"),

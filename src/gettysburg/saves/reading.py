@@ -18,6 +18,8 @@ from gettysburg.scenario.model import Option, Scenario
 SIZE_LIMIT = 12_000_000
 """Bytes. The longest game of the full battle takes under a tenth of this."""
 ACTION_LIMIT = 2_000
+BRACKET_LIMIT = 1_000_000
+"""Lists and objects. A save at the size limit has a quarter of this; millions of tiny ones take seconds to read."""
 
 
 class SaveError(ValueError):
@@ -93,6 +95,9 @@ def from_data(data: object) -> History:
 def _check_size(text: str | bytes) -> None:
     if len(text) > SIZE_LIMIT:
         raise SaveError(f"the file is too large for a save: the limit is {SIZE_LIMIT // 1_000_000} MB")
+    brackets = text.count("[") + text.count("{") if isinstance(text, str) else text.count(b"[") + text.count(b"{")
+    if brackets > BRACKET_LIMIT:
+        raise SaveError(f"this is not a save: it has more than {BRACKET_LIMIT:,} lists and objects")
 
 
 def _damaged(place: str, cause: str | ValidationError) -> SaveError:

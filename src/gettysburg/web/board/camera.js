@@ -54,9 +54,19 @@ export class Camera {
   }
 
   /** The point of the sheet under a pointer. @param {Point} client @returns {Point} */
-  toSheet([x, y]) {
+  toSheet(client) {
+    return this.under(this.fromMiddle(client));
+  }
+
+  /** Pixels from the frame's middle. It lays the page out, so not while drawing. @param {Point} client @returns {Point} */
+  fromMiddle([x, y]) {
     const { left, top, width, height } = this.frame.getBoundingClientRect();
-    return [this.centre[0] + (x - left - width / 2) / this.scale, this.centre[1] + (y - top - height / 2) / this.scale];
+    return [x - left - width / 2, y - top - height / 2];
+  }
+
+  /** The point of the sheet that is so far from the frame's middle. @param {Point} pixels @returns {Point} */
+  under([x, y]) {
+    return [this.centre[0] + x / this.scale, this.centre[1] + y / this.scale];
   }
 
   /** Move the sheet by some pixels. @param {Point} by */

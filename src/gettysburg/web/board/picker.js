@@ -26,7 +26,7 @@ export class Picker {
   caption = h("div", { class: "board-caption", hidden: true });
   /** What a tap that awaits confirmation may have meant. The first is on offer. @type {Target[]} */
   #choices = [];
-  /** @type {Point | null} */
+  /** In pixels from the frame's middle. @type {Point | null} */
   #mouse = null;
   /** @type {Map<EventTarget, Target>} */
   #targetOf = new Map();
@@ -46,13 +46,13 @@ export class Picker {
     this.#targetOf = new Map(lit.map((element, index) => [element, scene.targets[index]]));
     this.lights.classList.toggle("many", lit.length > MANY);
     this.lights.replaceChildren(...lit);
-    this.hover(this.#mouse);
+    this.#followMouse();
   }
 
   /** @param {Point | null} client */
   hover(client) {
-    this.#mouse = client;
-    this.point(client && this.#spotUnder(client, MOUSE_SLACK));
+    this.#mouse = client && this.camera.fromMiddle(client);
+    this.#followMouse();
   }
 
   /** @param {MouseEvent} event @param {boolean} byFinger */
@@ -64,12 +64,11 @@ export class Picker {
         .composedPath()
         .map((element) => this.#targetOf.get(element))
         .find(Boolean);
-    const spot = pressed
-      ? spotOf(this.scene, pressed)
-      : this.#spotUnder(clientOf(event), byFinger ? FINGER_SLACK : MOUSE_SLACK);
+    const point = this.camera.toSheet(clientOf(event));
+    const spot = pressed ? spotOf(this.scene, pressed) : this.#spotAt(point, byFinger ? FINGER_SLACK : MOUSE_SLACK);
     if (byFinger) this.#mouse = null;
     const confirmed = pressed || !byFinger || spot?.target === this.#choices[0];
-    this.point(spot, confirmed || !spot?.target ? [] : this.#doubts(spot.target, this.camera.toSheet(clientOf(event))));
+    this.point(spot, confirmed || !spot?.target ? [] : this.#doubts(spot.target, point));
     if (!this.#choices.length) this.pick();
   }
 
@@ -90,9 +89,13 @@ export class Picker {
     if (this.spot) this.handlers.onPick?.(this.spot);
   }
 
-  /** @param {Point} client @param {number} pixels */
-  #spotUnder(client, pixels) {
-    return spotAt(this.scene, this.camera.toSheet(client), pixels / this.camera.scale);
+  #followMouse() {
+    this.point(this.#mouse && this.#spotAt(this.camera.under(this.#mouse), MOUSE_SLACK));
+  }
+
+  /** @param {Point} point @param {number} pixels */
+  #spotAt(point, pixels) {
+    return spotAt(this.scene, point, pixels / this.camera.scale);
   }
 
   /**

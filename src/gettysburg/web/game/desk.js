@@ -105,7 +105,7 @@ export class Desk {
     const token = this.tray.querySelector(".usable");
     const holding = this.tray.querySelector("[aria-pressed=true]");
     const first = this.#mapLeads ? this.map : ((holding ? null : token) ?? button ?? this.prompt);
-    if (first instanceof HTMLElement) first.focus({ preventScroll: true });
+    if (first instanceof HTMLElement && first !== document.activeElement) first.focus({ preventScroll: true });
   }
 
   /** Drawing anew destroys the control that was used, so the focus moves on to the next choice. */
