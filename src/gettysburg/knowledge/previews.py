@@ -54,11 +54,11 @@ def preview(state: State, actions: list[Action]) -> Preview:
 
 
 def _fire(state: State, side: Side) -> Iterator[FireView]:
-    name, blocks = side.value, occupied(state)
+    blocks = occupied(state)
     for position in ids_of(state.lines[side].held):
         front = state.front(side, position)
         extended = ids_of(fire_from(state.board, position, front, blocks) ^ 1 << front)
-        yield {"side": name, "position": position, "front": front, "extended": extended}
+        yield {"side": side.value, "position": position, "front": front, "extended": extended}
 
 
 def _add_routes(shown: Preview, state: State, routes: dict[int, list[int]], actions: list[Action]) -> None:
