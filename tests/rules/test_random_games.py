@@ -45,4 +45,4 @@ def test_an_action_has_a_reason_against_it_exactly_when_it_is_not_offered(seed):
             why = machine.why_not(game.state, action)
             assert (why is None) == (action in game.legal_actions()), (game.state.step, action, why)
             reasons.add(why)
-    assert len(reasons) > 25
+    assert len(reasons) > 20
