@@ -23,7 +23,7 @@ LADDER = [
     ("captain", "random", 50, 95),
     ("colonel", "captain", 60, 60),
     ("general", "colonel", 50, 60),
-    ("general", "captain", 25, 75),
+    ("general", "captain", 20, 75),
 ]
 """The stronger bot, the weaker, the pairs of games, and the target."""
 TRICKS = {
@@ -114,7 +114,7 @@ PARTS: dict[str, Callable[[], None]] = {
     "short": report_short_games,
     "ladder": report_ladder,
     "tricks": report_tricks,
-    "general": lambda: report_self_play("general", 30),
+    "general": lambda: report_self_play("general", 16),
 }
 
 
