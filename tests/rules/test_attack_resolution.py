@@ -168,7 +168,8 @@ def test_8_11_losses_and_who_wins(settings, result, losses, won):
 def test_8_11_an_attack_wins_if_no_defender_is_left_and_fails_if_no_attacker_is():
     assert attack(steep=["e4>e5"], reduced={"sykes-1": 2}).do(*BARE).events("attack-won")[0].beaten == 0
     spent = attack(reduced={"heth-1": 2}).do(*BARE)
-    assert (spent.events("attack-failed")[0].repulsed, spent.block("sykes-1").stance) == (0, "standing")
+    assert (len(spent.events("attack-failed")), spent.block("sykes-1").stance) == (1, "standing")
+    assert spent.events("attack-failed")[0].repulsed == 0
 
 
 def test_8_12_full_obstruction_drops_the_modifier_and_doubles_the_losses():

@@ -41,8 +41,8 @@ def near_miss(game, rng):
 def test_an_action_has_a_reason_against_it_exactly_when_it_is_not_offered(seed):
     game, rng, reasons = Game.new(seed), random.Random(seed), set()
     for _ in random_play(game, rng, pick=brawl):
-        for action in [near_miss(game, rng) for _ in range(4)] if game.to_act else []:
+        for action in [near_miss(game, rng) for _ in range(8)] if game.to_act else []:
             why = machine.why_not(game.state, action)
             assert (why is None) == (action in game.legal_actions()), (game.state.step, action, why)
             reasons.add(why)
-    assert len(reasons) > 20
+    assert len(reasons) > 25

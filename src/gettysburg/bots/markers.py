@@ -65,8 +65,8 @@ class Markers:
         self.closed = danger.fire | danger.bordered | mask_of(area.id for area in state.board.areas if area.rim)
         self.ours = tuple(sorted(stake.area for stake in aims.guarded))
         self.lost = tuple(stake.area for stake in aims.wanted)
-        entries = mask_of(entry.area for entry in state.board.entries.values() if entry.side is aims.side.enemy)
-        self.depth = [min((between[a] for a in ids_of(entries)), default=0) for between in state.board.borders_between]
+        entries = [entry.area for entry in state.board.entries.values() if entry.side is aims.side.enemy]
+        self.depth = [min((between[area] for area in entries), default=0) for between in state.board.borders_between]
         """Borders from the enemy's nearest entry. No marker goes nearer: more of him will come that way."""
         self.needed = len(state.objectives) - state.scenario.victory.objectives + 1
 

@@ -1,6 +1,5 @@
 """What a player's choices would come to. It reads only what he may know, which the leak tests check."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 
 from gettysburg import referee
@@ -10,7 +9,7 @@ from gettysburg.rules.actions import DONE, Action, Verb
 from gettysburg.rules.attack.declaration import column_of
 from gettysburg.rules.destination import Destination
 from gettysburg.rules.queries import attacking
-from gettysburg.rules.queries.fire import fire_from, occupied
+from gettysburg.rules.queries.fire import field_of_fire
 from gettysburg.rules.queries.withdrawing import is_adjacent_to_enemy, must_withdraw
 from gettysburg.rules.setup import fresh_block
 from gettysburg.rules.state import Block, Column, State
@@ -22,7 +21,7 @@ from gettysburg.scenario.sides import Order, Side
 def preview(state: State, actions: list[Action]) -> Preview:
     """`actions` are the viewer's legal actions: none, unless he is to act."""
     shown: Preview = {
-        "fire": [fire for side in Side for fire in _fire(state, side)],
+        "fire": [_fire(state, side, position) for side in Side for position in ids_of(state.lines[side].held)],
         "routes": {},
         "forecasts": {},
         "columns": [],
@@ -53,12 +52,10 @@ def preview(state: State, actions: list[Action]) -> Preview:
     return shown
 
 
-def _fire(state: State, side: Side) -> Iterator[FireView]:
-    blocks = occupied(state)
-    for position in ids_of(state.lines[side].held):
-        front = state.front(side, position)
-        extended = ids_of(fire_from(state.board, position, front, blocks) ^ 1 << front)
-        yield {"side": side.value, "position": position, "front": front, "extended": extended}
+def _fire(state: State, side: Side, position: int) -> FireView:
+    front = state.front(side, position)
+    extended = ids_of(field_of_fire(state, side, position) & ~(1 << front))
+    return {"side": side.value, "position": position, "front": front, "extended": extended}
 
 
 def _add_routes(shown: Preview, state: State, routes: dict[int, list[int]], actions: list[Action]) -> None:

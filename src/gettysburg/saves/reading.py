@@ -52,6 +52,9 @@ def read_file(path: Path) -> bytes:
 
 def loads(text: str | bytes) -> History:
     _check_size(text)
+    brackets = text.count("[") + text.count("{") if isinstance(text, str) else text.count(b"[") + text.count(b"{")
+    if brackets > BRACKET_LIMIT:
+        raise SaveError(f"this is not a save: it has more than {BRACKET_LIMIT:,} lists and objects")
     if not text.strip():
         raise SaveError("the save is empty")
     try:
@@ -95,9 +98,6 @@ def from_data(data: object) -> History:
 def _check_size(text: str | bytes) -> None:
     if len(text) > SIZE_LIMIT:
         raise SaveError(f"the file is too large for a save: the limit is {SIZE_LIMIT // 1_000_000} MB")
-    brackets = text.count("[") + text.count("{") if isinstance(text, str) else text.count(b"[") + text.count(b"{")
-    if brackets > BRACKET_LIMIT:
-        raise SaveError(f"this is not a save: it has more than {BRACKET_LIMIT:,} lists and objects")
 
 
 def _damaged(place: str, cause: str | ValidationError) -> SaveError:
