@@ -169,7 +169,11 @@ class Game:
     def log(self, viewer: str, since: int = 0) -> list[dict[str, Any]]:
         """The events that `viewer` may see, from the one whose index is `since`."""
         viewer = _one_of(viewer, VIEWERS, "viewer")
-        return self._told(viewer, since, self._log_length(viewer))
+        return self._told(viewer, since, self.log_length(viewer))
+
+    def log_length(self, viewer: str) -> int:
+        """Internal."""
+        return len(self.history.events) if viewer == self.to_act else self._barrier.events
 
     def replay(self, viewer: str = views.ALL) -> list[Frame]:
         """A finished game, phase by phase. It reads checkpoints and events alone, and runs no rule."""
@@ -187,7 +191,7 @@ class Game:
         """The last checkpoint before the log's event `index`, with the events that lead from it up to that one."""
         viewer, checkpoints = _one_of(viewer, VIEWERS, "viewer"), self.history.checkpoints
         start = next((each for each in reversed(checkpoints) if each.events <= index), checkpoints[0])
-        events = self._told(viewer, start.events, min(index, self._log_length(viewer)))
+        events = self._told(viewer, start.events, min(index, self.log_length(viewer)))
         return {"view": views.view(self.history.state_at(start), viewer), "events": events}
 
     def _offered(self, action: object) -> Action | None:
@@ -204,9 +208,6 @@ class Game:
             return MalformedAction(action, Why.MALFORMED)
         why, block = machine.why_not(self.state, parsed) or Why.MALFORMED, machine.block_named(self.state, parsed)
         return (MalformedAction if why is Why.MALFORMED else IllegalAction)(parsed, why, block.id if block else None)
-
-    def _log_length(self, viewer: str) -> int:
-        return len(self.history.events) if viewer == self.to_act else self._barrier.events
 
     def _told(self, viewer: str, start: int, end: int) -> list[dict[str, Any]]:
         return [views.told(self.history.events[index], index, viewer) for index in range(end)[start:]]

@@ -1,5 +1,6 @@
 """The record of a game, from which its state can be rebuilt."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -17,19 +18,31 @@ class Checkpoint(NamedTuple):
     """How many events came before it."""
 
 
+class Shelved(NamedTuple):
+    """A past checkpoint that is kept packed, as only a replay or a save reads it."""
+
+    unpack: Callable[[], Snapshot]
+    events: int
+
+    @property
+    def snapshot(self) -> Snapshot:
+        return self.unpack()
+
+
 @dataclass
 class History:
     """`checkpoints` only grows, and so do the events before the last checkpoint. Undo shortens the rest."""
 
     scenario: Scenario
     options: frozenset[Option]
-    checkpoints: list[Checkpoint] = field(default_factory=list)
+    checkpoints: list[Checkpoint | Shelved] = field(default_factory=list)
     events: list[Event] = field(default_factory=list)
     actions: list[Action] = field(default_factory=list)
     """Those since the last checkpoint."""
 
-    def state_at(self, checkpoint: Checkpoint) -> State:
-        return State(self.scenario, self.options, copy_of(checkpoint.snapshot, checkpoint.snapshot.step))
+    def state_at(self, checkpoint: Checkpoint | Shelved) -> State:
+        snapshot = checkpoint.snapshot
+        return State(self.scenario, self.options, copy_of(snapshot, snapshot.step))
 
     def copy(self) -> "History":
         return History(self.scenario, self.options, self.checkpoints[:], self.events[:], self.actions[:])

@@ -11,6 +11,7 @@ from starlette.testclient import TestClient
 from gettysburg import Game, Side
 from gettysburg.server import keys
 from gettysburg.server.app import create_app
+from gettysburg.server.routes import playing
 from gettysburg.server.settings import Limits, Settings
 from tests.support.playing import brawl
 
@@ -97,6 +98,12 @@ class Site:
     def dumps(self, guest):
         """The stored game, secrets and all."""
         return self.hall.store.read(guest.id).game.dumps()
+
+
+def routes_of(*modules):
+    """Each route's method and path."""
+    routes = [route for module in modules for route in module.router.routes] + playing.BUSIEST
+    return [(*route.methods - {"HEAD"}, route.path) for route in routes]
 
 
 def succeeded(reply):

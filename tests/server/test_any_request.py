@@ -10,11 +10,11 @@ from gettysburg import Game
 from gettysburg.rules.actions import Verb
 from gettysburg.server.routes import lobby, online, playing
 from gettysburg.server.standing import ALWAYS_ASK
-from tests.server.hosted import SHORT, Site, marching
+from tests.server.hosted import SHORT, Site, marching, routes_of
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=300)
 
-ROUTES = [(*route.methods, route.path) for router in (lobby, online, playing) for route in router.router.routes]
+ROUTES = routes_of(lobby, online, playing)
 texts = st.text(st.characters(), max_size=20) | st.sampled_from(["\ud800", "\0", "{name}", "union", SHORT, "f" * 32])
 anything = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | texts,

@@ -4,7 +4,7 @@ from starlette.websockets import WebSocketDisconnect
 from gettysburg.server import guards
 from gettysburg.server.problems import Refusal
 from gettysburg.server.routes import online, playing
-from tests.server.hosted import marching, refused
+from tests.server.hosted import marching, refused, routes_of
 
 NEW_GAME = {"kind": "screen", "scenario": "first-day"}
 
@@ -37,7 +37,7 @@ def test_every_route_of_a_game_checks_the_seat(site):
     maker = site.new("online")
     strangers = [maker.holding(secret) for secret in (None, "f" * 32, site.new().secret)]
     invited = maker.holding(maker.get("links")["invitation"])
-    routes = [(*route.methods, route.path.split("/")[-1]) for route in playing.router.routes + online.router.routes]
+    routes = [(method, path.split("/")[-1]) for method, path in routes_of(playing, online)]
     for method, route in [*routes, ("DELETE", "")]:
         for stranger in strangers if route in ("invitation", "claim") else [*strangers, invited]:
             assert refused(stranger.ask(method, route, {"secret": "e" * 32})) == (403, "no-seat"), route

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from gettysburg import Game
+from gettysburg.history import Shelved
 from gettysburg.rules import marches
 from gettysburg.rules.actions import Verb
 from gettysburg.server import database
@@ -43,6 +44,19 @@ def test_games_that_leave_memory_go_on(open_site):
         if game.to_act == "union":
             game.apply(action := game.legal_actions()[-1])
             assert [union.act(action)["view"] for union in unions] == [game.view("union")] * 2
+
+
+def test_past_phases_are_kept_packed_and_lose_nothing(site):
+    game = marching()
+    guests, phases = site.seat(game), len(game.history.checkpoints)
+    while len(game.history.checkpoints) < phases + 2:
+        guests[game.to_act].act(action := game.legal_actions()[-1])
+        game.apply(action)
+    id = guests["union"].id
+    for hosted in (site.hall.match(id).game, site.hall.store.read(id).game):
+        assert [isinstance(each, Shelved) for each in hosted.history.checkpoints] == [True] * (phases + 1) + [False]
+        assert hosted.dumps() == game.dumps()
+        assert hosted.rewind("union", 5) == game.rewind("union", 5)
 
 
 def test_an_action_writes_one_row(site):

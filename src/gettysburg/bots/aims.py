@@ -7,7 +7,7 @@ from typing import NamedTuple
 from gettysburg.bots import weights
 from gettysburg.bots.ground import OUT_OF_REACH, ground_of
 from gettysburg.rules.duration import hours_left
-from gettysburg.rules.queries.fire import field_of_fire
+from gettysburg.rules.queries.fire import fields_of_fire
 from gettysburg.rules.state import State
 from gettysburg.scenario.bits import ids_of, mask_of
 from gettysburg.scenario.board import Entry
@@ -49,7 +49,7 @@ def hours_to_decision(state: State, confederates_ahead: bool) -> int:
 class Aims:
     def __init__(self, state: State, side: Side) -> None:
         self.state, self.side, self.ground = state, side, ground_of(state.board)
-        self.enemy_fire = {p: field_of_fire(state, side.enemy, p) for p in ids_of(state.lines[side.enemy].held)}
+        self.enemy_fire = fields_of_fire(state, side.enemy)
         covered = twice = 0
         for fire in self.enemy_fire.values():
             covered, twice = covered | fire, twice | covered & fire

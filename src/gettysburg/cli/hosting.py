@@ -98,8 +98,10 @@ def _run(
         timeout_keep_alive=120,
         timeout_graceful_shutdown=5,
     )
-    # A full collection walks every game in memory, which stalls all players for tenths of a second: make it rare.
-    gc.set_threshold(700, 10, 150)
+    # One reply makes thousands of objects that need no collecting. A full collection walks every game in memory,
+    # which stalls all players, so it is made rare and spared the modules.
+    gc.freeze()
+    gc.set_threshold(10_000, 2, 200)
     with suppress(KeyboardInterrupt):
         uvicorn.Server(config).run([listener])
 

@@ -1,5 +1,6 @@
 """What a player's choices would come to. It reads only what he may know, which the leak tests check."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from gettysburg import referee
@@ -9,7 +10,7 @@ from gettysburg.rules.actions import DONE, Action, Verb
 from gettysburg.rules.attack.declaration import column_of
 from gettysburg.rules.destination import Destination
 from gettysburg.rules.queries import attacking
-from gettysburg.rules.queries.fire import field_of_fire
+from gettysburg.rules.queries.fire import fields_of_fire
 from gettysburg.rules.queries.withdrawing import is_adjacent_to_enemy, must_withdraw
 from gettysburg.rules.setup import fresh_block
 from gettysburg.rules.state import Block, Column, State
@@ -21,7 +22,7 @@ from gettysburg.scenario.sides import Order, Side
 def preview(state: State, actions: list[Action]) -> Preview:
     """`actions` are the viewer's legal actions: none, unless he is to act."""
     shown: Preview = {
-        "fire": [_fire(state, side, position) for side in Side for position in ids_of(state.lines[side].held)],
+        "fire": [each for side in Side for each in _fire(state, side)],
         "routes": {},
         "forecasts": {},
         "columns": [],
@@ -52,10 +53,11 @@ def preview(state: State, actions: list[Action]) -> Preview:
     return shown
 
 
-def _fire(state: State, side: Side, position: int) -> FireView:
-    front = state.front(side, position)
-    extended = ids_of(field_of_fire(state, side, position) & ~(1 << front))
-    return {"side": side.value, "position": position, "front": front, "extended": extended}
+def _fire(state: State, side: Side) -> Iterator[FireView]:
+    name = side.value
+    for position, fire in fields_of_fire(state, side).items():
+        front = state.front(side, position)
+        yield {"side": name, "position": position, "front": front, "extended": ids_of(fire ^ 1 << front)}
 
 
 def _add_routes(shown: Preview, state: State, routes: dict[int, list[int]], actions: list[Action]) -> None:

@@ -130,7 +130,7 @@ def told(event: Event, index: int, viewer: str) -> dict[str, Any]:
     """An event as a line of this viewer's log."""
     hidden = () if viewer in (event.side, ALL) else event.secret
     facts = {
-        name: str(value) if isinstance(value, str) else deepcopy(value)
+        name: str(value) if isinstance(value, str) else deepcopy(value) if isinstance(value, list | dict) else value
         for name, value in vars(event).items()
         if name not in hidden
     }

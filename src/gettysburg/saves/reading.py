@@ -11,6 +11,7 @@ from gettysburg.rules.actions import Action, parse
 from gettysburg.rules.events import KINDS, Event
 from gettysburg.rules.state import Snapshot
 from gettysburg.saves import soundness
+from gettysburg.saves.shelving import shelved
 from gettysburg.saves.writing import FORMAT, VERSION, adapter
 from gettysburg.scenario import loading
 from gettysburg.scenario.model import Option, Scenario
@@ -66,7 +67,8 @@ def loads(text: str | bytes) -> History:
     return from_data(data)
 
 
-def from_data(data: object) -> History:
+def from_data(data: object, *, checksummed: bool = False) -> History:
+    """`checksummed` data is known to be as we wrote it, so its past checkpoints are shelved unread."""
     if not isinstance(data, dict) or data.get("format") != FORMAT:
         raise SaveError("this is JSON, but not a gettysburg save")
     version = data.get("version")
@@ -77,8 +79,9 @@ def from_data(data: object) -> History:
             f"the save comes from a newer version of gettysburg (format {version}; this one reads up to {VERSION}): "
             "upgrade to open it"
         )
+    past = data["checkpoints"][:-1] if checksummed else []
     try:
-        save = Save.model_validate(data)
+        save = Save.model_validate(data | {"checkpoints": data["checkpoints"][-1:]} if past else data)
         scenario = loading.from_data(save.scenario)
     except ValidationError as error:
         raise _damaged("", error) from None
@@ -92,6 +95,7 @@ def from_data(data: object) -> History:
         [_action(text, index) for index, text in enumerate(save.actions)],
     )
     _check_checkpoints(history)
+    history.checkpoints[:0] = map(shelved, past)
     return history
 
 

@@ -16,6 +16,7 @@ from gettysburg.server.guards import Guards
 from gettysburg.server.problems import answer_failures, reply
 from gettysburg.server.routes import live, lobby, online, playing, rules, table, tutorial
 from gettysburg.server.settings import Settings
+from gettysburg.server.syncing import Syncing
 from gettysburg.text.catalogue import catalogue
 
 WEB = Path(__file__).parent.parent / "web"
@@ -52,6 +53,7 @@ def create_app(settings: Settings) -> FastAPI:
 
     app = FastAPI(lifespan=running, openapi_url=None, redirect_slashes=False)
     app.state.services = services
+    app.routes.extend(playing.BUSIEST)
     for each in (
         playing.router,
         live.router,
@@ -68,6 +70,7 @@ def create_app(settings: Settings) -> FastAPI:
     mimetypes.add_type("image/webp", ".webp")
     app.mount("/", Page(directory=WEB, html=True))
     answer_failures(app)
-    app.add_middleware(GZipMiddleware, compresslevel=4)
+    app.add_middleware(Syncing, store=services.hall.store)
+    app.add_middleware(GZipMiddleware, compresslevel=1)
     app.add_middleware(Guards, settings=settings)
     return app

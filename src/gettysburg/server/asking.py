@@ -147,7 +147,6 @@ class Standpoint(BaseModel):
 
 
 async def visit_of(request: Request) -> Visit:
-    """The busiest routes call this themselves: FastAPI's dependencies and parameters cost more than the rules do."""
     asked = Standpoint.model_validate(dict(request.query_params))
     hall, game = services_of(request).hall, request.path_params["game"]
     return Visit(hall, game, admitted(hall, game, secret_of(request)), asked.seat, asked.lang, asked.since)

@@ -1,5 +1,6 @@
 """The SQLite file: its format, the one server that may use it, and safe copies of it."""
 
+import os
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -74,12 +75,18 @@ def connect(data_dir: Path) -> sqlite3.Connection:
                 f"{path} comes from a newer version of gettysburg (format {version}; this one reads up to {VERSION}): "
                 "upgrade to open it."
             )
-        connection.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON")
+        connection.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON")
         if not version:
             connection.executescript(SCHEMA)
     except sqlite3.Error as error:
         raise DataError(f"Cannot open {path}: {error}.") from None
     return connection
+
+
+def sync(data_dir: Path) -> None:
+    """Puts every commit so far on the disk. SQLite itself syncs only when it empties its log into the file."""
+    with (data_dir / f"{FILE}-wal").open("r+b", buffering=0) as log:
+        os.fsync(log)
 
 
 def back_up(data_dir: Path, destination: Path) -> int:

@@ -1,4 +1,4 @@
-"""The matches in play. Nothing here awaits, so each change is whole, and on disk, before another request runs."""
+"""The matches in play. Nothing here awaits, so each change is whole, and stored, before another request runs."""
 
 import logging
 import secrets
@@ -36,10 +36,15 @@ class Hall:
         return [keys.hashed(each) for each in ([*held, keys.NO_SECRET] if self.settings.mode == "play" else held)]
 
     def role(self, game: str, secret: str | None) -> Role:
+        held, match = self.hashes(secret), self._matches.get(game)
+        if match and held and held[0] in match.roles:
+            return match.roles[held[0]]
         roles = self.store.keys(game)
+        if match:
+            match.roles = roles
         if not roles:
             raise Refusal(404, "unknown-game")
-        for key in self.hashes(secret):
+        for key in held:
             if key in roles:
                 return roles[key]
         raise Refusal(403, "no-seat")

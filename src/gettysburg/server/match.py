@@ -68,6 +68,8 @@ class Heading:
 class Match:
     heading: Heading
     game: Game
+    roles: dict[bytes, Role] = field(default_factory=dict)
+    """By key, as last read. A key never loses its role, so only one that is missing needs the store."""
     _unpublished: bool = False
 
     def apply(self, action: str) -> None:

@@ -52,7 +52,7 @@ def situation(game: Game, viewer: str, lang: str, since: int = 0) -> Situation:
         "prompt": prompt(view, game.scenario, lang),
         "preview": game.preview(viewer),
         "log": _entries(game.log(viewer, since), game.scenario, lang),
-        "log_length": sum(last["index"] + 1 for last in game.log(viewer, since=-1)),
+        "log_length": game.log_length(viewer),
     }
 
 

@@ -58,9 +58,10 @@ def digest_of(scenario: Scenario) -> str:
 
 
 class Store:
-    """Writes are durable when the `with store.transaction:` round them ends."""
+    """Writes outlive this process once the `with store.transaction:` round them ends, and a power cut after `sync`."""
 
     def __init__(self, data_dir: Path) -> None:
+        self._data_dir = data_dir
         self._lock = database.lock(data_dir)
         self.transaction = self._db = database.connect(data_dir)
         self.scenario = lru_cache(maxsize=32)(self._read_scenario)
@@ -68,6 +69,15 @@ class Store:
     def close(self) -> None:
         self._db.close()
         self._lock.close()
+
+    @property
+    def changes(self) -> int:
+        """It grows with every write."""
+        return self._db.total_changes
+
+    def sync(self) -> None:
+        """Any thread may call it."""
+        database.sync(self._data_dir)
 
     def check(self) -> None:
         self._one("SELECT 1 FROM games LIMIT 1")
@@ -111,6 +121,8 @@ class Store:
                 "log": [saves.event_data(each) for each in events],
             }
             self._db.execute("INSERT OR REPLACE INTO phases VALUES (?, ?, ?)", (heading.id, number, packed(phase)))
+        if stored < heading.phases:
+            saves.shelve_the_past(history)
 
     def heading(self, game: str) -> Heading:
         return HEADING.validate_json(self._one("SELECT heading FROM games WHERE id = ?", game))
@@ -133,7 +145,7 @@ class Store:
 
     def read(self, game: str) -> Match:
         heading = self.heading(game)
-        return Match(heading, Game(saves.from_data(self.save_data(heading))))
+        return Match(heading, Game(saves.from_data(self.save_data(heading), checksummed=True)))
 
     def kind(self, game: str) -> Kind | None:
         kind: Kind | None = self._one("SELECT kind FROM games WHERE id = ?", game)

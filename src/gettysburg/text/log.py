@@ -35,6 +35,23 @@ def sentence(event: Event, scenario: Scenario, lang: str) -> str:
     return TELLERS.get(event["kind"], Telling.plainly)(Telling(event, Wording(scenario, lang)))
 
 
+WORDINGS: dict[str, Callable[[Wording, Any, Event], str]] = {
+    "area": lambda words, area, _: words.places.areas[area],
+    "command": lambda words, command, _: words.command(command),
+    "day": lambda words, day, _: words.day(day),
+    "entry": lambda words, entry, _: words.entry(entry),
+    "front": lambda words, front, event: words.places.facing(event["position"], front),
+    "hour": lambda words, hour, _: words.hour(hour),
+    "order": lambda words, order, _: words.say(f"order.{order}"),
+    "origin": lambda words, origin, event: (words.places.areas if "area" in event else words.places.positions)[origin],
+    "positions": lambda words, positions, _: words.listed(words.places.positions[each] for each in positions),
+    "token": lambda words, token, _: words.token(token),
+    **dict.fromkeys(("position", "target"), lambda words, position, _: words.places.positions[position]),
+    **dict.fromkeys(("recovered", "silenced", "spent", "tokens"), lambda words, tokens, _: words.tokens(tokens)),
+}
+"""How each field of an event stands in a sentence."""
+
+
 class Telling:
     """One event being told. The catalogue's entries are `event.KIND`, or `event.KIND.FORM` where it has several."""
 
@@ -47,27 +64,10 @@ class Telling:
         return self.words.sentence(key, **(fields | self.in_words(fields) | slots))
 
     def in_words(self, fields: Event) -> dict[str, str]:
-        words, positions, areas = self.words, self.words.places.positions, self.words.places.areas
-        wordings: dict[str, Callable[[Any], str]] = {
-            "area": lambda area: areas[area],
-            "command": words.command,
-            "day": words.day,
-            "entry": words.entry,
-            "front": lambda front: words.places.facing(fields["position"], front),
-            "hour": words.hour,
-            "order": lambda order: words.say(f"order.{order}"),
-            "origin": lambda origin: (areas if "area" in fields else positions)[origin],
-            "position": lambda position: positions[position],
-            "positions": lambda several: words.listed(positions[position] for position in several),
-            "recovered": words.tokens,
-            "silenced": words.tokens,
-            "spent": words.tokens,
-            "target": lambda target: positions[target],
-            "token": words.token,
-            "tokens": words.tokens,
-        }
         told = {
-            field: wordings[field](value) for field, value in fields.items() if field in wordings and value is not None
+            field: WORDINGS[field](self.words, value, fields)
+            for field, value in fields.items()
+            if field in WORDINGS and value is not None
         }
         return told | {"block": self.subject()}
 

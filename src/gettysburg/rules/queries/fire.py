@@ -24,6 +24,12 @@ def field_of_fire(state: State, side: Side, position: int) -> int:
     return fire_from(state.board, position, state.front(side, position), occupied(state))
 
 
+def fields_of_fire(state: State, side: Side) -> dict[int, int]:
+    """Of each position that a side holds."""
+    line, blocks = state.lines[side], occupied(state)
+    return {p: fire_from(state.board, p, line.stacks[p][0].front, blocks) for p in ids_of(line.held)}
+
+
 def threat(state: State, side: Side) -> Threat:
     """What `side` has to fear, as the blocks now stand."""
     line = state.lines[side]

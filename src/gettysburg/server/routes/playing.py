@@ -4,6 +4,7 @@ import asyncio
 from typing import Literal
 
 from fastapi import APIRouter, Request, Response
+from starlette.routing import Route
 
 from gettysburg.game import Game
 from gettysburg.scenario.sides import Side
@@ -17,7 +18,6 @@ from gettysburg.text.catalogue import say
 router = APIRouter(prefix="/api/games/{game}")
 
 
-@router.post("/act")
 async def act(request: Request) -> Response:
     visit, asked = await visit_of(request), await body_of(request, Act)
     match = _in_turn(visit, asked["revision"])
@@ -30,9 +30,12 @@ async def act(request: Request) -> Response:
     return reply(visit.state())
 
 
-@router.get("/state")
 async def state(request: Request) -> Response:
     return reply((await visit_of(request)).state())
+
+
+BUSIEST = [Route(f"{router.prefix}/act", act, methods=["POST"]), Route(f"{router.prefix}/state", state)]
+"""Plain routes: FastAPI's routers and dependencies would cost more than the rules do."""
 
 
 @router.get("/scenario")

@@ -1,0 +1,26 @@
+"""Past checkpoints as compact JSON. As objects, they are most of a game's memory and of a garbage collection's time."""
+
+from functools import partial
+from typing import Any
+
+from pydantic_core import to_json
+
+from gettysburg.history import Checkpoint, History, Shelved
+from gettysburg.rules.state import Snapshot
+from gettysburg.saves.writing import adapter, checkpoint_data
+
+
+def shelved(data: dict[str, Any]) -> Shelved:
+    """From a checkpoint's saved form, which must be sound."""
+    return Shelved(partial(_snapshot, to_json(data["state"])), data["events"])
+
+
+def shelve_the_past(history: History) -> None:
+    for number, checkpoint in enumerate(history.checkpoints[:-1]):
+        if isinstance(checkpoint, Checkpoint):
+            history.checkpoints[number] = shelved(checkpoint_data(checkpoint))
+
+
+def _snapshot(state: bytes) -> Snapshot:
+    snapshot: Snapshot = adapter(Snapshot).validate_json(state)
+    return snapshot

@@ -1,0 +1,59 @@
+"""No reply leaves before all that is committed is on the disk itself.
+
+A commit only writes SQLite's log, which outlives this process but not a power cut. A sync costs as much as the rest of
+an action, so on a busy server one serves all the replies of a short interval.
+"""
+
+import asyncio
+import logging
+from time import monotonic
+
+from starlette.requests import HTTPConnection
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from gettysburg.server.problems import Refusal
+from gettysburg.server.store import Store
+
+logger = logging.getLogger(__name__)
+
+INTERVAL_SECONDS = 0.01
+
+
+class Syncing:
+    def __init__(self, app: ASGIApp, store: Store) -> None:
+        self.app, self.store = app, store
+        # Below any count, since a killed server may have left a commit that it never synced.
+        self._synced_changes = -1
+        self._started = 0.0
+        self._running: asyncio.Task[None] | None = None
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        withheld = False
+
+        async def when_synced(message: Message) -> None:
+            nonlocal withheld
+            if message["type"] == "http.response.start":
+                try:
+                    await self._reach(self.store.changes)
+                except OSError as error:
+                    logger.error("The disk did not confirm a write: %s", error)
+                    withheld = True
+                    await Refusal(503, "unconfirmed").response(HTTPConnection(scope))(scope, receive, send)
+            if not withheld:
+                await send(message)
+
+        await self.app(scope, receive, when_synced if scope.get("path", "").startswith("/api/") else send)
+
+    async def _reach(self, changes: int) -> None:
+        while self._synced_changes < changes:
+            self._running = self._running or asyncio.create_task(self._sync())
+            await asyncio.shield(self._running)
+
+    async def _sync(self) -> None:
+        try:
+            await asyncio.sleep(self._started + INTERVAL_SECONDS - monotonic())
+            self._started, changes = monotonic(), self.store.changes
+            await asyncio.to_thread(self.store.sync)
+            self._synced_changes = changes
+        finally:
+            self._running = None
