@@ -108,7 +108,6 @@ def click_delays(page: Page) -> list[tuple[float, bool]]:
     rng = random.Random(1)
     page.evaluate(TIME_CLICKS)
     while page.evaluate("delays.length") < CLICKS and not page.locator(".game-victory").count():
-        time.sleep(0.5)
         lit = page.evaluate(CLICKABLE, "[data-lit]")
         buttons = page.evaluate(
             CLICKABLE,
@@ -116,6 +115,8 @@ def click_delays(page: Page) -> list[tuple[float, bool]]:
         )
         if choices := lit if lit and (not buttons or rng.random() < 0.93) else buttons:
             page.mouse.click(*rng.choice(choices))
+        # Before this script looks at the page again, or the click would wait for it.
+        time.sleep(0.5)
     delays: list[tuple[float, bool]] = page.evaluate("delays")
     return delays
 

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from gettysburg import Game
+from gettysburg.text.log import sentence
 from tests.browser.field import APART, Sitting, field, position, skip_to, written
 from tests.browser.harness import assert_accessible
 
@@ -142,6 +143,15 @@ def test_the_cover_leaves_nothing_of_either_side_in_the_page(sit):
     at.player.settle()
     expect(at.page.locator("[data-token=hale-3]")).to_be_visible()
     assert "Ames 3" not in at.page.locator(".game-stage").inner_html()
+
+
+def test_at_one_screen_each_side_takes_up_its_own_log_again(sit):
+    at = sit(skip_to(field(), "marches"))
+    for side in ("confederate", "union", "confederate"):
+        at.skip_to("marches", side)
+        told = [sentence(event, at.twin.scenario, "en") for event in at.twin.log(side)]
+        assert told != [sentence(event, at.twin.scenario, "en") for event in at.twin.log("spectator")]
+        assert at.log.locator("li > :first-child").all_text_contents() == told
 
 
 def test_a_click_that_is_not_allowed_says_why(sit):

@@ -54,10 +54,9 @@ def preview(state: State, actions: list[Action]) -> Preview:
 
 
 def _fire(state: State, side: Side) -> Iterator[FireView]:
-    name = side.value
     for position, fire in fields_of_fire(state, side).items():
         front = state.front(side, position)
-        yield {"side": name, "position": position, "front": front, "extended": ids_of(fire ^ 1 << front)}
+        yield {"side": side.value, "position": position, "front": front, "extended": ids_of(fire ^ 1 << front)}
 
 
 def _add_routes(shown: Preview, state: State, routes: dict[int, list[int]], actions: list[Action]) -> None:

@@ -53,7 +53,9 @@ export class BlockLayer {
       }
     }
     for (const { element } of gone) fadeAway(element);
+    const opening = !this.#drawn.length;
     this.#drawn = stands.map((stand) => this.#draw(stand, known.get(stand)));
+    if (opening) for (const { element } of this.#drawn) element.classList.add("from-the-start");
   }
 
   /** @param {Stand} stand @param {Drawn} [was] @returns {Drawn} */

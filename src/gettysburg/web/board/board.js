@@ -59,19 +59,23 @@ export class Board {
     this.#picker = new Picker(this.#scene, this.#camera, this.names, handlers);
     this.#keyboard = new Keyboard(this.#picker);
 
-    // Two layers, so that a moving piece never has the scenery painted again.
+    // The pieces are composited apart from the scenery, and in drawings of their own: a change repaints a whole drawing.
     const viewBox = `0 0 ${geometry.size.join(" ")}`;
     const { fire, ground, attack, route, places, effects } = this.#layers;
     const { lights, cursor, caption } = this.#picker;
-    const unspoken = (/** @type {SVGElement[]} */ ...layers) => svg("g", { "aria-hidden": "true" }, ...layers);
+    const unspoken = (/** @type {SVGElement[]} */ ...layers) =>
+      svg("svg", { viewBox, "aria-hidden": "true" }, ...layers);
     sheet.append(
-      svg("svg", { viewBox, "aria-hidden": "true" }, patterns(), ...drawTerrain(geometry)),
-      svg(
-        "svg",
-        { class: "board-pieces", viewBox, role: "group", "aria-label": t("board.choices") },
+      unspoken(patterns(), ...drawTerrain(geometry)),
+      h(
+        "div",
+        { class: "board-pieces" },
         unspoken(fire),
-        lights,
-        unspoken(...drawSlopes(geometry), ground, route, this.#blocks.element, attack, places, cursor, effects),
+        svg("svg", { viewBox, role: "group", "aria-label": t("board.choices") }, lights),
+        unspoken(...drawSlopes(geometry)),
+        unspoken(ground, route),
+        unspoken(this.#blocks.element),
+        unspoken(attack, places, cursor, effects),
       ),
     );
     this.element = h(

@@ -46,7 +46,7 @@ export function showLegend() {
     revealed: [block({ face_up: true })],
     leader: [block({ leader: true })],
     position: [position(), path("corners", "M-190 30h0M190 30h0")],
-    lit: [position(), path("lit facing-light", facingLight([0, 30], UP) + facingLight([0, 30], [0, 1]))],
+    lit: [position(), path("lit", facingLight([0, 30], UP) + facingLight([0, 30], [0, 1]))],
     ridge: [position(), path("ridge", ridgeHumps([0, 30], UP, 2))],
     steep: [position(), path("steep", steepWedges([0, 30], UP, 420))],
     obstructed: [path("obstructed", AREA), path("obstruction", AREA)],

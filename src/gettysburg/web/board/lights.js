@@ -4,11 +4,13 @@ import { svg } from "../lib/dom.js";
 import { angleOf, drawStand } from "./block-layer.js";
 import { moveTo, outline, rightOf, shift } from "./plane.js";
 import { blockLength, halfDepth, THICKNESS } from "./stacks.js";
-import { cased, facingLight } from "./symbols.js";
+import { cased, drawShapes, facingLight } from "./symbols.js";
 
 /** @import { Names } from "./names.js" */
 /** @import { Point } from "./plane.js" */
 /** @import { Scene, Spot, Stand, Target } from "./types.js" */
+
+const IDS = ["id", "position", "front", "area"];
 
 /**
  * Each lit target is an element, so that a screen reader can find and press it.
@@ -18,16 +20,23 @@ import { cased, facingLight } from "./symbols.js";
  */
 export function drawLight(scene, target, label) {
   const { kind, tone = "" } = target;
-  const ids = Object.entries(target).filter(([key]) => ["id", "position", "front", "area"].includes(key));
-  const light = svg("g", { role: "button", "aria-label": label, "data-lit": kind });
-  for (const [key, id] of ids) light.dataset[key] = String(id);
-  light.append(svg("path", { class: `lit ${kind}-light ${tone}`, d: shapeOf(scene, target) }));
-  if (kind === "facing") {
-    // It is pressed at the centre of its bounds, which for the bare triangle can lie on the other facing's side.
-    const { base, facing } = facingMark(scene, target);
-    light.append(svg("path", { d: box(shift(base, facing, 30), facing, 145, 29) }));
-  }
+  const light = svg("path", { role: "button", "aria-label": label, "data-lit": kind, d: shapeOf(scene, target) });
+  for (const [key, id] of Object.entries(target)) if (IDS.includes(key)) light.setAttribute(`data-${key}`, String(id));
+  if (kind !== "facing") light.setAttribute("class", `lit ${kind}-light ${tone}`);
   return light;
+}
+
+/** There may be hundreds, so their own elements are clear, and they are painted together. @param {Scene} scene */
+export function paintFacings(scene) {
+  const facings = scene.targets.filter((target) => target.kind === "facing");
+  const painted = [...new Set(facings.map(({ tone }) => tone))].map((tone) => {
+    const marks = facings.filter((target) => target.tone === tone).map((target) => facingMark(scene, target));
+    return drawShapes(
+      `lit ${tone ?? ""}`,
+      marks.map(({ base, facing }) => facingLight(base, facing)),
+    );
+  });
+  return svg("g", { class: "facings", "aria-hidden": "true" }, ...painted);
 }
 
 /** @param {Scene} scene @param {Spot} spot @param {Names} names */
@@ -83,8 +92,9 @@ function shapeOf(scene, target) {
     case "block":
       return stands.flatMap((stand) => (stand.piece.id === target.id ? aroundBlock(stand, 26) : [])).join("");
     case "facing": {
+      // It is pressed at the centre of its bounds, which for the triangle can lie on the other facing's side.
       const { base, facing } = facingMark(scene, target);
-      return facingLight(base, facing);
+      return box(shift(base, facing, 30), facing, 145, 29);
     }
   }
 }

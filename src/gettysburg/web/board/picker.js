@@ -1,7 +1,7 @@
 import { h, svg } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { clientOf } from "./gestures.js";
-import { drawCursor, drawLight } from "./lights.js";
+import { drawCursor, drawLight, paintFacings } from "./lights.js";
 import { pointOf, spotAt, spotOf, targetsNear } from "./spots.js";
 
 /** @import { Camera } from "./camera.js" */
@@ -45,7 +45,7 @@ export class Picker {
     const lit = scene.targets.map((target) => drawLight(scene, target, this.names.target(spotOf(scene, target))));
     this.#targetOf = new Map(lit.map((element, index) => [element, scene.targets[index]]));
     this.lights.classList.toggle("many", lit.length > MANY);
-    this.lights.replaceChildren(...lit);
+    this.lights.replaceChildren(paintFacings(scene), ...lit);
     this.#followMouse();
   }
 

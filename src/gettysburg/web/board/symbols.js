@@ -41,6 +41,17 @@ export function fieldWorks(middle, facing, length, builder) {
  */
 export const facingLight = (middle, facing) => triangle(middle, facing, 58, 290);
 
+/** A browser's work goes by the element, but one path across the whole sheet is slow to raster. */
+const SHAPES_A_PATH = 12;
+
+/** Like shapes, as a few paths. @param {string} kind @param {string[]} shapes neighbours together */
+export function drawShapes(kind, shapes) {
+  const paths = Array.from({ length: Math.ceil(shapes.length / SHAPES_A_PATH) }, (_, n) =>
+    svg("path", { d: shapes.slice(n * SHAPES_A_PATH, (n + 1) * SHAPES_A_PATH).join("") }),
+  );
+  return svg("g", { class: kind }, ...paths);
+}
+
 /** A line on a paler, wider one, which lifts it off the scenery. @param {string} kind @param {string} d */
 export function cased(kind, d) {
   return svg("g", { class: kind }, svg("path", { class: "casing", d }), svg("path", { class: "core", d }));

@@ -2,13 +2,10 @@
 
 import { svg } from "../lib/dom.js";
 import { line, moveTo, outline } from "./plane.js";
-import { ridgeHumps, steepWedges } from "./symbols.js";
+import { drawShapes, ridgeHumps, steepWedges } from "./symbols.js";
 
 /** @import { Geometry } from "./geometry.js" */
 /** @import { Sheet } from "./types.js" */
-
-/** @type {(kind: string, parts: string[]) => SVGElement} */
-const paths = (kind, parts) => svg("g", { class: kind }, ...parts.map((d) => svg("path", { d })));
 
 /** @param {Geometry} geometry */
 export function drawTerrain(geometry) {
@@ -21,7 +18,7 @@ export function drawTerrain(geometry) {
   if (board.artwork) {
     addArtwork(geometry, board.artwork, scenery, names);
   } else {
-    scenery.append(paths("plain-ground", rings.map(outline)));
+    scenery.append(drawShapes("plain-ground", rings.map(outline)));
     const unnamed = new Set(entries.map(({ area }) => area));
     for (const { id, name } of board.areas.filter((area) => area.name && !unnamed.has(area.id))) {
       names.append(label("plain", centres[id], name ?? ""));
@@ -29,14 +26,14 @@ export function drawTerrain(geometry) {
   }
   return [
     scenery,
-    paths("obstructed", obstructed),
-    paths("obstruction", obstructed),
+    drawShapes("obstructed", obstructed),
+    drawShapes("obstruction", obstructed),
     ...entries.flatMap(({ side, area, road }) => [
       svg("path", { class: `entry-area ${side}`, d: outline(rings[area]) }),
       svg("path", { class: `entry-road ${side}`, d: line([centres[area], ...road.map((id) => middles[id])]) }),
     ]),
-    paths("positions", ends.map(line)),
-    paths(
+    drawShapes("positions", ends.map(line)),
+    drawShapes(
       "corners",
       [...new Set(ends.flat())].map((corner) => `${line([corner])}h0`),
     ),
@@ -55,11 +52,11 @@ export function drawSlopes(geometry) {
     faces.map((face) => ({ ...face, id, facing: geometry.facing(id, face.front) })),
   );
   return [
-    paths(
+    drawShapes(
       "steep",
       faces.filter(({ steep }) => steep).map(({ id, facing }) => steepWedges(middles[id], facing, geometry.length(id))),
     ),
-    paths(
+    drawShapes(
       "ridge",
       faces.filter(({ ridge }) => ridge).map(({ id, facing, ridge }) => ridgeHumps(middles[id], facing, ridge)),
     ),

@@ -38,6 +38,8 @@ export class Connection {
   #seat = null;
   /** How much of the log no undo can take back. */
   #settled;
+  /** At one screen, that much of each viewer's log, to be taken up at his next turn. @type {Map<string, LogEntry[]>} */
+  #putAside = new Map();
   /** Requests that change the state go one at a time, so that replies are taken in order. @type {Promise<unknown>} */
   #queue = Promise.resolve();
   #news = new EventTarget();
@@ -96,7 +98,7 @@ export class Connection {
   liftCover() {
     return this.#inTurn(() => {
       this.#seat = this.state.handover ?? this.#seat;
-      return this.#refresh(true, 0);
+      return this.#refresh(true, this.#putAside.get(this.#seat ?? "")?.length ?? 0);
     });
   }
 
@@ -216,10 +218,13 @@ export class Connection {
     const previous = this.state;
     if (state.handover) this.#seat = null;
     // Each viewer reads his own version of the log, and a game that went back to a checkpoint has a new one.
-    if (since > 0 && (state.viewer !== previous.viewer || state.notice !== previous.notice))
-      return this.#refresh(own, 0);
+    this.#putAside.set(previous.viewer, this.log.slice(0, this.#settled));
+    if (state.notice !== previous.notice) this.#putAside.clear();
+    const sameLog = state.viewer === previous.viewer && state.notice === previous.notice;
+    const known = sameLog ? this.log : (this.#putAside.get(state.viewer) ?? []);
+    if (since > known.length) return this.#refresh(own, known.length);
     this.state = state;
-    this.log = [...this.log.slice(0, Math.min(since, state.log_length)), ...state.log];
+    this.log = [...known.slice(0, Math.min(since, state.log_length)), ...state.log];
     if (!state.can_undo) this.#settled = state.log_length;
     this.#tell("state", { state, previous, fresh: this.log.slice(previous.log_length), own });
   }

@@ -10,6 +10,7 @@ import { ruleLink } from "../../rules/dialog.js";
 
 /** A late game has thousands of lines. Older ones are drawn when they are asked for. */
 const PAGE = 120;
+const FIRST_PAGE = 40;
 
 /** @param {LogEntry} entry */
 export const hasPlace = ({ places }) => places.positions.length + places.areas.length > 0;
@@ -41,7 +42,7 @@ export class Log {
     while (lines.length > kept - this.#first) lines[lines.length - 1].remove();
     if (entries.length - this.#first > 2 * PAGE || entries.length < this.#first) {
       this.#list.replaceChildren();
-      kept = this.#first = Math.max(0, entries.length - PAGE);
+      kept = this.#first = Math.max(0, entries.length - FIRST_PAGE);
     }
     this.#list.append(...entries.slice(kept).map((entry) => this.#line(entry)));
     this.#more.hidden = !this.#first;
