@@ -216,6 +216,16 @@ def test_the_side_that_is_winning_lets_the_clock_run(play):
     assert play(battle)[0] == "hours 2"
 
 
+@pytest.mark.parametrize(("day", "held", "hours"), [(2, 0, 1), (2, 1, 2), (3, 0, 2)])
+def test_leave_turns_enough_for_the_objective_to_count_at_dusk(play, day, held, hours):
+    rebels = {f"{command}-{n}": place for command, place in (("heth", "e5>e4"), ("hood", "d5>d4")) for n in (1, 2)}
+    yankees = {f"sykes-{n}": "a1>a2" for n in (1, 2, 3)}
+    battle = Battle(
+        rebels | yankees, objectives=["e5"], taken={"e5": held}, day=day, hour=18, hours=0, step=Step.DURATION
+    )
+    assert play(battle)[0] == f"hours {hours}"
+
+
 @pytest.mark.parametrize(
     ("battle", "reason"),
     [

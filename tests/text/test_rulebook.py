@@ -60,7 +60,7 @@ def test_the_marked_numbers_are_the_full_battles():
         "5.1": [scenario.days[0].end, scenario.days[1].start],
         "8.2": [numbers.column],
         "12.1": [numbers.night_hours],
-        "13.1": [victory.objectives, victory.held_phases],
+        "13.1": [victory.from_day, victory.objectives, victory.held_phases],
     }
 
 

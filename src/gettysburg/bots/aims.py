@@ -36,14 +36,23 @@ def entries_in_use(state: State, side: Side) -> list[Entry]:
     return [entry for entry in entries if entry.id in waiting or (due and army.queues.get(entry.id))]
 
 
+def phases_lacking(state: State) -> int:
+    """The Union phases through which the Confederates, who control enough objectives, have yet to hold them (13.1)."""
+    victory = state.scenario.victory
+    held = sorted((each.held for each in state.objectives if each.control is Side.CONFEDERATE), reverse=True)
+    return max(0, victory.held_phases - held[victory.objectives - 1])
+
+
 def hours_to_decision(state: State, confederates_ahead: bool) -> int:
     """From this turn's end to the dusk at which the game ends, if control stays as it is."""
     scenario, clock = state.scenario, state.clock
-    last = scenario.days[-1].number
+    last, today = scenario.days[-1].number, 0 if clock.night else hours_left(state) - clock.hours
     if confederates_ahead:
-        last = min(last, max(clock.day + clock.night, scenario.victory.from_day))
+        union_to_play = not clock.hours or Side.UNION in (state.phase.side, clock.first.enemy)
+        too_late = clock.night or today + union_to_play < phases_lacking(state)
+        last = min(last, max(clock.day + too_late, scenario.victory.from_day))
     later = sum(day.end - day.start for day in scenario.days if clock.day < day.number <= last)
-    return later + (0 if clock.night else hours_left(state) - clock.hours)
+    return later + today
 
 
 class Aims:
@@ -95,7 +104,7 @@ class Aims:
         ours, between = self._marches_to(self.side, area), self.state.board.borders_between[area]
         stacks = self.state.lines[self.side.enemy].stacks
         guards = sum(len(stack) for position, stack in stacks.items() if self.ground.at(position, between) <= 1)
-        return sum(ours) / max(1, len(ours)) + guards / 2
+        return sum(ours) / max(1, len(ours)) + weights.GARRISON * guards
 
     def _peril(self, area: int) -> float:
         """How hard an objective is to keep: near the enemy, far from our blocks and from the other objectives."""

@@ -31,7 +31,16 @@ LEVELS = {
         posts=2, passes=1, regroupings=0, horizon=4, breaches=False, attacks=2, games=1, objective_moves=1
     ),
     "colonel": Budget(
-        posts=5, passes=2, regroupings=0, horizon=8, breaches=True, attacks=4, games=3, objective_moves=4
+        posts=5,
+        passes=2,
+        regroupings=0,
+        horizon=8,
+        breaches=True,
+        attacks=4,
+        games=3,
+        objective_moves=4,
+        rehearsals=1,
+        phases=2,
     ),
     "general": Budget(
         posts=12,

@@ -1,6 +1,7 @@
 """How good a deployment of our blocks is, with the enemy to move."""
 
 from collections.abc import Collection
+from copy import copy
 from dataclasses import dataclass
 from math import fsum
 from typing import NamedTuple
@@ -41,7 +42,7 @@ class Stand:
     sighted_through: int
     ways_to_front: int
     ways_to_rear: int
-    progress: float
+    steps_to_go: int
     ground: float
     threats: list[Threat]
     dangers: list[Danger | None]
@@ -76,12 +77,9 @@ class Temper(NamedTuple):
     hurry: float = 1.0
 
 
-EVEN = Temper()
-
-
 class Judge:
-    def __init__(self, aims: Aims, budget: Budget, temper: Temper = EVEN) -> None:
-        self.caution, self.step = weights.CAUTION * temper.caution, weights.STEP * temper.hurry
+    def __init__(self, aims: Aims, budget: Budget) -> None:
+        self.caution, self.step = weights.CAUTION, weights.STEP if aims.attacking else weights.GUARDS_STEP
         self.aims, self.state, self.board = aims, aims.state, aims.state.board
         self.openings, self.foresight = Openings(aims), Foresight(aims, budget.horizon)
         self.alarms = (1.0 if self.foresight.under_attack else weights.ALARMS[0], *weights.ALARMS[1:])
@@ -91,10 +89,18 @@ class Judge:
             (self.board.border_mask[area], stake) for area, stake in aims.wanted if not aims.guards_of(area)
         ]
         self.reserves = 0 if aims.attacking else self._blocks_on_map() // weights.BLOCKS_A_RESERVE
-        zeal = temper.zeal * (weights.ZEAL if aims.attacking else weights.GUARDS_ZEAL)
+        zeal = weights.ZEAL if aims.attacking else weights.GUARDS_ZEAL
         self.zeal = zeal / 3 if is_days_last_turn(self.state) else zeal
         self.hope = weights.HOPE if aims.attacking else 0.0
         self._stands: dict[tuple[Post, Troops], Stand] = {}
+
+    def tempered(self, temper: Temper) -> "Judge":
+        """It shares all that this one has worked out."""
+        judge = copy(self)
+        judge.caution *= temper.caution
+        judge.zeal *= temper.zeal
+        judge.step *= temper.hurry
+        return judge
 
     def _blocks_on_map(self) -> int:
         return sum(map(len, self.state.lines[self.aims.side].stacks.values()))
@@ -120,7 +126,7 @@ class Judge:
                 mask_of(line.through for line in board.sightlines[position][front]),
                 self.aims.ground.ways_into(front),
                 self.aims.ground.ways_into(board.across(position, front)),
-                -self.step * troops.blocks * self.aims.to_go[position],
+                troops.blocks * self.aims.to_go[position],
                 self.ground(post),
                 self.openings.threats(position, front, troops),
                 [None] * (REAR + 1),
@@ -166,13 +172,13 @@ class Judge:
         return self.foresight.advance(fire), held, contested | fire
 
     def verdict(self, stands: Collection[Stand]) -> Verdict:
-        held = fronts = shared_fronts = fire = shared_fire = 0
-        progress = ground = 0.0
+        held = fronts = shared_fronts = fire = shared_fire = steps_to_go = 0
+        ground = 0.0
         for stand in stands:
             held |= stand.position
             shared_fronts |= fronts & stand.front
             fronts |= stand.front
-            progress += stand.progress
+            steps_to_go += stand.steps_to_go
             ground += stand.ground
         fields = self.fields_of_fire(stands, held)
         for field in fields:
@@ -197,7 +203,7 @@ class Judge:
             cover=-lost,
             safety=-self.caution * harm,
             threat=self.zeal * fsum(map(float.__mul__, weights.THREATS, self.prospects(stands, fronts, self.hope))),
-            progress=progress,
+            progress=-self.step * steps_to_go,
             ground=ground,
             reserve=weights.RESERVE * min(sheltered, self.reserves),
         )
@@ -221,7 +227,7 @@ class Judge:
                     harm = max(harm, danger.harm * (alarm / 3 if alarm < 1 and stand.troops.cavalry else alarm))
             total += harm
             falls.append(fall)
-            if not (stand.ways_to_front | stand.ways_to_rear) & now and not stand.progress:
+            if not (stand.ways_to_front | stand.ways_to_rear) & now and not stand.steps_to_go:
                 sheltered += stand.troops.blocks
         return total, falls, sheltered
 

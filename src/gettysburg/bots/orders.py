@@ -4,7 +4,7 @@ from math import fsum
 
 from gettysburg import referee
 from gettysburg.bots import reach, weights
-from gettysburg.bots.aims import Aims
+from gettysburg.bots.aims import Aims, phases_lacking
 from gettysburg.bots.deployment import Deployment
 from gettysburg.bots.judgement import Judge
 from gettysburg.bots.situation import Situation
@@ -14,7 +14,7 @@ from gettysburg.rules.queries.attacking import LEADER_STRENGTH
 from gettysburg.rules.queries.fire import is_engaged
 from gettysburg.rules.state import Block
 from gettysburg.scenario.bits import mask_of
-from gettysburg.scenario.sides import Order
+from gettysburg.scenario.sides import Order, Side
 
 CLOSING_HOURS = 3
 """What an attacker keeps in hand before the dusk that decides the game."""
@@ -80,6 +80,11 @@ def duration(situation: Situation, options: list[Action]) -> Action:
     """Time is the defender's friend. An attacker in striking distance takes only what he needs to be ready (6.4)."""
     state, aims, longest = situation.state, situation.aims, len(options)
     spare = aims.hours_to_decision() - CLOSING_HOURS
+    if not aims.attacking and aims.side is Side.CONFEDERATE:
+        # Each turn that they leave before dusk is another Union phase (13.1).
+        in_time = aims.hours_to_decision() - phases_lacking(state) + 1
+        if 0 < in_time < longest and state.clock.day < state.scenario.days[-1].number:
+            return options[in_time - 1]
     if not aims.attacking or (spare > longest and not in_striking_distance(aims)):
         return options[-1]
     distances = sorted(aims.to_go[block.position] for block in leaders(aims)) or [0]

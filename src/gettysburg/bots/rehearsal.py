@@ -9,8 +9,9 @@ from gettysburg.bots import tray, weights
 from gettysburg.bots.budget import LEVELS
 from gettysburg.bots.deployment import Mover
 from gettysburg.bots.fortunes import chances
-from gettysburg.bots.judgement import Judge, Temper
+from gettysburg.bots.judgement import Temper
 from gettysburg.bots.manoeuvres import Posts
+from gettysburg.bots.orders import in_striking_distance
 from gettysburg.bots.planner import Planner, Policy
 from gettysburg.bots.situation import Situation
 from gettysburg.knowledge.imagining import imagine
@@ -20,7 +21,7 @@ from gettysburg.rules.state import State
 from gettysburg.rules.steps import Step
 
 STAND_IN = LEVELS["captain"]
-TEMPERS = (Temper(caution=0.3, zeal=2.0), Temper(caution=3.0, zeal=0.5, hurry=0.5), Temper(hurry=3.0))
+TEMPERS = (Temper(caution=0.3, zeal=2.0), Temper(caution=2.0, zeal=0.5, hurry=0.5), Temper(hurry=2.5))
 
 Opening = Callable[[Planner], object]
 """Sets a stand-in's planner on a plan."""
@@ -43,7 +44,7 @@ class Rehearsal:
         situation, plan = self.situation, self.planner.manoeuvres.plan
         plans = [plan(movers)]
         for temper in TEMPERS:
-            if (posts := plan(movers, Judge(situation.aims, LEVELS["colonel"], temper))) not in plans:
+            if (posts := plan(movers, situation.judge.tempered(temper))) not in plans:
                 plans.append(posts)
 
         def follow(posts: Posts, planner: Planner) -> None:
@@ -53,6 +54,8 @@ class Rehearsal:
         return plans[self._best([partial(follow, posts) for posts in plans])]
 
     def answer(self, usual: Policy, options: list[Action]) -> Action:
+        if not in_striking_distance(self.situation.aims):
+            return usual(options)
         answers = list(dict.fromkeys([usual(options), *(o for o in options if o.name != "withdraw")]))
 
         def give(action: Action, planner: Planner) -> None:

@@ -1,4 +1,4 @@
-"""Six cheap tricks, to test the balance against. Each is `colonel` with one bad habit.
+"""Six cheap tricks, to test the balance against. Each is `colonel`'s planner with one fixed habit, and no rehearsals.
 
 Run one with `gettysburg simulate --confederate gettysburg.bots.tricks:MorningRush --union colonel`.
 """
@@ -22,8 +22,13 @@ RECKLESS = -2.0
 
 
 class Trickster(Commander):
+    """By itself it has no habit, and shows what the tricks add or cost."""
+
     def __init__(self, scenario: Scenario, seed: int) -> None:
         super().__init__(scenario, seed, LEVELS["colonel"])
+
+    def planner(self, situation: Situation) -> Planner:
+        return Planner(situation)
 
 
 def prefer(planner: Planner, step: Step, action: Action) -> None:

@@ -11,8 +11,8 @@ TOKEN = 0.2
 SILENCED = 0.4
 """An enemy token that is hit, and so spent."""
 FIRE_DRAWN = 0.1
-THRIFT = 1.3
-GUARDS_THRIFT = 1.0
+THRIFT = 1.1
+GUARDS_THRIFT = 0.65
 FLIGHT = 0.1
 """A block that has to withdraw or retreat."""
 HEMMED_IN = 0.9
@@ -21,7 +21,7 @@ HEMMED_IN = 0.9
 # Objectives.
 STAKE = 10.0
 """An objective that a side cannot do without."""
-SPARE = 0.4
+SPARE = 0.27
 """The share of that for one that it can."""
 LAST_HOURS = 4
 """So close to a dusk that decides the game, objectives count double."""
@@ -29,35 +29,38 @@ APPROACHES = (0.1, 0.1, 0.05, 0.015)
 """The share of a stake that lies in each area 0, 1, 2 and 3 borders from the objective."""
 BREACHES = (0.2, 0.15, 0.08, 0.03)
 """The share of a stake that is won with an enemy position 0, 1, 2 and 3 areas from it."""
-FOOTHOLD = 0.8
+FOOTHOLD = 0.5
 """Any position won, for the side that must go forward. It grows as time runs out."""
 PATIENCE = 3.0
 COUNTER = 2.0
-HASTE = 4.0
-GROUND_LOST = 0.8
+HASTE = 3.0
+GROUND_LOST = 0.4
 """Any position lost."""
-REARGUARD = 0.3
+REARGUARD = 0.15
 """How much the approaches count for the side that must go forward."""
 
 # Marching.
-STEP = 0.25
-"""A step nearer to the goal."""
+STEP = 0.48
+"""A step nearer to the goal, for the side that must go forward."""
+GUARDS_STEP = 0.28
 FIRE_TOLL = 2
 """Steps that an area in an enemy field of fire adds to a route."""
 CROSSFIRE_TOLL = 2
 RIDGE_TOLL = 1
-DETOUR = 4
+DETOUR = 2
 """How many steps nearer another goal must be, for a block to leave the main body."""
 GUARDS_DETOUR = 5
+GARRISON = 1.0
+"""The steps that each enemy block at an objective adds to the effort of taking it."""
 NEAR = 8.0
 PRESSURE = 0.5
 GUARD_RADIUS = 2
 """Steps from an objective within which a guard is near enough."""
 STIR = 0.04
 """The cost of any move, so that blocks do not fidget."""
-RIDGE = 0.35
-FACING = 0.1
-RESERVE = 0.3
+RIDGE = 0.45
+FACING = 0.15
+RESERVE = 0.15
 BLOCKS_A_RESERVE = 5
 
 # Foresight.
@@ -69,12 +72,12 @@ ALARMS = (0.5, 0.35, 0.2)
 """How much an enemy attack counts before it is declared: if he is in range, one march away, or two."""
 THREATS = (0.6, 0.5, 0.4, 0.3, 0.2, 0.1)
 """How much our best, second best ... attack counts, a turn ahead."""
-BREACH = 0.55
+BREACH = 0.65
 """How much it counts that he may break our weak posts and march through."""
-HOPE = 1.5
+HOPE = 1.3
 """Added to the attacks of the side that must make them, so that it seeks the least bad where none is good."""
-CAUTION = 1.0
-ZEAL = 1.0
+CAUTION = 2.4
+ZEAL = 1.4
 GUARDS_ZEAL = 0.5
 FACING_ABOUT = 0.65
 """The chance that blocks whose rear is threatened turn in time."""
@@ -84,9 +87,9 @@ LEAVING = 0.5
 # Moving the objectives.
 PERIL = 25.0
 """Over the steps to the nearest enemy."""
-ROADS_PERIL = 30.0
+ROADS_PERIL = 40.0
 """Over the steps to his roads."""
-SUPPORT = 0.5
+SUPPORT = 0.2
 """A step from our own roads."""
 GOOD_GROUND = 1.5
 TOGETHER = 0.4
@@ -109,11 +112,11 @@ STRIKING_DISTANCE = 4
 """Steps from the enemy within which a block can march into range in one phase."""
 SECOND_PLAYER = 2.0
 """Choosing the turn's length, and marching further."""
-WORTH_WITHDRAWING = 1.5
+WORTH_WITHDRAWING = 6.0
 """What withdrawals must gain beyond their tokens, for Withdraw to be declared."""
 
 # Rehearsals. The unit is the chance of winning.
 DOUBT = 0.005
 """What another plan must gain on the usual one."""
-DECIDED = 0.15
+DECIDED = 0.21
 """With chances this near to 0 or 1, no plan is rehearsed."""

@@ -104,7 +104,7 @@ def nightfall(turn: Turn) -> Walk:
         yield TableStep("end", (), [ruling("13.1", "table.victory.last-day", needed=terms.objectives)], choices=())
     turn.phase, turn.hours = "nightfall", record.night_hours
     lines = [
-        ruling("13.1", "table.victory.days-end", phases=terms.held_phases, needed=terms.objectives),
+        ruling("13.1", "table.victory.days-end", day=terms.from_day, phases=terms.held_phases, needed=terms.objectives),
         line("12.1", "table.night.no-attacks"),
         ruling("12.1", "table.night.hours", count=turn.hours),
     ]
