@@ -8,7 +8,6 @@ from typing import NamedTuple
 from gettysburg.bots import odds, weights
 from gettysburg.bots.budget import Budget
 from gettysburg.bots.judgement import Judge, Post, Stand, Verdict
-from gettysburg.rules.queries.fire import fire_from
 from gettysburg.rules.state import Block
 from gettysburg.scenario.bits import ids_of
 
@@ -189,19 +188,11 @@ class Deployment:
         return [post for _, post in nlargest(count, ranked)]
 
     def _glance(self, post: Post) -> Glance:
-        judge, (position, front) = self.judge, post
-        merit = judge.ground(post) - judge.step * judge.aims.to_go[position]
-        if judge.aims.attacking and (threats := judge.stand(post, odds.FRESH).threats):
+        judge, position, site = self.judge, post.position, self.judge.site(post)
+        merit = site.ground - judge.step * judge.aims.to_go[position]
+        may_attack = judge.aims.attacking and judge.openings.in_range >> position & 1
+        if may_attack and (threats := judge.stand(post, odds.FRESH).threats):
             merit += weights.THREATS[1] * judge.zeal * max(0.0, threats[0].value + judge.hope)
-        fire = fire_from(self.board, position, front, judge.openings.enemy)
-        glance = self._glances[post] = Glance(
-            merit,
-            [
-                (1 << area, worth * weights.ADVANCES[1])
-                for area in ids_of(fire)
-                if (worth := judge.aims.area_worth[area])
-            ],
-            fire | self.board.areas_mask[position],
-            judge.aims.ground.ways_into(self.board.across(position, front)),
-        )
+        contests = site.fire | self.board.areas_mask[position]
+        glance = self._glances[post] = Glance(merit, site.covers, contests, site.ways_to_rear)
         return glance

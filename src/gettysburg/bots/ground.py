@@ -9,6 +9,8 @@ from gettysburg.scenario.bits import ids_of
 from gettysburg.scenario.board import Board
 
 OUT_OF_REACH = 99
+REMEMBERED = 1 << 12
+"""Rehearsals ask the same questions over and over."""
 
 
 class Links:
@@ -33,17 +35,21 @@ class Ground:
         self.board = board
         self.everywhere = (1 << len(board.areas)) - 1
         self.open = self.everywhere & ~board.obstructed_mask
-        self.neighbours = Links(board.neighbour_mask).of
-        self.borders = Links(board.border_mask).of
+        self.neighbours = lru_cache(REMEMBERED)(Links(board.neighbour_mask).of)
+        self.borders = lru_cache(REMEMBERED)(Links(board.border_mask).of)
         """From areas to their positions."""
-        self.areas = Links(board.areas_mask).of
+        self.areas = lru_cache(REMEMBERED)(Links(board.areas_mask).of)
         """From positions to their areas."""
+        self._steps = lru_cache(REMEMBERED // 8)(self._flood)
 
     def steps_from(self, sources: int, tolls: Sequence[tuple[int, int]] = ()) -> list[int]:
         """For each area, the steps that it takes to cross from one of the areas `sources` to it, both included.
 
         Each toll is a set of areas, and the steps that they add.
         """
+        return self._steps(sources, *tolls)[:]
+
+    def _flood(self, sources: int, *tolls: tuple[int, int]) -> list[int]:
         by_cost = {1: self.open, 2: self.board.obstructed_mask}
         for tolled, toll in tolls:
             split: dict[int, int] = defaultdict(int)

@@ -3,7 +3,9 @@
 from collections.abc import Collection
 from copy import copy
 from dataclasses import dataclass
+from functools import reduce
 from math import fsum
+from operator import or_
 from typing import NamedTuple
 
 from gettysburg import referee
@@ -15,7 +17,7 @@ from gettysburg.bots.odds import Troops
 from gettysburg.bots.openings import Openings, Threat
 from gettysburg.rules.duration import is_days_last_turn
 from gettysburg.rules.queries.fire import fire_from
-from gettysburg.scenario.bits import mask_of
+from gettysburg.scenario.bits import ids_of, mask_of
 
 
 class Post(NamedTuple):
@@ -27,6 +29,16 @@ class Danger(NamedTuple):
     harm: float
     beaten: float
     """The chance of it."""
+
+
+class Site(NamedTuple):
+    """What can be told of a post, whoever stands there and whatever the temper."""
+
+    ground: float
+    fire: int
+    covers: list[tuple[int, float]]
+    """The approaches in its field of fire: each area as a bit set, with its worth."""
+    ways_to_rear: int
 
 
 @dataclass(slots=True)
@@ -92,7 +104,10 @@ class Judge:
         zeal = weights.ZEAL if aims.attacking else weights.GUARDS_ZEAL
         self.zeal = zeal / 3 if is_days_last_turn(self.state) else zeal
         self.hope = weights.HOPE if aims.attacking else 0.0
+        self.works = {Post(each.position, each.front) for each in self.state.works}
+        self.approaches = reduce(or_, (ring for ring, _ in aims.approaches), 0)
         self._stands: dict[tuple[Post, Troops], Stand] = {}
+        self._sites: dict[Post, Site] = {}
 
     def tempered(self, temper: Temper) -> "Judge":
         """It shares all that this one has worked out."""
@@ -105,29 +120,38 @@ class Judge:
     def _blocks_on_map(self) -> int:
         return sum(map(len, self.state.lines[self.aims.side].stacks.values()))
 
-    def ground(self, post: Post) -> float:
+    def site(self, post: Post) -> Site:
+        if not (site := self._sites.get(post)):
+            aims, fire = self.aims, fire_from(self.board, *post, self.openings.enemy)
+            covers = [
+                (1 << area, aims.area_worth[area] * weights.ADVANCES[1]) for area in ids_of(fire & self.approaches)
+            ]
+            rear = aims.ground.ways_into(self.board.across(*post))
+            site = self._sites[post] = Site(self._ground(post), fire, covers, rear)
+        return site
+
+    def _ground(self, post: Post) -> float:
         """A ridge, field works, and the enemy in front."""
         face, steps = self.board.face(*post), self.aims.enemy_steps
         toward = steps[self.board.across(*post)] - steps[post.front]
-        works = any((each.position, each.front) == post for each in self.state.works)
         facing = weights.FACING * ((toward > 0) - (toward < 0))
-        return facing + (weights.RIDGE * (face.ridge + face.steep + works) if toward >= 0 else 0)
+        return facing + (weights.RIDGE * (face.ridge + face.steep + (post in self.works)) if toward >= 0 else 0)
 
     def stand(self, post: Post, troops: Troops) -> Stand:
         if (post, troops) not in self._stands:
-            board, (position, front) = self.board, post
+            board, (position, front), site = self.board, post, self.site(post)
             self._stands[post, troops] = Stand(
                 post,
                 troops,
                 1 << position,
                 1 << front,
                 board.areas_mask[position],
-                fire_from(board, position, front, self.openings.enemy),
+                site.fire,
                 mask_of(line.through for line in board.sightlines[position][front]),
                 self.aims.ground.ways_into(front),
-                self.aims.ground.ways_into(board.across(position, front)),
+                site.ways_to_rear,
                 troops.blocks * self.aims.to_go[position],
-                self.ground(post),
+                site.ground,
                 self.openings.threats(position, front, troops),
                 [None] * (REAR + 1),
             )
