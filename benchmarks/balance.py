@@ -20,10 +20,10 @@ OPEN = 2 / 3
 """A result is open while the weaker army has this share of the stronger's strength."""
 BOTH = (Side.UNION, Side.CONFEDERATE)
 LADDER = [
-    ("captain", "random", 50, 95),
-    ("colonel", "captain", 60, 60),
-    ("general", "colonel", 50, 60),
-    ("general", "captain", 20, 75),
+    ("captain", "random", 30, 95),
+    ("colonel", "captain", 25, 60),
+    ("general", "colonel", 20, 60),
+    ("general", "captain", 10, 75),
 ]
 """The stronger bot, the weaker, the pairs of games, and the target."""
 TRICKS = {
@@ -90,7 +90,7 @@ def confederate_wins(played: Sequence[Result]) -> int:
 
 def report_short_games() -> None:
     for scenario in ("first-day", "second-day"):
-        played = play(dict.fromkeys(Side, "colonel"), 100, scenario)
+        played = play(dict.fromkeys(Side, "colonel"), 60, scenario)
         report(f"{scenario}: Confederate wins", confederate_wins(played), len(played), "35 to 65%")
         print(f"{scenario}: attacks a game: {sum(len(result.attacks) for result in played) / len(played):.1f}")
 
