@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from gettysburg import referee
-from gettysburg.knowledge.schema import FireView, Forecast, OrderCost, Preview, TurnCost
+from gettysburg.knowledge.schema import FireView, Forecast, OrderCost, Preview, SideName, TurnCost
 from gettysburg.rules import duration, machine, orders
 from gettysburg.rules.actions import DONE, Action, Verb
 from gettysburg.rules.attack.declaration import column_of
@@ -54,9 +54,10 @@ def preview(state: State, actions: list[Action]) -> Preview:
 
 
 def _fire(state: State, side: Side) -> Iterator[FireView]:
+    name: SideName = side.value
     for position, fire in fields_of_fire(state, side).items():
         front = state.front(side, position)
-        yield {"side": side.value, "position": position, "front": front, "extended": ids_of(fire ^ 1 << front)}
+        yield {"side": name, "position": position, "front": front, "extended": ids_of(fire ^ 1 << front)}
 
 
 def _add_routes(shown: Preview, state: State, routes: dict[int, list[int]], actions: list[Action]) -> None:

@@ -2,6 +2,7 @@
 
 import re
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 
@@ -51,6 +52,8 @@ class Action(NamedTuple):
 
 
 DONE = Action(Verb.DONE)
+written = lru_cache(maxsize=8192)(Action.__str__)
+"""`str`, remembered: a long march offers hundreds of ends, and they are the same in every game."""
 
 SHAPES = {
     **dict.fromkeys(Verb, (True, (0,))),

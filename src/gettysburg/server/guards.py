@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Hashable
 from time import monotonic
 
-from starlette.datastructures import MutableHeaders
+from starlette.datastructures import Headers
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -25,6 +25,7 @@ HEADERS = {
     "referrer-policy": "same-origin",
     "cross-origin-resource-policy": "same-origin",
 }
+RAW_HEADERS = Headers(HEADERS).raw
 
 
 class Guards:
@@ -49,10 +50,9 @@ class Guards:
 
         async def with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                headers = MutableHeaders(scope=message)
-                headers.update(HEADERS)
                 # The page's files are revalidated, so that an upgrade never leaves old modules beside new ones.
-                headers.setdefault("cache-control", "no-store" if scope["path"].startswith("/api/") else "no-cache")
+                caching = b"no-store" if scope["path"].startswith("/api/") else b"no-cache"
+                message["headers"] = [*message["headers"], *RAW_HEADERS, (b"cache-control", caching)]
             await send(message)
 
         refusal = too_large if int(request.headers.get("content-length", 0)) > limit else self._foreign(request)

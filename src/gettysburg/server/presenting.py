@@ -8,16 +8,13 @@ from pydantic_core import to_jsonable_python
 
 from gettysburg.game import Frame as UntoldFrame
 from gettysburg.game import Game
-from gettysburg.rules.actions import Action
+from gettysburg.rules.actions import written
 from gettysburg.scenario.model import Scenario
 from gettysburg.server.payloads import Frame, LogEntry, Replay, ScenarioData, Situation, WhyNot
 from gettysburg.text.log import places, sentence
 from gettysburg.text.names import names
 from gettysburg.text.prompts import prompt
 from gettysburg.text.refusals import refusal
-
-_written = lru_cache(maxsize=8192)(Action.__str__)
-"""A long march offers hundreds of ends, and they are the same in every game."""
 
 
 @lru_cache(maxsize=16)
@@ -47,7 +44,7 @@ def situation(game: Game, viewer: str, lang: str, since: int = 0) -> Situation:
     view, acts = game.view(viewer), viewer == game.to_act
     return {
         "view": view,
-        "legal": list(map(_written, game.legal_actions())) if acts else [],
+        "legal": list(map(written, game.legal_actions())) if acts else [],
         "can_undo": acts and game.can_undo,
         "prompt": prompt(view, game.scenario, lang),
         "preview": game.preview(viewer),

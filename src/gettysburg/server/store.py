@@ -14,6 +14,7 @@ from pydantic_core import from_json, to_json
 
 from gettysburg import saves
 from gettysburg.game import Game
+from gettysburg.rules.actions import written
 from gettysburg.saves.writing import FORMAT
 from gettysburg.scenario import loading
 from gettysburg.scenario.model import Scenario
@@ -43,9 +44,9 @@ class Listed(NamedTuple):
     role: Role
 
 
-def packed(data: object) -> bytes:
+def packed(data: object, level: int = zlib.Z_DEFAULT_COMPRESSION) -> bytes:
     """Compressed to a tenth, and with a checksum that shows up damage."""
-    return zlib.compress(to_json(data))
+    return zlib.compress(to_json(data), level)
 
 
 def unpacked(blob: bytes) -> Any:
@@ -110,7 +111,7 @@ class Store:
                 heading.updated,
                 bool(heading.bot_to_act),
                 HEADING.dump_json(heading),
-                packed([str(action) for action in history.actions]),
+                packed(list(map(written, history.actions)), zlib.Z_NO_COMPRESSION),
             ),
         )
         for number in range(stored, heading.phases):

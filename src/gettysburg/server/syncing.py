@@ -16,7 +16,7 @@ from gettysburg.server.store import Store
 
 logger = logging.getLogger(__name__)
 
-INTERVAL_SECONDS = 0.01
+INTERVAL_SECONDS = 0.025
 
 
 class Syncing:

@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import suppress
 
+import orjson
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import TypeAdapter, ValidationError
 
@@ -53,7 +54,7 @@ async def _send_pulses(socket: WebSocket, watcher: Watcher) -> None:
     with suppress(WebSocketDisconnect):
         while True:
             watcher.changed.clear()
-            await socket.send_json(watcher.pulse)
+            await socket.send_text(orjson.dumps(watcher.pulse).decode())
             with suppress(TimeoutError):
                 async with asyncio.timeout(HEARTBEAT_SECONDS):
                     await watcher.changed.wait()
