@@ -102,13 +102,6 @@ def report_tricks() -> None:
             report(f"{trick} as {side}", won, TRICK_GAMES, "at most 35%")
 
 
-def report_no_trick() -> None:
-    for side in BOTH:
-        report(
-            f"no trick as {side}", wins("gettysburg.bots.tricks:Trickster", side, "colonel", TRICK_GAMES), TRICK_GAMES
-        )
-
-
 def report_ladder() -> None:
     for stronger, weaker, pairs, target in LADDER:
         union, confederate = (wins(stronger, side, weaker, pairs) for side in BOTH)
@@ -121,8 +114,7 @@ PARTS: dict[str, Callable[[], None]] = {
     "short": report_short_games,
     "ladder": report_ladder,
     "tricks": report_tricks,
-    "no-trick": report_no_trick,
-    "general": lambda: report_self_play("general", 16),
+    "general": lambda: report_self_play("general", 8),
 }
 
 
