@@ -18,8 +18,14 @@ def can_fire(game):
 
 @pytest.fixture(scope="module")
 def declaring():
-    """The attacker is about to declare, and the defender holds a token that he could place."""
-    return game_where(lambda game: not game.why_not("declare") and can_fire(after(game, "declare")))
+    """The attacker is about to declare, the defender holds a token that he could place, and the attacker is next."""
+    return game_where(
+        lambda game: (
+            not game.why_not("declare")
+            and can_fire(after(game, "declare"))
+            and after(game, "declare", DONE).state.step == "attacking-artillery"
+        )
+    )
 
 
 def declared(site, game, wishes):
