@@ -24,7 +24,8 @@ class Syncing:
         self.app, self.store = app, store
         # Below any count, since a killed server may have left a commit that it never synced.
         self._synced_changes = -1
-        self._started = 0.0
+        self._not_before = 0.0
+        self._waiting = 0
         self._running: asyncio.Task[None] | None = None
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -47,13 +48,20 @@ class Syncing:
     async def _reach(self, changes: int) -> None:
         while self._synced_changes < changes:
             self._running = self._running or asyncio.create_task(self._sync())
-            await asyncio.shield(self._running)
+            self._waiting += 1
+            try:
+                await asyncio.shield(self._running)
+            finally:
+                self._waiting -= 1
 
     async def _sync(self) -> None:
         try:
-            await asyncio.sleep(self._started + INTERVAL_SECONDS - monotonic())
-            self._started, changes = monotonic(), self.store.changes
+            await asyncio.sleep(self._not_before - monotonic())
+            started, changes = monotonic(), self.store.changes
             await asyncio.to_thread(self.store.sync)
             self._synced_changes = changes
+            # A lone player has no one to wait for.
+            if self._waiting > 1:
+                self._not_before = started + INTERVAL_SECONDS
         finally:
             self._running = None
