@@ -3,6 +3,8 @@
 from copy import deepcopy
 from typing import Any
 
+import orjson
+
 from gettysburg.knowledge.schema import VIEW_VERSION, ArmyView, AttackView, BlockView, View
 from gettysburg.rules.events import Event
 from gettysburg.rules.machine import to_act
@@ -55,7 +57,7 @@ def _army(state: State, side: Side, own: bool) -> ArmyView:
     return {
         "order": army.order.value,
         # Sorted by all that is shown, so that the order gives nothing else away.
-        "blocks": blocks if own else sorted(blocks, key=lambda block: str(list(block.values()))),
+        "blocks": blocks if own else sorted(blocks, key=orjson.dumps),
         "tray": army.tray[:] if own else None,
         "tray_size": len(army.tray),
         "returned": army.returned[:] if own else None,

@@ -7,6 +7,7 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from gettysburg.history import Checkpoint, History, Shelved
+from gettysburg.rules.actions import written
 from gettysburg.rules.events import Event
 from gettysburg.rules.state import Snapshot
 
@@ -36,7 +37,7 @@ def to_data(history: History) -> dict[str, Any]:
         "options": sorted(history.options),
         "checkpoints": [checkpoint_data(checkpoint) for checkpoint in history.checkpoints],
         "log": [event_data(event) for event in history.events],
-        "actions": [str(action) for action in history.actions],
+        "actions": list(map(written, history.actions)),
     }
 
 

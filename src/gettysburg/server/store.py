@@ -44,9 +44,9 @@ class Listed(NamedTuple):
     role: Role
 
 
-def packed(data: object, level: int = zlib.Z_DEFAULT_COMPRESSION) -> bytes:
+def packed(data: object) -> bytes:
     """Compressed to a tenth, and with a checksum that shows up damage."""
-    return zlib.compress(to_json(data), level)
+    return zlib.compress(to_json(data))
 
 
 def unpacked(blob: bytes) -> Any:
@@ -111,7 +111,8 @@ class Store:
                 heading.updated,
                 bool(heading.bot_to_act),
                 HEADING.dump_json(heading),
-                packed(list(map(written, history.actions)), zlib.Z_NO_COMPRESSION),
+                # Too small to gain from compression, but it needs the checksum. The least window is the quickest.
+                zlib.compress(to_json(list(map(written, history.actions))), zlib.Z_NO_COMPRESSION, wbits=9),
             ),
         )
         for number in range(stored, heading.phases):

@@ -123,11 +123,13 @@ def _routes(board: Board, origin: int, pace: Pace) -> dict[int, list[int]]:
     within = spread(board, origin, pace)
     unrouted = [0, *(reach & ~nearer for nearer, reach in pairwise(within))]
     routes, by_steps = {origin: [origin]}, [[origin], *([] for _ in within[1:])]
+    # The first to cross an area routes all of its border, so no area is crossed twice.
+    crossed = set(ids_of(pace.closed_areas))
     for steps, starts in enumerate(by_steps[:-1]):
         for start in starts:
             for area in board.areas_of[start]:
-                total = steps + 1 + board.areas[area].obstructed
-                if total < len(within) and not pace.closed_areas >> area & 1:
+                if area not in crossed and (total := steps + 1 + board.areas[area].obstructed) < len(within):
+                    crossed.add(area)
                     for position in ids_of(unrouted[total] & board.border_mask[area]):
                         routes[position] = [*routes[start], position]
                         by_steps[total].append(position)

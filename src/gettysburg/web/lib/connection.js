@@ -218,7 +218,7 @@ export class Connection {
     const previous = this.state;
     if (state.handover) this.#seat = null;
     // Each viewer reads his own version of the log, and a game that went back to a checkpoint has a new one.
-    this.#putAside.set(previous.viewer, this.log.slice(0, this.#settled));
+    if (state.viewer !== previous.viewer) this.#putAside.set(previous.viewer, this.log.slice(0, this.#settled));
     if (state.notice !== previous.notice) this.#putAside.clear();
     const sameLog = state.viewer === previous.viewer && state.notice === previous.notice;
     const known = sameLog ? this.log : (this.#putAside.get(state.viewer) ?? []);
