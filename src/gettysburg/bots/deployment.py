@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from gettysburg.bots import odds, weights
 from gettysburg.bots.budget import Budget
-from gettysburg.bots.judgement import Judge, Post, Stand, Verdict
+from gettysburg.bots.judgement import Judge, Post, Site, Stand, Verdict
 from gettysburg.rules.state import Block
 from gettysburg.scenario.bits import ids_of
 
@@ -29,10 +29,8 @@ class Glance(NamedTuple):
     """What can be told of a post without judging the whole deployment."""
 
     merit: float
-    fire: list[tuple[int, float]]
-    """Its field of fire: each area as a bit set, with its worth."""
     contests: int
-    ways_to_rear: int
+    site: Site
 
 
 class Deployment:
@@ -175,14 +173,14 @@ class Deployment:
             for front, reach in zip(self.board.areas_of[position], mover.reach, strict=True):
                 post = Post(position, front)
                 if reach & bit and (not held & bit or self._fits(post)):
-                    merit, fire, contests, ways_to_rear = self._glances.get(post) or self._glance(post)
-                    for area, worth in fire:
+                    merit, contests, site = self._glances.get(post) or self._glance(post)
+                    for area, worth in site.covers:
                         if area & open_areas:
                             merit += worth
                     for area, worth in unguarded:
                         if area & contests:
                             merit += worth
-                    if ways_to_rear & soon & ~bit:
+                    if site.ways_to_rear & soon & ~bit:
                         merit -= 1.0
                     ranked.append((merit + bonus, post))
         return [post for _, post in nlargest(count, ranked)]
@@ -194,5 +192,5 @@ class Deployment:
         if may_attack and (threats := judge.stand(post, odds.FRESH).threats):
             merit += weights.THREATS[1] * judge.zeal * max(0.0, threats[0].value + judge.hope)
         contests = site.fire | self.board.areas_mask[position]
-        glance = self._glances[post] = Glance(merit, site.covers, contests, site.ways_to_rear)
+        glance = self._glances[post] = Glance(merit, contests, site)
         return glance

@@ -3,9 +3,7 @@
 from collections.abc import Collection
 from copy import copy
 from dataclasses import dataclass
-from functools import reduce
 from math import fsum
-from operator import or_
 from typing import NamedTuple
 
 from gettysburg import referee
@@ -105,7 +103,6 @@ class Judge:
         self.zeal = zeal / 3 if is_days_last_turn(self.state) else zeal
         self.hope = weights.HOPE if aims.attacking else 0.0
         self.works = {Post(each.position, each.front) for each in self.state.works}
-        self.approaches = reduce(or_, (ring for ring, _ in aims.approaches), 0)
         self._stands: dict[tuple[Post, Troops], Stand] = {}
         self._sites: dict[Post, Site] = {}
 
@@ -123,9 +120,8 @@ class Judge:
     def site(self, post: Post) -> Site:
         if not (site := self._sites.get(post)):
             aims, fire = self.aims, fire_from(self.board, *post, self.openings.enemy)
-            covers = [
-                (1 << area, aims.area_worth[area] * weights.ADVANCES[1]) for area in ids_of(fire & self.approaches)
-            ]
+            worth = aims.area_worth
+            covers = [(1 << area, worth[area] * weights.ADVANCES[1]) for area in ids_of(fire) if worth[area]]
             rear = aims.ground.ways_into(self.board.across(*post))
             site = self._sites[post] = Site(self._ground(post), fire, covers, rear)
         return site
