@@ -33,7 +33,9 @@ TRICKS = {
     "EntryCamper": BOTH,
     "NeverAttack": BOTH,
     "Swapper": BOTH,
+    "Trickster": BOTH,
 }
+"""The last has no habit: it is what the others are compared with."""
 TRICK_GAMES = 40
 
 
@@ -99,7 +101,7 @@ def report_tricks() -> None:
     for trick, sides in TRICKS.items():
         for side in sides:
             won = wins(f"gettysburg.bots.tricks:{trick}", side, "colonel", TRICK_GAMES)
-            report(f"{trick} as {side}", won, TRICK_GAMES, "at most 35%")
+            report(f"{trick} as {side}", won, TRICK_GAMES, "" if trick == "Trickster" else "at most 35%")
 
 
 def report_ladder() -> None:
