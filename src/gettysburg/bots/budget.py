@@ -24,6 +24,12 @@ class Budget(NamedTuple):
     """In how many imagined games the best of several plans is played on, against an enemy who answers."""
     phases: int = 0
     """For how many action phases."""
+    rehearsed_blocks: int = 0
+    """Blocks on the map times plans played on, past which a choice gets no further game. It bounds the longest wait."""
+    tempers: int = 0
+    """In how many other tempers the marches are planned."""
+    every_choice: bool = False
+    """Whether turn lengths, first attacks and all orders are rehearsed, or only marches and Attack against Hold."""
 
 
 LEVELS = {
@@ -41,6 +47,7 @@ LEVELS = {
         objective_moves=4,
         rehearsals=1,
         phases=2,
+        tempers=3,
     ),
     "general": Budget(
         posts=12,
@@ -52,6 +59,9 @@ LEVELS = {
         games=8,
         objective_moves=6,
         rehearsals=3,
-        phases=3,
+        phases=5,
+        rehearsed_blocks=300,
+        tempers=5,
+        every_choice=True,
     ),
 }

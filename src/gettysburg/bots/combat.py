@@ -1,5 +1,7 @@
 """The choices of an attack, the attacker's and the defender's, in the order of rule 8."""
 
+from collections.abc import Callable
+
 from gettysburg.bots import gunnery, odds, tray, weights
 from gettysburg.bots.assaults import Assault, Staff
 from gettysburg.bots.gunnery import Gun, Gunner
@@ -20,11 +22,15 @@ class Combat:
         punished = not self.state.phase.targets and not self.state.armies[self.side.enemy].was_active
         self.least_value = -weights.IDLE_TOKEN * len(self.state.army.tray) / 2 if punished else 0.0
         """What an attack must be worth. To make none may cost half the tray (8.1)."""
+        self.is_made: Callable[[Assault], bool] = lambda assault: assault.value > self.least_value
 
     def attacks(self, options: list[Action]) -> Action:
         situation = self.situation
         assault = Staff(situation.judge, situation.imagined_games()).best(options, situation.budget.attacks)
-        if not assault or assault.value <= self.least_value:
+        return self.launch(assault if assault and self.is_made(assault) else None)
+
+    def launch(self, assault: Assault | None) -> Action:
+        if not assault:
             return DONE
         self.assault = assault
         return assault.parties[0].action

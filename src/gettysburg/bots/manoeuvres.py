@@ -6,6 +6,7 @@ from operator import or_
 
 from gettysburg import referee
 from gettysburg.bots import reach
+from gettysburg.bots.budget import Budget
 from gettysburg.bots.deployment import Mover
 from gettysburg.bots.judgement import Judge, Post
 from gettysburg.bots.situation import Situation
@@ -28,8 +29,8 @@ class Manoeuvres:
         self._planned_for: Step | Routine | None = None
         self.plan_marches: Callable[[Sequence[Mover]], Posts] = self.plan
 
-    def plan(self, movers: Sequence[Mover], judge: Judge | None = None) -> Posts:
-        posts = self.situation.deploy(movers, judge).posts
+    def plan(self, movers: Sequence[Mover], judge: Judge | None = None, budget: Budget | None = None) -> Posts:
+        posts = self.situation.deploy(movers, judge, budget).posts
         return {mover.block: posts[mover.block] for mover in movers if mover.block in posts}
 
     def follow(self, posts: Posts) -> None:

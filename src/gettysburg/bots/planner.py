@@ -52,6 +52,10 @@ class Planner:
         self.situation.played.append(action)
         return action
 
+    def prefer(self, step: Step, action: Action) -> None:
+        usual = self.policies[step]
+        self.policies[step] = lambda options: action if action in options else usual(options)
+
     def pay(self, options: list[Action]) -> Action:
         """No more tokens than are due, and the worst."""
         state, side = self.situation.state, self.situation.side

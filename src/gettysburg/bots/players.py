@@ -5,9 +5,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple, Protocol
 
+from gettysburg.bots.alternatives import planner_for
 from gettysburg.bots.budget import Budget
 from gettysburg.bots.planner import Planner, Policy
-from gettysburg.bots.rehearsal import planner_for
 from gettysburg.bots.situation import Situation
 from gettysburg.knowledge.imagining import imagine
 from gettysburg.knowledge.schema import View

@@ -42,9 +42,9 @@ class Situation:
             tray.keep_the_best(game, self.side.enemy)
         return [self.state, *games]
 
-    def deploy(self, movers: Sequence[Mover], judge: Judge | None = None) -> Deployment:
+    def deploy(self, movers: Sequence[Mover], judge: Judge | None = None, budget: Budget | None = None) -> Deployment:
         deployment = Deployment(judge or self.judge, movers)
-        deployment.improve(self.budget, self.rng)
+        deployment.improve(budget or self.budget, self.rng)
         return deployment
 
     def named(self, options: Iterable[Action], verb: Verb) -> list[Block]:

@@ -31,19 +31,14 @@ class Trickster(Commander):
         return Planner(situation)
 
 
-def prefer(planner: Planner, step: Step, action: Action) -> None:
-    usual = planner.policies[step]
-    planner.policies[step] = lambda options: action if action in options else usual(options)
-
-
 class MorningRush(Trickster):
     """On the first day: one-hour turns, always under Attack, and every attack that is not hopeless."""
 
     def planner(self, situation: Situation) -> Planner:
         planner, state = Planner(situation), situation.state
         if state.clock.day == state.scenario.days[0].number and situation.aims.attacking:
-            prefer(planner, Step.DURATION, Action(Verb.HOURS, "", (1,)))
-            prefer(planner, Step.ORDERS, ATTACK)
+            planner.prefer(Step.DURATION, Action(Verb.HOURS, "", (1,)))
+            planner.prefer(Step.ORDERS, ATTACK)
             planner.combat.least_value = RECKLESS
         return planner
 
@@ -122,5 +117,5 @@ class Swapper(Trickster):
     def planner(self, situation: Situation) -> Planner:
         planner = Planner(situation)
         if situation.side is not situation.state.clock.first:
-            prefer(planner, Step.ORDERS, WITHDRAW)
+            planner.prefer(Step.ORDERS, WITHDRAW)
         return planner
