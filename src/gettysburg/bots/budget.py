@@ -30,6 +30,8 @@ class Budget(NamedTuple):
     """In how many other tempers the marches are planned."""
     every_choice: bool = False
     """Whether turn lengths, first attacks and all orders are rehearsed, or only marches and Attack against Hold."""
+    portents: bool = False
+    """Whether a rehearsal's outcome is read closely, or only roughly."""
 
 
 LEVELS = {
@@ -63,5 +65,6 @@ LEVELS = {
         rehearsed_blocks=300,
         tempers=5,
         every_choice=True,
+        portents=True,
     ),
 }

@@ -1,5 +1,6 @@
 """Who is winning, as a chance. The weights come from a logistic regression on the results of self-play games."""
 
+from collections.abc import Callable
 from math import fsum
 
 from gettysburg.bots.aims import hours_to_decision
@@ -20,24 +21,10 @@ CONTROL = 0.4
 """What control adds to the grip on an objective, in ranking them."""
 
 
-def chances(state: State, side: Side) -> float:
-    if state.outcome:
-        return float(state.outcome.winner is side)
-    odds = _confederate_odds(state) * (1 if side is Side.CONFEDERATE else -1)
-    # A logistic curve would need `exp`, whose last bit differs between machines.
-    return 0.5 + odds / (4 + 2 * abs(odds))
-
-
-def _confederate_odds(state: State) -> float:
+def confederate_odds(state: State) -> float:
     needed = state.scenario.victory.objectives
-    confederate, union = _strength(state, Side.CONFEDERATE), _strength(state, Side.UNION)
-    ahead = sum(each.control is Side.CONFEDERATE for each in state.objectives) >= needed
-    late = 4 / (4 + hours_to_decision(state, ahead))
-    ranked = sorted(
-        ((_grip(state, each), CONTROL if each.control is Side.CONFEDERATE else -CONTROL) for each in state.objectives),
-        key=lambda each: -sum(each),
-    )
-    grips = [grip for grip, _ in ranked]
+    confederate, union = strength(state, Side.CONFEDERATE), strength(state, Side.UNION)
+    ahead, late, grips = confederates_ahead(state), lateness(state), list(ranked_grips(state).values())
     return fsum(
         (
             EVEN,
@@ -46,20 +33,44 @@ def _confederate_odds(state: State) -> float:
             (GRIP[0] + GRIP[1] * late) * grips[needed - 1],
             GRIP_ON_EASIER * fsum(grips[: needed - 1][-1:]),
             GRIP_ON_HARDER * fsum(grips[needed:][:1]),
-            *(worth * len(state.armies[side].tray) for side, worth in TOKENS.items()),
+            *(each * len(state.armies[side].tray) for side, each in TOKENS.items()),
         )
     )
 
 
-def _worth(state: State, block: Block) -> float:
+def chances(state: State, side: Side, reading: Callable[[State], float] = confederate_odds) -> float:
+    if state.outcome:
+        return float(state.outcome.winner is side)
+    odds = reading(state) * (1 if side is Side.CONFEDERATE else -1)
+    # A logistic curve would need `exp`, whose last bit differs between machines.
+    return 0.5 + odds / (4 + 2 * abs(odds))
+
+
+def confederates_ahead(state: State) -> bool:
+    return sum(each.control is Side.CONFEDERATE for each in state.objectives) >= state.scenario.victory.objectives
+
+
+def lateness(state: State) -> float:
+    """It grows to 1 as the deciding dusk comes."""
+    return 4 / (4 + hours_to_decision(state, confederates_ahead(state)))
+
+
+def ranked_grips(state: State) -> dict[Objective, float]:
+    """The objectives that the Confederates are surest of come first."""
+    grips = [(each, _grip(state, each)) for each in state.objectives]
+    grips.sort(key=lambda each: -each[1] - (CONTROL if each[0].control is Side.CONFEDERATE else -CONTROL))
+    return dict(grips)
+
+
+def worth(state: State, block: Block) -> float:
     if block.command in state.scenario.cavalry:
         return 0.4
     return 0.05 + 0.3 * block.strength if block.reduced else 1.0
 
 
-def _strength(state: State, side: Side) -> float:
+def strength(state: State, side: Side) -> float:
     army = state.armies[side]
-    return fsum(_worth(state, b) for b in army.blocks if b.place in ("map", "waiting", "coming")) - army.to_forgo
+    return fsum(worth(state, b) for b in army.blocks if b.place in ("map", "waiting", "coming")) - army.to_forgo
 
 
 def _grip(state: State, objective: Objective) -> float:
@@ -69,5 +80,5 @@ def _grip(state: State, objective: Objective) -> float:
     for side in Side:
         stacks = state.lines[side].stacks
         away = {position: ground.at(position, between) for position in stacks}
-        near[side] = fsum(_worth(state, b) * 4 / (4 + away[p] * away[p]) for p in stacks for b in stacks[p])
+        near[side] = fsum(worth(state, b) * 4 / (4 + away[p] * away[p]) for p in stacks for b in stacks[p])
     return (near[Side.CONFEDERATE] - near[Side.UNION]) / (near[Side.CONFEDERATE] + near[Side.UNION] + 1)

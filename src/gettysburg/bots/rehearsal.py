@@ -5,9 +5,8 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import chain, islice, repeat
 from math import fsum
 
-from gettysburg.bots import tray, weights
+from gettysburg.bots import fortunes, portents, tray, weights
 from gettysburg.bots.budget import LEVELS
-from gettysburg.bots.fortunes import chances
 from gettysburg.bots.planner import Planner
 from gettysburg.bots.situation import Situation
 from gettysburg.knowledge.imagining import imagine
@@ -52,9 +51,9 @@ def _imagined(situation: Situation) -> State:
 
 def _play_on(situation: Situation, game: State, opening: Opening, rng: random.Random) -> float:
     """The mean of our chances after the last phase and every second one before it, which steadies a long guess."""
-    phases = situation.budget.phases
+    phases, reading = situation.budget.phases, (portents if situation.budget.portents else fortunes).confederate_odds
     ends = islice(chain(_phase_ends(situation, game, opening, rng), repeat(game)), phases + 1)
-    readings = [chances(end, situation.side) for end in ends][phases:0:-2]
+    readings = [fortunes.chances(end, situation.side, reading) for end in islice(ends, 2 - phases % 2, None, 2)]
     return fsum(readings) / len(readings)
 
 
