@@ -87,6 +87,14 @@ def test_general_follows_its_rehearsal_where_colonel_has_none(monkeypatch, undec
     assert think("general", lines(**start))[0].startswith(usual)
 
 
+@pytest.mark.parametrize(
+    ("start", "usual"), [({"step": Step.ORDERS}, "order attack"), ({"step": Step.ATTACKS, "order": "attack"}, "column")]
+)
+def test_no_attack_is_put_off_on_the_last_day(monkeypatch, undecided, start, usual):
+    monkeypatch.setattr(alternatives, "best_of", lambda _, openings: len(openings) - 1)
+    assert think("general", lines(day=3, **start))[0].startswith(usual)
+
+
 @pytest.mark.parametrize("start", [{"step": Step.MARCHES}, {"step": Step.ATTACKS, "order": "attack"}])
 def test_a_rehearsal_knows_none_of_the_enemys_secrets(undecided, start):
     game = lines(reduced={"sykes-1": 1, "sykes-2": 2}, **start)

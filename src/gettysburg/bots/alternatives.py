@@ -60,22 +60,26 @@ class Alternatives:
         return plans[best_of(situation, [partial(follow, posts) for posts in plans])]
 
     def order(self, options: list[Action]) -> Action:
-        if self.situation.budget.every_choice:
-            return self._answer(Step.ORDERS, options, options)
-        near = in_striking_distance(self.situation.aims)
-        return self._answer(Step.ORDERS, options, [each for each in options if near and each.name != Order.WITHDRAW])
+        usual, others = self.usual[Step.ORDERS](options), options
+        if not self.situation.budget.every_choice:
+            near = in_striking_distance(self.situation.aims)
+            others = [each for each in options if near and each.name != Order.WITHDRAW]
+        elif usual.name == Order.ATTACK and self._is_last_chance():
+            return usual
+        return self._answer(Step.ORDERS, usual, *others)
 
     def duration(self, options: list[Action]) -> Action:
-        return self._answer(Step.DURATION, options, [options[0], options[len(options) // 2], options[-1]])
+        usual = self.usual[Step.DURATION](options)
+        return self._answer(Step.DURATION, usual, options[0], options[len(options) // 2], options[-1])
 
-    def _answer(self, step: Step, options: list[Action], others: list[Action]) -> Action:
-        answers = list(dict.fromkeys([self.usual[step](options), *others]))
+    def _answer(self, step: Step, *actions: Action) -> Action:
+        answers = list(dict.fromkeys(actions))
         return answers[best_of(self.situation, [partial(Planner.prefer, step=step, action=each) for each in answers])]
 
     def is_made(self, assault: Assault) -> bool:
         """A phase's first attack is weighed against making none."""
         usual = self.usually_made(assault)
-        if self.situation.state.phase.targets:
+        if self.situation.state.phase.targets or (usual and self._is_last_chance()):
             return usual
         choices = [assault, None] if usual else [None, assault]
 
@@ -83,3 +87,8 @@ class Alternatives:
             planner.prefer(Step.ATTACKS, planner.combat.launch(choice))
 
         return choices[best_of(self.situation, [partial(settle, choice) for choice in choices])] is assault
+
+    def _is_last_chance(self) -> bool:
+        aims, state = self.situation.aims, self.situation.state
+        last_day = state.clock.day == state.scenario.days[-1].number
+        return aims.attacking and last_day and aims.hours_to_decision() <= weights.LAST_CHANCE

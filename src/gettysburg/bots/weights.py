@@ -118,5 +118,7 @@ WORTH_WITHDRAWING = 6.0
 # Rehearsals. The unit is the chance of winning.
 DOUBT = 0.005
 """What another plan must gain on the usual one."""
+LAST_CHANCE = 12
+"""Hours from the game's end within which `general` puts off no attack. A short rehearsal is blind to delay."""
 DECIDED = 0.21
 """With chances this near to 0 or 1, no plan is rehearsed."""
