@@ -22,8 +22,8 @@ BOTH = (Side.UNION, Side.CONFEDERATE)
 LADDER = [
     ("captain", "random", 30, 95),
     ("colonel", "captain", 25, 60),
-    ("general", "colonel", 20, 60),
-    ("general", "captain", 10, 75),
+    ("general", "colonel", 50, 60),
+    ("general", "captain", 15, 75),
 ]
 """The stronger bot, the weaker, the pairs of games, and the target."""
 TRICKS = {
@@ -116,7 +116,7 @@ PARTS: dict[str, Callable[[], None]] = {
     "short": report_short_games,
     "ladder": report_ladder,
     "tricks": report_tricks,
-    "general": lambda: report_self_play("general", 8),
+    "general": lambda: report_self_play("general", 50),
 }
 
 
