@@ -18,7 +18,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from pydantic_core import from_json, to_json
-from served import Served, Table, serving, stock
+from served import Served, Table, serving, stock, stolen_seconds
 from websockets.asyncio.client import ClientConnection, connect
 
 TARGET_MILLISECONDS = 100
@@ -89,15 +89,16 @@ async def measure(server: Served, tables: list[Table], seconds: float) -> None:
             games.append([await sit_down(server, table.id, secret, stack) for secret in table.secrets.values()])
         # The clients' own collections would stall them all at once, and count as the server's delay.
         gc.disable()
-        cpu, start = server.cpu_seconds(), time.monotonic()
+        cpu, stolen, start = server.cpu_seconds(), stolen_seconds(), time.monotonic()
         played = await asyncio.gather(*(play(seats, seconds, random.Random(n)) for n, seats in enumerate(games)))
-        cpu, seconds = server.cpu_seconds() - cpu, time.monotonic() - start
+        cpu, stolen, seconds = server.cpu_seconds() - cpu, stolen_seconds() - stolen, time.monotonic() - start
     timings = [timing for each in played for timing in each]
     centiles = statistics.quantiles(timings, n=100)
     print(f"{len(games)} games, {len(timings) / seconds:.0f} actions a second for {seconds:.0f} s")
     print(f"an action: median {centiles[49]:.1f} ms, slowest {max(timings):.0f} ms")
     print(f"99th percentile: {centiles[98]:.1f} ms (target: under {TARGET_MILLISECONDS})")
     print(f"server CPU: {cpu / len(timings) * 1000:.2f} ms an action, with the opponent's updates")
+    print(f"CPU withheld by a virtual machine's host: {stolen:.2f} s")
     print(f"server peak memory: {server.peak_megabytes():.0f} MB (target: under {TARGET_MEGABYTES})")
 
 

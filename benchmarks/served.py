@@ -37,6 +37,11 @@ class Served(NamedTuple):
         return int(Path(f"/proc/{self.pid}/status").read_text().split("VmHWM:")[1].split()[0]) * 1024 / 1e6
 
 
+def stolen_seconds() -> float:
+    """How long a virtual machine's host has kept its cores waiting, which no server can make up for."""
+    return int(Path("/proc/stat").read_text().split()[8]) / os.sysconf("SC_CLK_TCK")
+
+
 def mid_battle(seed: int) -> Game:
     """The full battle, played at random to between a quarter and three quarters of its length."""
     game, rng, actions = Game.new(seed), random.Random(seed), []

@@ -24,7 +24,8 @@ class Limits:
     workers: int = 2
     thoughts: int = 32
     """Computer turns and hints, at work or waiting for a worker."""
-    games_in_memory: int = 256
+    games_in_memory: int = 400
+    """Reading one back costs as much as several actions, so this is about as many as one core can keep busy."""
 
 
 @dataclass(frozen=True)
