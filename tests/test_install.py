@@ -32,6 +32,10 @@ def git_url(_):
 def test_an_installed_copy_plays(source, tmp_path):
     uv("venv", "installed", cwd=tmp_path)
     uv("pip", "install", "--python", "installed", source(tmp_path), cwd=tmp_path)
+    [package] = tmp_path.glob("installed/lib/*/site-packages/gettysburg")
+    shipped = run("git", "ls-files", cwd=ROOT / "src/gettysburg").splitlines()
+    assert [name for name in shipped if not (package / name).is_file()] == []
+
     command = tmp_path / "installed/bin/gettysburg"
     simulate = ["simulate", "--union", "captain", "--confederate", "random", "--games", "1", "--scenario", "first-day"]
     assert json.loads(run(command, *simulate, "--json", cwd=tmp_path))["games"] == 1
