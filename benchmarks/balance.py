@@ -33,9 +33,7 @@ TRICKS = {
     "EntryCamper": BOTH,
     "NeverAttack": BOTH,
     "Swapper": BOTH,
-    "Trickster": BOTH,
 }
-"""The last has no habit: it is what the others are compared with."""
 TRICK_GAMES = 40
 
 
@@ -97,11 +95,16 @@ def report_short_games() -> None:
         print(f"{scenario}: attacks a game: {sum(len(result.attacks) for result in played) / len(played):.1f}")
 
 
+def report_trick(bot: str, sides: Sequence[Side], target: str = "") -> None:
+    for side in sides:
+        report(f"{bot} as {side}", wins(bot, side, "colonel", TRICK_GAMES), TRICK_GAMES, target)
+
+
 def report_tricks() -> None:
     for trick, sides in TRICKS.items():
-        for side in sides:
-            won = wins(f"gettysburg.bots.tricks:{trick}", side, "colonel", TRICK_GAMES)
-            report(f"{trick} as {side}", won, TRICK_GAMES, "" if trick == "Trickster" else "at most 35%")
+        report_trick(f"gettysburg.bots.tricks:{trick}", sides, "at most 35%")
+        report_trick(f"rehearsing:{trick}", sides)
+    report_trick("gettysburg.bots.tricks:Trickster", BOTH)
 
 
 def report_ladder() -> None:

@@ -35,7 +35,7 @@ class MorningRush(Trickster):
     """On the first day: one-hour turns, always under Attack, and every attack that is not hopeless."""
 
     def planner(self, situation: Situation) -> Planner:
-        planner, state = Planner(situation), situation.state
+        planner, state = super().planner(situation), situation.state
         if state.clock.day == state.scenario.days[0].number and situation.aims.attacking:
             planner.prefer(Step.DURATION, Action(Verb.HOURS, "", (1,)))
             planner.prefer(Step.ORDERS, ATTACK)
@@ -47,7 +47,7 @@ class FlankRun(Trickster):
     """Marches wide of the enemy, in the longest turns, on the objective that lies deepest in his rear."""
 
     def planner(self, situation: Situation) -> Planner:
-        planner, aims = Planner(situation), situation.aims
+        planner, aims = super().planner(situation), situation.aims
         if aims.attacking:
             from_home = aims.ground.steps_from(roads(aims, aims.side))
             deepest = max((stake.area for stake in aims.wanted), key=from_home.__getitem__)
@@ -62,7 +62,7 @@ class Corner(Trickster):
     """Moves the objectives toward the corner of the map that is furthest from the enemy's roads."""
 
     def planner(self, situation: Situation) -> Planner:
-        planner = Planner(situation)
+        planner = super().planner(situation)
         planner.policies[Step.OBJECTIVES] = lambda options: self._toward_corner(situation.aims, options)
         return planner
 
@@ -97,14 +97,14 @@ class EntryCamper(Trickster):
         if areas:
             aims.routes |= {area: aims.ground.steps_to_border(area) for area in areas}
             aims.goals = dict.fromkeys(areas, 0)
-        return Planner(situation)
+        return super().planner(situation)
 
 
 class NeverAttack(Trickster):
     """Never declares Attack, and takes the longest turns."""
 
     def planner(self, situation: Situation) -> Planner:
-        planner = Planner(situation)
+        planner = super().planner(situation)
         usual = planner.policies[Step.ORDERS]
         planner.policies[Step.ORDERS] = lambda options: usual([order for order in options if order != ATTACK])
         planner.policies[Step.DURATION] = max
@@ -115,7 +115,7 @@ class Swapper(Trickster):
     """Declares Withdraw whenever it is second player, to have two phases in a row."""
 
     def planner(self, situation: Situation) -> Planner:
-        planner = Planner(situation)
+        planner = super().planner(situation)
         if situation.side is not situation.state.clock.first:
             planner.prefer(Step.ORDERS, WITHDRAW)
         return planner
