@@ -1,14 +1,11 @@
 """The cheap tricks with all of `colonel`'s strength behind them, to show whether a habit gains on plain play."""
 
 from gettysburg.bots import tricks
-from gettysburg.bots.alternatives import planner_for
-from gettysburg.bots.planner import Planner
-from gettysburg.bots.situation import Situation
+from gettysburg.bots.players import Commander
 
 
 class Rehearsing(tricks.Trickster):
-    def planner(self, situation: Situation) -> Planner:
-        return planner_for(situation)
+    planner = Commander.planner
 
 
 class MorningRush(tricks.MorningRush, Rehearsing): ...

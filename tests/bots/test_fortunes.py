@@ -2,17 +2,16 @@
 
 import json
 import random
-from pathlib import Path
 
 import pytest
 
 from gettysburg import Game, Side
 from gettysburg.bots import fortunes, portents
 from gettysburg.rules.steps import Step
+from tests.scenario.samples import CROSSING
 from tests.support.battle import Battle
 from tests.support.playing import brawl, random_play
 
-CROSSING = Path(__file__).parents[1] / "scenario" / "fixtures" / "crossing.toml"
 REBELS = {"heth-1": "e6>e5", "heth-2": "e6>e5", "hood-1": "d7>d6"}
 YANKEES = {"sykes-1": "e4>e5", "sykes-2": "d4>d5", "sykes-3": "e3>e4"}
 
@@ -22,8 +21,8 @@ def reading(request):
     return request.param
 
 
-def rebel_chances(reading, blocks=REBELS | YANKEES, **more):
-    battle = Battle(blocks, objectives=["e4"], step=Step.MARCHES, **{"day": 2} | more)
+def rebel_chances(reading, **more):
+    battle = Battle(REBELS | YANKEES, objectives=["e4"], step=Step.MARCHES, **{"day": 2} | more)
     return fortunes.chances(battle.state, Side.CONFEDERATE, reading)
 
 

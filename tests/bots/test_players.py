@@ -4,7 +4,6 @@ import os
 import random
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
@@ -15,10 +14,9 @@ from gettysburg.bots.situation import Situation
 from gettysburg.rules.steps import Step
 from gettysburg.scenario.loading import load
 from gettysburg.text.catalogue import LANGUAGES, catalogue
+from tests.scenario.samples import CROSSING
 from tests.support.playing import brawl, random_play
 from tests.support.scramble import scrambled
-
-CROSSING = Path(__file__).parents[1] / "scenario" / "fixtures" / "crossing.toml"
 
 
 def played(game, **players):

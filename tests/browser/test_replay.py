@@ -1,14 +1,11 @@
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
 from gettysburg import Game
 from gettysburg.server.presenting import replay
 from tests.browser.harness import assert_accessible
+from tests.scenario.samples import CROSSING
 from tests.support.playing import brawl, finished
-
-CROSSING = Path(__file__).parents[1] / "scenario/fixtures/crossing.toml"
 
 
 @pytest.fixture(scope="module")

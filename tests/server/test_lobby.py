@@ -1,14 +1,12 @@
 import json
-from pathlib import Path
 
 import pytest
 
 from gettysburg import Game
 from gettysburg.scenario.loading import load
 from gettysburg.server import listing
+from tests.scenario.samples import CROSSING
 from tests.server.hosted import Guest, marching, refused, succeeded
-
-CROSSING = Path(__file__).parents[1] / "scenario" / "fixtures" / "crossing.toml"
 
 
 def test_only_serve_offers_online_games(local, site):
