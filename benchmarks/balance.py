@@ -29,7 +29,7 @@ GAMES = {"gettysburg": 200, "first-day": 100, "second-day": 80}
 HISTORICAL_GAMES, TRICK_GAMES = 80, 40
 LADDER = [("lieutenant", "random", 40), ("captain", "lieutenant", 60), ("colonel", "captain", 400)]
 TOP = [("general", "colonel", 200)]
-RELEASED = [("captain", "released:Captain", 30), ("colonel", "released:Colonel", 30)]
+RELEASED = [("captain", "released:Captain", 30), ("colonel", "released:Colonel", 200)]
 TRICKS = {
     "MorningRush": [Side.CONFEDERATE],
     "FlankRun": [Side.CONFEDERATE],

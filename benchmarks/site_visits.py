@@ -37,6 +37,14 @@ TIME_A_JOB = """async (order) => {
   return [(performance.now() - start) / 1000, answer.toHex()];
 }"""
 
+# From inside the page, since a script outside it would look only now and then.
+HURRY = """const hurry = () => {
+  if (document.querySelector(".game:not([data-busy])")) return;
+  document.querySelector(".game-cover button, .game-choices .skip")?.click();
+  requestAnimationFrame(hurry);
+};
+hurry();"""
+
 
 class Host(SimpleHTTPRequestHandler):
     sent = 0
@@ -77,8 +85,9 @@ def first_visit(page: Page, url: str) -> str:
 
 
 def resume(page: Page, game: str) -> float:
+    """Until he can move. He lifts the cover, and skips the replay of his opponent's last moves."""
+    page.add_init_script(HURRY)
     page.goto(game, wait_until="commit")
-    page.locator(".game-cover button").dispatch_event("click")
     return seconds_until(page, ".game:not([data-busy])")
 
 

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from gettysburg import Game
 from gettysburg.application.matches.standing import ALWAYS_ASK
-from gettysburg.application.routes import ROUTES
+from gettysburg.application.routes import routes
 from gettysburg.rules.actions import Verb
 from gettysburg.tutorial.course import LESSONS
 from tests.server.hosted import SHORT, Site, marching
@@ -50,7 +50,7 @@ def assert_clear(reply):
 
 
 @seeded
-@given(st.sampled_from(ROUTES), queries, st.data())
+@given(st.sampled_from(list(routes())), queries, st.data())
 def test_any_request_to_any_route(site, game, route, query, data):
     guest = site.seat(game)[data.draw(st.sampled_from(["union", "union", "confederate", "spectator"]))]
     fields = {

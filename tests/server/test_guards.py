@@ -4,7 +4,7 @@ from starlette.websockets import WebSocketDisconnect
 from gettysburg import Game
 from gettysburg.application import rate_limit
 from gettysburg.application.refusals import Refusal
-from gettysburg.application.routes import ROUTES
+from gettysburg.application.routes import routes
 from tests.server.hosted import marching, refused
 
 NEW_GAME = {"kind": "screen", "scenario": "first-day"}
@@ -38,8 +38,8 @@ def test_every_route_of_a_game_checks_the_seat(site):
     maker = site.new("online")
     strangers = [maker.holding(secret) for secret in (None, "f" * 32, site.new().secret)]
     invited = maker.holding(maker.get("links")["invitation"])
-    routes = [(method, path.split("{game}")[1].lstrip("/")) for method, path, _ in ROUTES if "{game}" in path]
-    for method, route in routes:
+    of_a_game = [(method, path.split("{game}")[1].lstrip("/")) for method, path, _ in routes() if "{game}" in path]
+    for method, route in of_a_game:
         for stranger in strangers if route in ("invitation", "claim") else [*strangers, invited]:
             assert refused(stranger.ask(method, route, {"secret": "e" * 32})) == (403, "no-seat"), route
 

@@ -8,9 +8,9 @@ it needs nothing that the site lacks.
 
 import importlib
 import importlib.util
+import json
 import marshal
 import sys
-from collections.abc import Callable
 from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
@@ -26,13 +26,17 @@ UNCHECKED = (1).to_bytes(4, "little") + bytes(8)
 """The header of bytecode that is never compared with its source (PEP 552)."""
 
 
-def pack(archive: str, files: dict[str, bytes], compiles: Callable[[str], bool]) -> None:
-    with ZipFile(WORK / "out" / archive, "w") as packed:
-        for name, content in sorted(files.items()):
-            if name.endswith(".py") and compiles(name):
-                code = marshal.dumps(compile(content, name, "exec", dont_inherit=True))
-                name, content = f"{name}c", importlib.util.MAGIC_NUMBER + UNCHECKED + code
-            packed.writestr(ZipInfo(name), content)
+def compiled(name: str, content: bytes) -> tuple[str, bytes]:
+    if not name.endswith(".py"):
+        return name, content
+    code = marshal.dumps(compile(content, name, "exec", dont_inherit=True))
+    return f"{name}c", importlib.util.MAGIC_NUMBER + UNCHECKED + code
+
+
+def bundle(files: list[tuple[str, bytes]]) -> bytes:
+    """As web/site/python.js reads it."""
+    sizes = json.dumps([(name, len(content)) for name, content in files])
+    return b"".join([sizes.encode(), b"\n", *(content for _, content in files)])
 
 
 def read(folder: Path) -> dict[str, bytes]:
@@ -45,14 +49,22 @@ def read(folder: Path) -> dict[str, bytes]:
 
 
 for part in ("libraries", "package"):
-    pack(f"{part}.zip", read(WORK / part), lambda _: True)
-    with ZipFile(WORK / "out" / f"{part}.zip") as unpacking:
-        unpacking.extractall("/unpacked")
+    files = [compiled(*file) for file in sorted(read(WORK / part).items())]
+    (WORK / "out" / part).write_bytes(bundle(files))
+    for name, content in files:
+        Path("/unpacked", name).parent.mkdir(parents=True, exist_ok=True)
+        Path("/unpacked", name).write_bytes(content)
 sys.path.insert(0, "/unpacked")
-importlib.import_module("gettysburg.site.bridge")
+for module in ("gettysburg.site.bridge", "encodings.utf_8_sig"):
+    importlib.import_module(module)
+list(importlib.import_module("gettysburg.application.routes").routes())
 
 [stdlib] = Path("/lib").glob("python*.zip")
 loaded = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
-with ZipFile(stdlib) as original:
-    names = [name for name in original.namelist() if f"{stdlib}/{name}" in loaded or not name.startswith(UNUSED_STDLIB)]
-    pack("stdlib.zip", {name: original.read(name) for name in names}, lambda name: f"{stdlib}/{name}" in loaded)
+with ZipFile(stdlib) as original, ZipFile(WORK / "out" / "stdlib", "w") as packed:
+    for name in sorted(original.namelist()):
+        if f"{stdlib}/{name}" in loaded:
+            path, content = compiled(name, original.read(name))
+            packed.writestr(ZipInfo(path), content)
+        elif not name.startswith(UNUSED_STDLIB):
+            packed.writestr(ZipInfo(name), original.read(name))

@@ -77,7 +77,7 @@ def _compile(scratch: Path, package: Files, pins: str) -> Path:
     out = scratch / "out"
     write_tree(out, files)
     subprocess.run(["node", HERE / "in-pyodide.js", HERE / "archives.py", scratch], check=True)
-    for name in ("emscripten.mjs", "interpreter.wasm", "lock.json", "stdlib.zip", "libraries.zip", "package.zip"):
+    for name in ("emscripten.mjs", "interpreter.wasm", "lock.json", "stdlib", "libraries", "package"):
         # Not every host would compress them, and some would unpack a ".gz" on the way.
         (out / name).with_suffix(".bin").write_bytes(gzip.compress((out / name).read_bytes(), mtime=0))
         (out / name).unlink()

@@ -71,7 +71,8 @@ class Caller:
         metadata, pulse = match.metadata, match.metadata.pulse(self.role)
         plays_online = metadata.kind == "online" and viewer != "spectator"
         acts = viewer == match.game.to_act
-        quick = match.is_quick_to_show(self.since)
+        # A player on his own machine holds up no one.
+        quick = self.games.settings.mode == "play" or match.is_quick_to_show(self.since)
         game, aide = (match.game, metadata.aide) if quick else match.copies()
 
         def shown() -> dict[str, Any]:

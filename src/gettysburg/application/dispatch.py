@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
 from inspect import iscoroutine
 from typing import Any
 
@@ -10,13 +11,10 @@ from pydantic_core import to_json
 
 from gettysburg.application.app import Application
 from gettysburg.application.refusals import Refusal, as_refusal
-from gettysburg.application.requests import Encoded, Handler, Request, Response, Route, Unfinished
-from gettysburg.application.routes import ROUTES
+from gettysburg.application.requests import Encoded, Handler, Request, Response, Unfinished
+from gettysburg.application.routes import routes
 
 JSON = {"content-type": "application/json"}
-PATTERNS: list[tuple[re.Pattern[str], Route]] = [
-    (re.compile(re.sub(r"{(\w+)}", r"(?P<\1>[^/]+)", route.path)), route) for route in ROUTES
-]
 
 
 async def handle(app: Application, request: Request, encode: Callable[[Any], bytes] = to_json) -> Response:
@@ -61,10 +59,15 @@ def refuse(error: Exception, lang: str) -> Response:
 def _route(request: Request) -> Handler:
     """Fills in the request's `params`."""
     status = 404
-    for pattern, route in PATTERNS:
-        if found := pattern.fullmatch(request.path):
+    for route in routes():
+        if found := _pattern(route.path).fullmatch(request.path):
             if route.method == request.method:
                 request.params = found.groupdict()
                 return route.handler
             status = 405
     raise Refusal(status, "no-route")
+
+
+@cache
+def _pattern(path: str) -> re.Pattern[str]:
+    return re.compile(re.sub(r"{(\w+)}", r"(?P<\1>[^/]+)", path))

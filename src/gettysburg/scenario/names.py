@@ -19,6 +19,9 @@ FEW = 12
 
 def fold(name: str) -> str:
     """The form in which names are compared: `Culp’s HILL` and `culps_hill` are both `culps-hill`."""
+    # Nearly all of a board's thousands of keys.
+    if name.isascii() and name.isalnum():
+        return name.lower()
     plain = re.sub(r"[^\w\s/-]", "", unicodedata.normalize("NFKD", name).casefold())
     return "-".join(plain.replace("_", " ").split())
 

@@ -16,6 +16,7 @@ from starlette.websockets import WebSocketClose
 
 from gettysburg.application.app import Application
 from gettysburg.application.refusals import Refusal
+from gettysburg.application.routes import routes
 from gettysburg.application.work.workers import Workers
 from gettysburg.server import database
 from gettysburg.server.api import Api, refuse
@@ -38,6 +39,8 @@ class Page(StaticFiles):
 
 def create_app(settings: Settings, workers: Workers | None = None) -> FastAPI:
     """Opens the data directory at once, and raises `DataError` if it cannot."""
+    # Imported now, or the first request for each would hold up the others.
+    list(routes())
     lock, store = database.lock(settings.data_dir), GroupedStore(settings.data_dir)
     workers = workers or Processes(
         settings.limits.workers, settings.limits.job_seconds if settings.mode == "serve" else None

@@ -19,7 +19,7 @@ from gettysburg.server import database
 
 logger = logging.getLogger(__name__)
 
-BUSY_SECONDS = 0.015
+BUSY_SECONDS = 0.01
 """How long a group gathers when the last one kept several requests waiting. A lone player has no one to wait for."""
 
 

@@ -5,11 +5,12 @@ import math
 from collections import Counter
 from dataclasses import dataclass
 from time import monotonic
-from typing import Any
+from typing import Any, cast
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from gettysburg.server.clients import client_at
+from gettysburg.server.replies import WholeReply
 
 REQUEST_SECONDS = 10.0
 """For a request's head, and for any pause in its body."""
@@ -21,7 +22,7 @@ WORKING_SECONDS = 3_600
 HEAD_BYTES = 32_000
 UNREAD_BYTES = 64_000_000
 """For all the replies that wait to be read. The largest alone may be more."""
-SWEEP_SECONDS = 0.5
+SWEEP_SECONDS = 1.0
 
 
 @dataclass(eq=False)
@@ -112,6 +113,11 @@ class _TimedProtocol(HttpToolsProtocol):
     def on_message_begin(self) -> None:
         self._allow(REQUEST_SECONDS)
         super().on_message_begin()
+
+    def on_headers_complete(self) -> None:
+        super().on_headers_complete()
+        if self.cycle and self.cycle.scope is self.scope and self.scope["method"] != "HEAD":
+            self.cycle.transport = cast(asyncio.Transport, WholeReply(self.transport))
 
     def on_body(self, body: bytes) -> None:
         self._unparsed = 0

@@ -1,6 +1,7 @@
 """The live connection. It says only that there is something new, so recovering is just connecting again."""
 
 import asyncio
+import random
 from contextlib import suppress
 
 import orjson
@@ -57,5 +58,6 @@ async def _send_pulses(socket: WebSocket, watcher: Watcher) -> None:
             watcher.changed.clear()
             await socket.send_text(orjson.dumps(watcher.pulse).decode())
             with suppress(TimeoutError):
-                async with asyncio.timeout(HEARTBEAT_SECONDS):
+                # Or all who came back together after a restart would be due together for ever.
+                async with asyncio.timeout(HEARTBEAT_SECONDS * random.uniform(0.75, 1.25)):
                     await watcher.changed.wait()

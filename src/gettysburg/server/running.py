@@ -19,6 +19,8 @@ CONNECTIONS = 10_000
 SPARE_FILES = 200
 """For the database, the page's files and the workers."""
 STOPPING_SECONDS = 2
+PING_SECONDS = 60
+"""Pings only find the connections that are dead. The pulses keep the others open."""
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -40,6 +42,7 @@ def run(app: ASGIApp, listener: socket.socket) -> None:
         access_log=False,
         server_header=False,
         ws_max_size=1024,
+        ws_ping_interval=PING_SECONDS,
         ws_per_message_deflate=False,
         timeout_keep_alive=IDLE_SECONDS,
         timeout_graceful_shutdown=STOPPING_SECONDS,

@@ -4,7 +4,7 @@ import math
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import islice
+from itertools import islice, repeat
 from typing import NamedTuple
 
 from gettysburg.scenario.board import Area, Board, Position
@@ -50,6 +50,7 @@ class Gazetteer:
             for area, name in self.area_names.items()
             if not (board.areas[area].name or "").endswith(" slope)")
         }
+        self._points = [landmark.point for landmark in self.landmarks.values()]
         self.area_namesakes = Counter(self.area_names.values())
         self.position_namesakes = Counter(position.name for position in board.positions)
         self.areas = self.distinct(map(self.for_area, board.areas), "place.area")
@@ -114,7 +115,8 @@ class Gazetteer:
         return "rise" if any(face.ridge for face in position.faces) else "line"
 
     def nearest(self, point: Point, other_than: str = "") -> Iterator[Landmark]:
-        ranked = sorted(self.landmarks.values(), key=lambda landmark: math.dist(landmark.point, point))
+        landmarks, metres = list(self.landmarks.values()), list(map(math.dist, self._points, repeat(point)))
+        ranked = map(landmarks.__getitem__, sorted(range(len(metres)), key=metres.__getitem__))
         return islice((landmark for landmark in ranked if landmark.name != other_than), LANDMARKS_TRIED)
 
     def by_name(self, name: str, point: Point, *, shared: bool) -> Iterator[str]:

@@ -1,30 +1,33 @@
 """The table of routes. A module's routes are served once it is named here."""
 
-from gettysburg.application.routes import (
-    analysis,
-    chat,
-    coaching,
-    general,
-    lobby,
-    online,
-    playing,
-    puzzles,
-    record,
-    table,
-    tutorial,
-)
+from collections.abc import Iterator
+from functools import cache
+from importlib import import_module
+
+from gettysburg.application.requests import Route
 
 MODULES = (
-    playing,
-    lobby,
-    online,
-    chat,
-    coaching,
-    analysis,
-    general,
-    table,
-    tutorial,
-    puzzles,
-    record,
+    "playing",
+    "lobby",
+    "online",
+    "chat",
+    "coaching",
+    "analysis",
+    "general",
+    "table",
+    "tutorial",
+    "puzzles",
+    "record",
 )
-ROUTES = [route for module in MODULES for route in module.router.routes]
+
+
+def routes() -> Iterator[Route]:
+    """A module is imported when the search comes to it, so that a browser resumes a game without the rest."""
+    for module in MODULES:
+        yield from _routes_of(module)
+
+
+@cache
+def _routes_of(module: str) -> list[Route]:
+    found: list[Route] = import_module(f"{__name__}.{module}").router.routes
+    return found

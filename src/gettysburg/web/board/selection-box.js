@@ -31,7 +31,8 @@ export function drawBox(scene, camera, layer, client, onBox) {
     move: (end) => layer.replaceChildren(cased("ringed", outline(ring(end)))),
     end(end) {
       layer.replaceChildren();
-      if (end) onBox(scene.stands.flatMap(({ piece, centre }) => (contains(ring(end), centre) && piece.id) || []));
+      const box = end && ring(end);
+      if (box) onBox(scene.stands.flatMap(({ piece, centre }) => (contains(box, centre) && piece.id) || []));
     },
   };
 }

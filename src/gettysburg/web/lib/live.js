@@ -9,7 +9,7 @@ import { askGame } from "./games.js";
 
 /** @import { Pulse } from "./types.js" */
 
-/** The server sends a pulse every 20 s, so this much silence means a dead link. */
+/** The server sends a pulse at least every 25 s, so this much silence means a dead link. */
 const SILENCE = 45_000;
 /** How long a new socket has for its first pulse before the polling starts. */
 const OPENING = 2000;
