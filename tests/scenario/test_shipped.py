@@ -1,4 +1,4 @@
-"""Victory, objectives and bands are tuned for balance, so nothing here pins them."""
+"""Victory, objectives and bands are tuned for balance, so only the last test pins them."""
 
 import json
 from dataclasses import fields
@@ -6,6 +6,8 @@ from dataclasses import fields
 import pytest
 
 from gettysburg import referee
+from gettysburg.application.storage.store import digest_of
+from gettysburg.scenario import revisions
 from gettysburg.scenario.loading import from_data, load, shipped
 from gettysburg.scenario.sections import army, playable
 from gettysburg.scenario.sections.arrivals import arriving
@@ -81,3 +83,20 @@ def test_a_scenario_keeps_within_what_the_referee_accepts():
 def test_the_real_hills_are_steep_and_high(hill):
     (position,) = [each for each in load("gettysburg").board.positions if each.name == hill]
     assert all(face.steep and face.ridge == 3 for face in position.faces)
+
+
+def test_a_shipped_scenario_changes_only_with_the_revision():
+    """If this fails, freeze the old data and raise the revision, as scenario/revisions.py says."""
+    digests = {name: digest_of(load(name))[:8] for name in shipped()}
+    assert (revisions.LATEST, digests) == (
+        2,
+        {
+            "gettysburg": "7b2843ad",
+            "first-day": "033b44bd",
+            "second-day": "e1d264ac",
+            "bufords-stand": "c091340c",
+            "little-round-top": "267bb18e",
+            "culps-hill": "c22ee601",
+            "picketts-charge": "30cb2329",
+        },
+    )
