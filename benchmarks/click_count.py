@@ -1,11 +1,12 @@
 """The clicks that a recorded game takes in the released page and in this one.
 
-Run: python benchmarks/click_count.py [SCENARIO] [SEED]
+Run: python benchmarks/click_count.py [SCENARIO] [SEED] [RECORD]
 
-The record is the release's own `colonel` against itself. Both pages open the release's save of its start, at one
-screen, and must bring the game to the record's last position. Each is played in the fewest clicks that this script can
-find, by someone who knows the record and never slips. In this page a shortcut is used only where it gives exactly the
-recorded position, and marches may be reordered to that end. Lasting orders and automatic discards are not used.
+RECORD is `easygoing`, for that bot against itself, or `released`, for the release's own `colonel`. Both pages open the
+release's save of its start, at one screen, and must bring the game to the record's last position. Each is played in the
+fewest clicks that this script can find, by someone who knows the record and never slips. In this page a shortcut is
+used only where it gives exactly the recorded position, and marches may be reordered to that end. For `easygoing`, the
+setting that makes discards automatic is switched on at the first one.
 """
 
 import json
@@ -17,11 +18,12 @@ import sys
 import tempfile
 from collections import Counter
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import cast
 
 import httpx
+from easygoing import Easygoing
 from hand import Hand, arrowhead, lit
 from playwright.sync_api import sync_playwright
 
@@ -41,7 +43,7 @@ from gettysburg import Game, bots
 seed = int(sys.argv[2])
 game = Game.new(seed, scenario=sys.argv[1])
 start, actions, bot = game.dumps(), [], bots.create("colonel", game.scenario, seed)
-while game.to_act:
+while game.to_act and sys.argv[3] == "released":
     actions.append(str(bot.decide(game.view(game.to_act), game.legal_actions())))
     game.apply(actions[-1])
 print(json.dumps([start, actions]))
@@ -59,7 +61,7 @@ def one_by_one(hand: Hand, game: Game, record: list[Action]) -> list[Action]:
 def with_shortcuts(hand: Hand, game: Game, record: list[Action]) -> list[Action]:
     first, offer = record[0], Aide().offer(game)
     buttons: dict[str, Shortcut] = {f"end-{order}": cast(Shortcut, end_turn(order)) for order in offer["endings"]}
-    for name, series in (("up-the-road", offer["by_road"]), ("discard", offer["discard"])):
+    for name, series in (("up-the-road", offer["by_road"]), ("discard", offer["discard"]), ("guns", offer["guns"])):
         if series:
             buttons[name] = {"kind": "series", "actions": series["actions"]}
     for name, shortcut in buttons.items():
@@ -69,24 +71,32 @@ def with_shortcuts(hand: Hand, game: Game, record: list[Action]) -> list[Action]
             return covered
     for each in offer["entrances"]:
         if f"{each['way']} {each['block']},to {each['position']} {each['front']}" == ",".join(map(str, record[:2])):
-            hand.click(arrowhead(record[1]))
-            return record[:2]
-    if first.verb is Verb.MARCH and (together := group(game, record)):
-        hand.page.keyboard.down("Shift")
-        hand.click(*(lit("block", id=pick.name) for pick in together[::2]))
-        hand.page.keyboard.up("Shift")
-        hand.click(arrowhead(record[1]))
-        return together
+            together = covers(game, cast(Shortcut, {"kind": "enter", **each}), record)
+            with hand.with_shift() if together else nullcontext():
+                hand.click(arrowhead(record[1]))
+            return together or record[:2]
     if first.verb in (Verb.MARCH, Verb.WITHDRAW):
-        hand.drag(lit("block", id=first.name), arrowhead(record[1]))
-        return record[:2]
-    if first.verb is Verb.COLUMN:
-        columns = [each.numbers for each in game.legal_actions() if each.verb is Verb.COLUMN]
-        origin, target = first.numbers[:2]
-        alone = sum(each[1] == target for each in columns) == 1
-        hand.open_column(first, *((target, origin) if alone else (origin, target)))
+        together = stack(game, record) if first.verb is Verb.MARCH else []
+        with hand.with_shift() if together else nullcontext():
+            hand.drag(lit("block", id=first.name), arrowhead(record[1]))
+        return together or record[:2]
+    if first.verb is Verb.TURN:
+        hand.right_click(f'.stand[data-position="{first.numbers[0]}"]')
         return record[:1]
+    if first.verb is Verb.COLUMN:
+        led, blocks = record[1].verb is Verb.LEAD, game.state.stack(game.state.phase.side, first.numbers[0])
+        free = [block.id for block in blocks if block.move == "none" and block.column is None]
+        hand.drag_column(first, record[1].name if led else free[0])
+        return record[: 1 + led]
     return one_by_one(hand, game, record)
+
+
+def with_automatic_discards(hand: Hand, game: Game, record: list[Action]) -> list[Action]:
+    if record[0].verb is Verb.RETURN and hand.has("[name=auto-discard]:not(:checked)"):
+        hand.click("[name=auto-discard]")
+    elif record[0].verb is Verb.RETURN and (discard := Aide().offer(game)["discard"]):
+        return covers(game, {"kind": "series", "actions": discard["actions"]}, record)
+    return with_shortcuts(hand, game, record)
 
 
 def end_turn(order: str) -> dict[str, str]:
@@ -108,13 +118,15 @@ def covers(game: Game, shortcut: Shortcut, record: list[Action]) -> list[Action]
     return []
 
 
-def group(game: Game, record: list[Action]) -> list[Action]:
-    """The next march and those of its run that end in the same place, if they can be made now, as one."""
+def stack(game: Game, record: list[Action]) -> list[Action]:
+    """The marches of all who can leave the next block's position, if they go to one place and can be made now."""
     run = next(record[:index] for index, each in enumerate(record) if each.verb not in (Verb.MARCH, Verb.TO))
+    origin, (position, front) = game.state.blocks[run[0].name].position, run[1].numbers
+    free = [each.name for each in game.legal_actions() if each.verb is Verb.MARCH]
+    blocks = [block for block in free if game.state.blocks[block].position == origin]
     pairs = list(zip(run[::2], run[1::2], strict=True))
-    together = [action for pair in pairs if pair[1] == run[1] for action in pair]
-    rest = [action for pair in pairs if pair[1] != run[1] for action in pair]
-    blocks, (position, front) = [pick.name for pick in together[::2]], run[1].numbers
+    together = [action for pair in pairs if pair[0].name in blocks for action in pair]
+    rest = [action for pair in pairs if pair[0].name not in blocks for action in pair]
     quick, slow = game.copy(), game.copy()
     try:
         Aide().carry_out(quick, {"kind": "march", "blocks": blocks, "position": position, "front": front})
@@ -123,8 +135,7 @@ def group(game: Game, record: list[Action]) -> list[Action]:
                 twin.apply(action)
     except IllegalAction:
         return []
-    free = all(Action(Verb.MARCH, block) in game.legal_actions() for block in blocks)
-    return together if len(blocks) > 1 and free and views(quick) == views(slow) else []
+    return together if len(blocks) > 1 and views(quick) == views(slow) else []
 
 
 def without(record: list[Action], done: list[Action]) -> list[Action]:
@@ -163,7 +174,8 @@ def count(source: Path, start: str, record: list[Action], method: Method) -> tup
         while record:
             hand.lift_cover()
             step = str(game.state.step)
-            assert hand.has(f'[data-step="{step}"]'), f"the page has left the record before {record[0]}"
+            unasked = method is with_automatic_discards and record[0].verb is Verb.RETURN
+            assert unasked or hand.has(f'[data-step="{step}"]'), f"the page has left the record before {record[0]}"
             done = method(hand, game, record)
             by_step[step.removesuffix("-to")] += hand.presses["play"] - by_step.total()
             record = without(record, done)
@@ -173,17 +185,27 @@ def count(source: Path, start: str, record: list[Action], method: Method) -> tup
         return hand.presses + Counter(drags=hand.drags), by_step
 
 
-def main(scenario: str = "gettysburg", seed: str = "1") -> None:
+def easygoing_game(start: str, seed: int) -> list[Action]:
+    game, record = Game.loads(start), []
+    players = {side: Easygoing(game.scenario, seed) for side in Side}
+    while side := game.to_act:
+        record.append(players[side].decide(game.view(side), game.legal_actions()))
+        game.apply(record[-1])
+    return record
+
+
+def main(scenario: str = "gettysburg", seed: str = "1", whose: str = "easygoing") -> None:
     with tempfile.TemporaryDirectory() as folder:
         archive = subprocess.check_output(["git", "archive", RELEASE, "src"], cwd=ROOT)
         subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
         released = Path(folder) / "src"
         env = os.environ | {"PYTHONPATH": str(released)}
-        start, words = json.loads(subprocess.check_output([sys.executable, "-c", RECORD, scenario, seed], env=env))
-        record = [action for action in map(parse, words) if action]
+        command = [sys.executable, "-c", RECORD, scenario, seed, whose]
+        start, words = json.loads(subprocess.check_output(command, env=env))
+        record = [action for action in map(parse, words) if action] or easygoing_game(start, int(seed))
         marches = sum(action.verb is Verb.MARCH for action in record)
         print(f"{scenario}, seed {seed}: {len(record)} actions, with {marches} marches", flush=True)
-        now, steps = count(ROOT / "src", start, record, with_shortcuts)
+        now, steps = count(ROOT / "src", start, record, with_shortcuts if words else with_automatic_discards)
         print(f"now: {dict(now)}\n  {dict(steps.most_common())}", flush=True)
         then, steps = count(released, start, record, one_by_one)
         print(f"{RELEASE}: {dict(then)}\n  {dict(steps.most_common())}")

@@ -1,6 +1,8 @@
 """For the click benchmark: a mouse on the game screen, and the plain way to give each action with it."""
 
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from playwright.sync_api import Page
 
@@ -27,7 +29,8 @@ WAIT_FOR = """async (selector) => {
 
 # In a crowd the middle of what is lit may lie under a block, so the pointer feels for it, as a person's does.
 POINT_ON = """async (selector) => {
-  await new Promise(requestAnimationFrame);
+  // The map answers a change of its size only at the end of a frame.
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   const thing = document.querySelector(selector), map = document.querySelector(".board-frame");
   if (!thing) throw new Error(`nothing is ${selector}`);
   if (!map?.contains(thing)) thing.scrollIntoView({ block: "nearest" });
@@ -35,6 +38,12 @@ POINT_ON = """async (selector) => {
   const shares = [0.5, 0.3, 0.7, 0.1, 0.9, -0.1, 1.1];
   const points = shares.flatMap((across) => shares.map((down) => [x + width * across, y + height * down]));
   if (!map?.contains(thing)) return points[0];
+  // A block is dragged only from a point on it.
+  const stand = map.querySelector(`.stand[data-id="${thing.dataset.id}"]`);
+  if (stand) {
+    const along = [0, 60, -60, 120, -120].map((x) => new DOMPoint(x, 0).matrixTransform(stand.getScreenCTM()));
+    points.splice(0, Infinity, ...along.map(({ x, y }) => [x, y]));
+  }
   return points.map((point) => point.map(Math.round)).find(([clientX, clientY]) => {
     if (!map.contains(document.elementFromPoint(clientX, clientY))) return false;
     map.dispatchEvent(new PointerEvent("pointermove", { pointerId: -2, clientX, clientY }));
@@ -69,11 +78,13 @@ class Hand:
             self.settle()
 
     def drag(self, start: str, end: str) -> None:
-        """Two clicks, if what is to be dropped on is out of sight."""
+        """Two clicks, if what is to be dropped on is out of sight. The press alone may be enough."""
         mouse, (x, y) = self.page.mouse, self._middle(start)
         mouse.move(x, y)
         mouse.down()
         mouse.move(x + 10, y)
+        # The page hears of a move only with the next frame.
+        self.page.evaluate("new Promise(requestAnimationFrame)")
         self.settle()
         if middle := self.has(end) and self.page.evaluate(POINT_ON, end):
             mouse.move(*middle)
@@ -83,7 +94,18 @@ class Hand:
         else:
             mouse.move(0, 0)
             mouse.up()
-            self.click(end)
+            self.settle()
+            self._if_asked(end)
+
+    def right_click(self, selector: str) -> None:
+        self.page.mouse.click(*self._middle(selector), button="right")
+        self.settle()
+
+    @contextmanager
+    def with_shift(self) -> Iterator[None]:
+        self.page.keyboard.down("Shift")
+        yield
+        self.page.keyboard.up("Shift")
 
     def settle(self) -> None:
         """Agrees to any warning, which costs a click, and skips what is played back, which does not."""
@@ -97,9 +119,9 @@ class Hand:
                 self.page.keyboard.press("Escape")
 
     def lift_cover(self) -> None:
-        if self.has(".game-cover"):
+        if cover := self.page.query_selector(".game-cover"):
             self.page.mouse.click(*self._middle(".game-cover button"))
-            self.page.wait_for_selector(".game")
+            cover.wait_for_element_state("hidden")
             self.settle()
 
     def give(self, action: Action) -> None:
@@ -138,11 +160,19 @@ class Hand:
 
     def open_column(self, column: Action, first: int, second: int) -> None:
         """By its two ends, in this order."""
-        if self.has("[data-action=declare]"):
-            self.click(".game-choices .buttons > :not([data-action], .back)")
+        self._ask_for_second_column()
         self.click(lit("position", position=first))
         self._if_asked(lit("position", position=second))
         self._if_asked(f'.game-choices [data-action="{column}"]')
+
+    def drag_column(self, column: Action, leader: str) -> None:
+        self._ask_for_second_column()
+        self.drag(f'.stand[data-id="{leader}"]', lit("position", position=column.numbers[1]))
+        self._if_asked(f'.game-choices [data-name="{column}"]')
+
+    def _ask_for_second_column(self) -> None:
+        if self.has("[data-action=declare]"):
+            self.click(".game-choices .buttons > :not([data-action], .back)")
 
     def _if_asked(self, selector: str, unless: str = ":not(*)") -> None:
         if self.has(selector) and not self.has(f".game{unless}"):

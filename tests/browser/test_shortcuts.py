@@ -37,6 +37,21 @@ def press(at, name):
     at.player.settle()
 
 
+def drag(at, start, end, *, shift=False):
+    """Each end is a point, or something on the map, which may be lit only once the drag has begun."""
+    page = at.page
+    x, y = at.player.middle_of(start) if isinstance(start, str) else start
+    if shift:
+        page.keyboard.down("Shift")
+    page.mouse.move(x, y)
+    page.mouse.down()
+    page.mouse.move(x + 20, y, steps=2)
+    page.mouse.move(*(at.player.middle_of(end) if isinstance(end, str) else end), steps=2)
+    page.mouse.up()
+    page.keyboard.up("Shift")
+    at.player.settle()
+
+
 def test_a_line_is_shown_then_marched_to_then_undone_at_once(sit):
     at = sit(skip_to(field(REAR), "marches", "union"))
     page, group = at.page, ("ames-1", "ames-2", "birch-1")
@@ -84,25 +99,34 @@ def test_a_group_joins_a_friend_by_the_arrowhead_before_him(sit):
 
 def test_a_box_is_drawn_round_a_group_which_is_then_dragged_as_one(sit):
     at = sit(skip_to(field(REAR), "marches", "union"))
-    mouse, chosen = at.page.mouse, at.page.locator(".lit.chosen")
-
-    def drag(start, end):
-        mouse.move(*start)
-        mouse.down()
-        mouse.move(*end, steps=2)
-        mouse.up()
-        at.player.settle()
-
     (left, y), (right, _) = (at.player.middle_of(lit("block", id=block)) for block in ("ames-1", "birch-1"))
     margin = (right - left) / 3
-    at.page.keyboard.down("Shift")
-    drag((left - margin, y - margin), (right + margin, y + margin))
-    at.page.keyboard.up("Shift")
-    expect(chosen).to_have_count(4)
-    drag((left, y), at.player.middle_of(facing(at, "b3>b4")))
+    drag(at, (left - margin, y - margin), (right + margin, y + margin), shift=True)
+    expect(at.page.locator(".lit.chosen")).to_have_count(4)
+    drag(at, (left, y), facing(at, "b3>b4"))
     moved = places(at, "ames-1", "ames-2", "birch-1", "birch-2")
     assert moved.count("b3>b4") == 3 and not {"b1>b2", "c1>c2"} & set(moved)
     assert places(at, "cole-1") == ["a2>a3"]
+
+
+def test_a_stack_is_dragged_with_shift_and_a_right_click_turns_a_block_about(sit):
+    at = sit(skip_to(field(REAR), "marches", "union"))
+    drag(at, lit("block", id="ames-1"), facing(at, "b3>b4"), shift=True)
+    at.page.mouse.click(*at.player.middle_of(lit("block", id="cole-1")), button="right")
+    at.expect_played("march ames-1", "to b3>b4", "march ames-2", "to b3>b4", "turn a2>a3")
+
+
+def test_the_block_that_is_dragged_leads_and_the_marked_guns_take_one_click(sit):
+    at = sit(skip_to(field(confederate="attack"), "attacks", "confederate"))
+    drag(at, '.stand[data-id="hale-2"]', lit("position", position=position(at.twin, "d4>d5")))
+    column = written(at.twin, "column d6>d5 d4>d5 d5")
+    at.expect_played(column, "lead hale-2")
+    at.do("declare")
+    for marked in (["place ames-3 d4>d5", "place any-3 d4>d5"], ["place hale-3 d6>d5"]):
+        at.player.lift_cover()
+        assert_accessible(at.page)
+        press(at, "guns")
+        at.expect_played(*marked)
 
 
 def test_a_far_order_by_keyboard_goes_on_as_the_turn_ends(sit):
@@ -149,12 +173,7 @@ def test_a_click_out_of_reach_offers_an_order_which_halts_near_the_enemy(sit):
 
 def test_a_block_is_dragged_and_a_turn_about_is_offered_again_after_undo_or_reload(sit):
     at = sit(skip_to(field(REAR), "marches", "union"))
-    mouse, (x, y) = at.page.mouse, at.player.middle_of(lit("block", id="cole-1"))
-    mouse.move(x, y)
-    mouse.down()
-    mouse.move(x + 20, y, steps=2)
-    mouse.move(*at.player.middle_of(facing(at, "a3>a4")), steps=2)
-    mouse.up()
+    drag(at, lit("block", id="cole-1"), facing(at, "a3>a4"))
     at.expect_step("marches")
     at.expect_played("march cole-1", "to a3>a4")
     for _ in range(2):
@@ -173,6 +192,13 @@ def test_arrivals_take_one_click_and_ending_the_turn_warns_only_of_a_loss(sit):
     at.click_button("Go back")
     at.player.click_on(facing(at, "a7>a6"))
     at.expect_played("road kemp-1", "to a7>a6")
+    at.click_button("Undo")
+    at.player.settle()
+    at.page.keyboard.down("Shift")
+    at.player.click_on(facing(at, "a7>a6"))
+    at.page.keyboard.up("Shift")
+    at.player.settle()
+    assert places(at, "kemp-1", "kemp-2") == ["a7>a6"] * 2
     at.click_button("Undo")
     at.player.settle()
     press(at, "up-the-road")

@@ -61,6 +61,22 @@ def test_one_link_brings_all_games_even_later_ones_and_takes_none_away(host, vis
     assert private.confederate not in host.ask("GET", "api/keyring", link.rsplit("/", 1)[1])["secrets"]
 
 
+INSTALLED = """
+const ask = matchMedia;
+window.matchMedia = (query) => ask(query.replace("display-mode: standalone", "display-mode: browser"));
+"""
+
+
+def test_an_installed_page_which_has_no_address_bar_opens_a_pasted_link(host, visit):
+    game, page = LinkedGame.seated(host), visit(host.url, phone=True)
+    page.add_init_script(INSTALLED)
+    page.reload()
+    page.get_by_role("button", name="Open a link").tap()
+    page.get_by_label("Paste an invitation").fill(f"Your move: {game.link('seat', game.union)}.")
+    page.keyboard.press("Enter")
+    expect(page.locator(".game-prompt")).to_have_attribute("data-asks", "union")
+
+
 SUBSCRIBED_AT_THE_MOCK = """
 let held = null;
 PushManager.prototype.getSubscription = async () => held;

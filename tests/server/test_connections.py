@@ -100,6 +100,17 @@ def test_a_request_that_is_being_worked_on_is_not_idle(listening, monkeypatch):
     assert is_hung_up_on(client)
 
 
+def test_a_reply_that_is_held_for_its_body_still_comes_after_a_go_ahead_and_without_a_body(listening):
+    client = listening().open(
+        b"POST / HTTP/1.1\r\nHost: localhost\r\nContent-Length: 1\r\nExpect: 100-continue\r\n\r\n"
+    )
+    assert client.recv(1000).startswith(b"HTTP/1.1 100 ")
+    assert reply_to(client, b"x") == "127.0.0.1"
+    client.sendall(GET.replace(b"GET", b"HEAD"))
+    assert client.recv(1000).startswith(b"HTTP/1.1 200 ")
+    assert reply_to(client) == "127.0.0.1"
+
+
 def test_a_head_without_end_is_not_kept(listening, monkeypatch):
     monkeypatch.setattr(connections, "REQUEST_SECONDS", 600)
     assert is_hung_up_on(listening().open(GET[:-2] + b"Cookie: " + b"x" * 100_000))

@@ -147,6 +147,49 @@ def test_the_suggested_discard_gives_up_what_cannot_fire_and_keeps_the_best_guns
     assert table.step != "pay-withdraw"
 
 
+def test_blocks_that_wait_together_enter_together_as_far_as_there_is_room():
+    blocks = {"rodes-1": "a9>b9", "rodes-2": "a9>b9"} | FAR_OFF
+    table = Table(blocks, "reinforcements", arrivals=[(1, 12, "heth", "north")])
+    for place, expected in (("a9>a8", ["a9>a8"] * 2), ("a9>b9", ["a9>b9", "waiting"])):
+        end, front = facing(place)
+        table.give({"kind": "enter", "block": "heth-1", "way": "field", "position": end, "front": front})
+        assert [table.where("heth-1"), table.where("heth-2")] == expected
+        table.aide.undo(table.game)
+        assert table.where("heth-1") == "waiting"
+
+
+def assault(confederate, union):
+    blocks = HETH | {"buford-1": "c6>c7", "buford-2": "c6>c7"}
+    table = Table(blocks, "attacks", order="attack", confederate=confederate, union=union)
+    assert table.offer["leaders"] == ["heth-1", "heth-2"]
+    return table.do("column c8>c7 c6>c7 c7", "lead heth-1", "add heth-2", "declare")
+
+
+@pytest.mark.parametrize(
+    ("tray", "tokens"),
+    [(["any-1", "any-2", "buford-1", "march"], ["any-1", "any-2"]), (["any-1", "hancock-2", "march"], ["any-1"])],
+)
+def test_the_marked_defence_fires_as_hard_as_it_can_and_ends_the_step(tray, tokens):
+    table = assault(["any-1", "march", "march"], tray)
+    guns = table.offer["guns"]
+    assert (guns["tokens"], set(guns["positions"])) == (tokens, {position("c6>c7")})
+    table.give({"kind": "series", "actions": guns["actions"]})
+    assert (table.step, [gun.token for gun in table.state.attack.guns]) == ("attacking-artillery", tokens)
+
+
+@pytest.mark.parametrize(
+    ("tray", "firing", "idle"),
+    [
+        (["any-1", "any-2", "heth-2", "march"], ["any-1", "any-2"], []),
+        (["any-1", "heth-1", "hood-2", "march", "march"], [], ["hood-2", "march"]),
+    ],
+)
+def test_the_marked_attack_fires_only_for_a_hit_and_otherwise_pays_with_the_least_useful(tray, firing, idle):
+    guns = assault(tray, []).offer["guns"]
+    assert guns["tokens"] == firing + idle
+    assert guns["positions"] == [position("c8>c7")] * len(firing) + [None] * len(idle)
+
+
 def test_ending_a_turn_stops_at_arrivals_that_it_reveals_and_then_names_the_loss():
     table = Table(HETH | {"buford-1": "c7>c6"}, "withdrawals", order="withdraw", arrivals=[(1, 12, "rodes", "east")])
     assert table.offer["loss"] is None
@@ -175,6 +218,7 @@ def test_a_turn_about_in_place_of_a_pick_is_undone_to_the_pick():
         {"kind": "series", "actions": ["march heth-1", "to 0 0"]},
         {"kind": "series", "actions": ["done"], "instead": True},
         {"kind": "cancel", "blocks": ["buford-1"]},
+        {"kind": "enter", "block": "nobody", "way": "road", "position": 0, "front": 0},
         {"kind": "end-turn", "order": "attack"},
     ],
 )
@@ -197,7 +241,9 @@ def test_a_series_neither_answers_for_the_opponent_nor_finds_out_what_he_holds(g
 def any_shortcut(game, offer, rng):
     board = game.scenario.board
     choices = [{"kind": "end-turn", "order": order} for order in offer["endings"] if rng.random() < 0.3]
-    choices += [{"kind": "series", "actions": each["actions"]} for each in (offer["by_road"], offer["discard"]) if each]
+    marked = (offer["by_road"], offer["discard"], offer["guns"])
+    choices += [{"kind": "series", "actions": each["actions"]} for each in marked if each]
+    choices += [{"kind": "enter", **each} for each in offer["entrances"][-1:]]
     choices += [{"kind": "go-on", "blocks": [each["block"]]} for each in offer["lasting"] if each["halt"]]
     if offer["reach"]:
         end, until = rng.sample(range(len(board.positions)), 2)
@@ -225,4 +271,4 @@ def test_whatever_is_offered_can_be_done_and_undone_and_rests_on_no_secret():
             aide.undo(game)
             assert (game.view(game.to_act), aide.orders) == before
             aide.carry_out(game, shortcut)
-    assert kinds >= {"march", "series", "end-turn"}
+    assert kinds >= {"march", "series", "enter", "end-turn"}

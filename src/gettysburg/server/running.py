@@ -62,8 +62,9 @@ def run(app: ASGIApp, listener: socket.socket) -> None:
 
 
 def _is_news(record: logging.LogRecord) -> bool:
-    """A request that is cut short as the server stops needs no traceback."""
-    return not (record.exc_info and isinstance(record.exc_info[1], asyncio.CancelledError))
+    """A request that is cut short as the server stops is no error."""
+    cancelled = record.exc_info and isinstance(record.exc_info[1], asyncio.CancelledError)
+    return not cancelled and "graceful shutdown" not in str(record.msg)
 
 
 def proxies() -> list[str]:

@@ -8,7 +8,7 @@ from gettysburg.rules.destination import Destination
 from gettysburg.rules.machine import pending
 from gettysburg.rules.refusals import Why
 from gettysburg.rules.steps import Step
-from gettysburg.shortcuts import discards, ending, entering, lasting, marching
+from gettysburg.shortcuts import discards, ending, entering, guns, lasting, leading, marching
 from gettysburg.shortcuts.lasting import Orders
 from gettysburg.shortcuts.schema import AboutOrders, GroupMarch, Plan, Progress, Series, Shortcut, Shortcuts
 
@@ -40,6 +40,8 @@ class Aide:
             "entrances": entering.entrances(game),
             "by_road": entering.by_road(game) if step is Step.REINFORCEMENTS else None,
             "discard": discards.suggestion(game),
+            "guns": guns.suggestion(game),
+            "leaders": leading.leaders(game),
             "endings": ending.endings(game),
             "loss": ending.loss(game),
         }
@@ -72,6 +74,8 @@ class Aide:
         """Raises the IllegalAction that forbids a shortcut, if any. It tries nothing beyond a barrier."""
         if shortcut["kind"] == "series":
             _check_series(game, shortcut)
+        elif shortcut["kind"] == "enter":
+            entering.together(game, shortcut)
         elif shortcut["kind"] == "end-turn":
             if shortcut["order"] not in ending.endings(game):
                 raise IllegalAction("end-turn", Why.NOT_ASKED)
@@ -109,6 +113,9 @@ class Aide:
                 self._answer(game, action)
                 if not game.can_undo:
                     break
+        elif shortcut["kind"] == "enter":
+            for each in entering.together(game, shortcut):
+                self._step(game, each)
         elif shortcut["kind"] == "end-turn":
             self._end_turn(game, shortcut["order"])
         elif shortcut["kind"] == "march":

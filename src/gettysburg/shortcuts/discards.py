@@ -19,12 +19,17 @@ def suggestion(game: Game) -> Discard | None:
     verb = Verb.RETURN if Verb.RETURN in verbs else Verb.COMMIT
     if verb not in verbs or Verb.PLACE in verbs or not state.due:
         return None
-    kept, tokens = state.army.tray[:], []
-    for _ in range(state.due):
+    tokens, some_kept = least_missed(state, state.army.tray, state.due), state.due < len(state.army.tray)
+    actions = [Action(verb, token) for token in tokens] + [DONE] * (state.step in MORE_THAN_OWED and some_kept)
+    return {"tokens": tokens, "actions": list(map(str, actions))}
+
+
+def least_missed(state: State, tray: list[str], count: int) -> list[str]:
+    kept, tokens = tray[:], []
+    for _ in range(count):
         tokens.append(min(kept, key=lambda token: _worth(state, token, kept)))
         kept.remove(tokens[-1])
-    actions = [Action(verb, token) for token in tokens] + [DONE] * (state.step in MORE_THAN_OWED and bool(kept))
-    return {"tokens": tokens, "actions": list(map(str, actions))}
+    return tokens
 
 
 def _worth(state: State, token: str, tray: list[str]) -> tuple[float, int]:

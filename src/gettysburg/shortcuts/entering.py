@@ -4,7 +4,7 @@ from gettysburg.game import Game
 from gettysburg.rules.actions import Action, Verb
 from gettysburg.rules.queries.entering import entry_of
 from gettysburg.rules.state import State
-from gettysburg.shortcuts.schema import Entrance, Plan
+from gettysburg.shortcuts.schema import Entrance, GroupEntry, Plan
 
 
 def entrances(game: Game) -> list[Entrance]:
@@ -30,6 +30,23 @@ def entrances(game: Game) -> list[Entrance]:
                 },
             )
     return list(found.values())
+
+
+def together(game: Game, wish: GroupEntry) -> list[Action]:
+    """Raises IllegalAction if not even the first block can enter there."""
+    trial, verb = game.copy(), Verb(wish["way"])
+    actions = [Action(verb, wish["block"]), end := Action(Verb.TO, "", (wish["position"], wish["front"]))]
+    for action in actions:
+        trial.apply(action)
+    blocks = game.state.blocks
+    entry = blocks[wish["block"]].entry
+    while picks := [each for each in trial.legal_actions() if each.verb is verb and blocks[each.name].entry == entry]:
+        trial.apply(picks[0])
+        if end not in trial.legal_actions():
+            break
+        trial.apply(end)
+        actions += [picks[0], end]
+    return actions
 
 
 def by_road(game: Game) -> Plan | None:

@@ -5,6 +5,7 @@ from typing import Literal, NotRequired
 from typing_extensions import TypedDict
 
 Halt = Literal["enemy-near", "way-closed"]
+Way = Literal["road", "field"]
 Loss = Literal["no-attack", "reinforcements-waiting", "works-undug", "objectives-unused"]
 
 
@@ -35,12 +36,22 @@ class AboutOrders(TypedDict):
     blocks: list[str]
 
 
+class GroupEntry(TypedDict):
+    """A block enters, and those that wait with it follow to the same place while they can."""
+
+    kind: Literal["enter"]
+    block: str
+    way: Way
+    position: int
+    front: int
+
+
 class EndTurn(TypedDict):
     kind: Literal["end-turn"]
     order: Literal["attack", "hold"]
 
 
-Shortcut = Series | GroupMarch | AboutOrders | EndTurn
+Shortcut = Series | GroupMarch | GroupEntry | AboutOrders | EndTurn
 
 
 class Post(TypedDict):
@@ -72,11 +83,18 @@ class Entrance(Post):
     """A place where a waiting block can enter."""
 
     block: str
-    way: Literal["road", "field"]
+    way: Way
 
 
 class Discard(TypedDict):
     tokens: list[str]
+    actions: list[str]
+
+
+class Guns(TypedDict):
+    tokens: list[str]
+    positions: list[int | None]
+    """Where each token fires from. None for one that only pays for a block."""
     actions: list[str]
 
 
@@ -90,6 +108,9 @@ class Shortcuts(TypedDict):
     by_road: Plan | None
     """All who can enter by road, each as far as he can."""
     discard: Discard | None
+    guns: Guns | None
+    leaders: list[str]
+    """The blocks that can be named to lead as their column is opened."""
     endings: dict[str, int]
     """The orders with which the turn can be ended at once, each with the tokens that it costs."""
     loss: Loss | None

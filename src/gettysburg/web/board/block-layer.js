@@ -61,7 +61,8 @@ export class BlockLayer {
   /** @param {Stand} stand @param {Drawn} [was] @returns {Drawn} */
   #draw(stand, was) {
     const { piece, centre, facing } = stand;
-    const element = was?.element ?? this.element.appendChild(svg("g", { class: "stand", "data-side": piece.side }));
+    const whose = { "data-side": piece.side, "data-id": piece.id };
+    const element = was?.element ?? this.element.appendChild(svg("g", { class: "stand", ...whose }));
     // Turn the short way round.
     const angle = angleOf(facing) + 360 * Math.round(((was?.angle ?? 0) - angleOf(facing)) / 360);
     const looks = JSON.stringify(stand);

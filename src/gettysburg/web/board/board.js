@@ -181,8 +181,10 @@ export class Board {
     listenForGestures(this.#camera, {
       hover: (client) => picker.hover(client),
       click: (event, byFinger) => picker.click(event, byFinger),
+      rightClick: (event) => picker.rightClick(event),
       grab: (client, shift) =>
-        shift && onBox ? drawBox(this.#scene, this.#camera, this.#layers.box, client, onBox) : picker.grab(client),
+        picker.grab(client, shift) ??
+        (shift && onBox ? drawBox(this.#scene, this.#camera, this.#layers.box, client, onBox) : null),
     });
     this.element.addEventListener("keydown", (event) => {
       if (event.target === this.element) this.#keyboard.press(event);

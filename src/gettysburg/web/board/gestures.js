@@ -11,6 +11,7 @@ const SLOP = 7;
  * @typedef {object} Listeners
  * @property {(client: Point | null) => void} hover
  * @property {(event: MouseEvent, byFinger: boolean) => void} click
+ * @property {(event: MouseEvent) => void} rightClick
  * @property {(client: Point, shift: boolean) => Drag | null} grab A mouse begins a drag here. Null pans the map.
  */
 
@@ -73,6 +74,9 @@ export function listenForGestures(camera, on) {
   frame.addEventListener("click", (event) => {
     if (!dragged || event.detail === 0) on.click(event, byFinger);
   });
+
+  // A long touch and the menu key also ask for the menu, with no button.
+  frame.addEventListener("contextmenu", (event) => event.button === 2 && on.rightClick(event));
 
   frame.addEventListener(
     "wheel",

@@ -4,7 +4,7 @@ import { t } from "../lib/i18n.js";
 import { clientOf } from "./gestures.js";
 import { drawCursor, drawLight, paintFacings } from "./lights.js";
 import { pointOf, spotAt, spotOf, targetsNear } from "./spots.js";
-import { distanceToStand } from "./stacks.js";
+import { distanceToStand, isPlaced } from "./stacks.js";
 
 /** @import { Camera } from "./camera.js" */
 /** @import { Names } from "./names.js" */
@@ -78,13 +78,19 @@ export class Picker {
     if (this.#answered) this.pick({ adding: event.shiftKey });
   }
 
-  /** @param {Point} client @returns {Drag | null} */
-  grab(client) {
+  /** @param {MouseEvent} event */
+  rightClick(event) {
+    const block = this.#spotAt(this.camera.toSheet(clientOf(event)), MOUSE_SLACK)?.block;
+    if (block?.id && isPlaced(block) && this.handlers.onTurn?.(block.position)) event.preventDefault();
+  }
+
+  /** @param {Point} client @param {boolean} adding @returns {Drag | null} */
+  grab(client, adding) {
     const spot = this.#spotAt(this.camera.toSheet(client), MOUSE_SLACK);
     const onBlock = this.scene.stands.some((stand) => distanceToStand(this.camera.toSheet(client), stand) <= 0);
     if (!spot?.target?.drags || !onBlock) return null;
     // A block of a group is picked already.
-    const lifting = spot.target.tone !== "chosen" && this.handlers.onPick?.(spot, {});
+    const lifting = spot.target.tone !== "chosen" && this.handlers.onPick?.(spot, { adding, grabbed: true });
     return { move: (to) => this.hover(to), end: (at) => at && this.#drop(this.camera.toSheet(at), lifting) };
   }
 

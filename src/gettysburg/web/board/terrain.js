@@ -10,9 +10,8 @@ import { drawShapes, ridgeHumps, steepWedges } from "./symbols.js";
 
 /** @param {Geometry} geometry */
 export function drawTerrain(geometry) {
-  const { board, rings, ends, middles, centres } = geometry;
+  const { board, rings, centres } = geometry;
   const entries = Object.values(board.entries);
-  const obstructed = board.areas.filter((area) => area.obstructed).map(({ id }) => outline(rings[id]));
   const scenery = svg("g", {});
   const names = svg("g", { class: "names" });
 
@@ -25,8 +24,14 @@ export function drawTerrain(geometry) {
       names.append(label("plain", centres[id], name ?? ""));
     }
   }
+  const entryNames = entries.map(({ side, area, name }) => label(`entry ${side}`, centres[area], name));
+  return [scenery, ...drawLines(geometry), names, ...entryNames];
+}
+
+const drawLines = onceForEachBoard(({ board, rings, ends, middles, centres }) => {
+  const entries = Object.values(board.entries);
+  const obstructed = board.areas.filter((area) => area.obstructed).map(({ id }) => outline(rings[id]));
   return [
-    scenery,
     drawShapes("obstructed", obstructed),
     drawShapes("obstruction", obstructed),
     ...entries.flatMap(({ side, area, road }) => [
@@ -38,16 +43,11 @@ export function drawTerrain(geometry) {
       "corners",
       [...new Set(ends.flat())].map((corner) => `${line([corner])}h0`),
     ),
-    names,
-    ...entries.map(({ side, area, name }) => label(`entry ${side}`, centres[area], name)),
   ];
-}
+});
 
-/**
- * Steep slopes and ridges. They go over the lights, since they matter most while a place is chosen.
- * @param {Geometry} geometry
- */
-export function drawSlopes(geometry) {
+/** Steep slopes and ridges. They go over the lights, since they matter most while a place is chosen. */
+export const drawSlopes = onceForEachBoard((geometry) => {
   const { board, middles } = geometry;
   const faces = board.positions.flatMap(({ id, faces }) =>
     faces.map((face) => ({ ...face, id, facing: geometry.facing(id, face.front) })),
@@ -62,6 +62,20 @@ export function drawSlopes(geometry) {
       faces.filter(({ ridge }) => ridge).map(({ id, facing, ridge }) => ridgeHumps(middles[id], facing, ridge)),
     ),
   ];
+});
+
+/**
+ * At one screen the map is drawn anew for each player, so its longest paths are copied.
+ * @param {(geometry: Geometry) => SVGElement[]} draw
+ */
+function onceForEachBoard(draw) {
+  /** @type {WeakMap<object, SVGElement[]>} */
+  const drawn = new WeakMap();
+  return (/** @type {Geometry} */ geometry) => {
+    const shapes = drawn.get(geometry.board) ?? draw(geometry);
+    drawn.set(geometry.board, shapes);
+    return shapes.map((shape) => /** @type {SVGElement} */ (shape.cloneNode(true)));
+  };
 }
 
 /** A name, one word to a line. @param {string} kind @param {import("./plane.js").Point} at @param {string} name */

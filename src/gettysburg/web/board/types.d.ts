@@ -83,6 +83,8 @@ export interface Spot {
 export interface How {
   /** Shift was down. */
   adding?: boolean;
+  /** A drag begins here. */
+  grabbed?: boolean;
   dropped?: boolean;
 }
 
@@ -97,6 +99,8 @@ export interface Handlers {
   onPick?: (spot: Spot, how: How) => unknown;
   onPoint?: (spot: Spot | null) => void;
   onBox?: (blocks: string[]) => void;
+  /** A right click on the viewer's own blocks. False leaves it to the browser. */
+  onTurn?: (position: number) => boolean;
 }
 
 export interface Overlays {

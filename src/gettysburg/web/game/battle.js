@@ -65,6 +65,11 @@ export class Battle {
     this.board = createBoard(scenario, {
       onPick: (spot, how) => this.#pick(spot, how),
       onBox: (blocks) => this.#choose(this.#offer.boxed?.(blocks) ?? null),
+      onTurn: (position) => {
+        const choice = this.#offer.turn?.(position) ?? null;
+        this.#choose(choice);
+        return choice !== null;
+      },
       onPoint: (spot) => {
         this.#marks.point(spot);
         this.#plans.point(spot);

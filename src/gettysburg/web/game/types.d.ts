@@ -25,6 +25,8 @@ import type { Action } from "./actions.js";
 export interface Selection {
   origin?: number;
   target?: number;
+  /** The block that was dragged toward the target. */
+  leader?: string;
   /** A second column is being opened. */
   second?: boolean;
   token?: string;
@@ -106,7 +108,7 @@ export interface Offer {
   legs?: Leg[];
   /** The march that a spot would order, to be shown while it is pointed at. */
   wish?: (spot: Spot | null) => GroupMarch | undefined;
-  /** Tokens that are marked to go. */
+  /** Tokens that a button would return or place. */
   marked?: string[];
   /** What is done unasked for a player who has his discards made for him. */
   automatic?: Choice;
@@ -119,6 +121,8 @@ export interface Offer {
   instead?: (spot: Spot, how: How) => Choice | null;
   /** What a box that is drawn round these blocks does. */
   boxed?: (blocks: string[]) => Choice | null;
+  /** What a right click on one's own blocks does. */
+  turn?: (position: number) => Choice;
   /** What a click on anything unlit does. */
   unlit?: (spot: Spot, how: How) => Choice | null;
 }

@@ -486,6 +486,14 @@ export interface GameResults {
   results: Array<GameResult>;
 }
 
+export interface GroupEntry {
+  kind: "enter";
+  block: string;
+  way: "road" | "field";
+  position: number;
+  front: number;
+}
+
 export interface GroupMarch {
   kind: "march";
   blocks: Array<string>;
@@ -499,6 +507,12 @@ export interface GunView {
   position: number | null;
   token: string | null;
   aim: number | null;
+}
+
+export interface Guns {
+  tokens: Array<string>;
+  positions: Array<number | null>;
+  actions: Array<string>;
 }
 
 export interface Halt {
@@ -992,11 +1006,11 @@ export interface Series {
   instead?: boolean;
 }
 
-export type Shortcut = Series | GroupMarch | AboutOrders | EndTurn;
+export type Shortcut = Series | GroupMarch | GroupEntry | AboutOrders | EndTurn;
 
 export interface ShortcutRequest {
   revision: number;
-  shortcut: Series | GroupMarch | AboutOrders | EndTurn;
+  shortcut: Series | GroupMarch | GroupEntry | AboutOrders | EndTurn;
 }
 
 export interface Shortcuts {
@@ -1005,6 +1019,8 @@ export interface Shortcuts {
   entrances: Array<Entrance>;
   by_road: Plan | null;
   discard: Discard | null;
+  guns: Guns | null;
+  leaders: Array<string>;
   endings: Record<string, number>;
   loss: "no-attack" | "reinforcements-waiting" | "works-undug" | "objectives-unused" | null;
 }
@@ -1220,7 +1236,7 @@ export interface VariationStep {
   guess: number;
   actions: Array<string>;
   action?: string;
-  shortcut?: Series | GroupMarch | AboutOrders | EndTurn;
+  shortcut?: Series | GroupMarch | GroupEntry | AboutOrders | EndTurn;
 }
 
 export interface VariationWish {
@@ -1268,6 +1284,8 @@ export interface Volley {
   most_taken: number;
   columns: Array<ColumnOdds>;
 }
+
+export type Way = "road" | "field";
 
 export interface WhyNot {
   legal: boolean;

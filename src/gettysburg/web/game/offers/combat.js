@@ -2,7 +2,7 @@
 
 import { t } from "../../lib/i18n.js";
 import { distinct, offers, withVerb } from "../actions.js";
-import { aboutBlock, aboutPosition, acceptMarked, back, blockButtons, done, litBlocks } from "./parts.js";
+import { aboutBlock, aboutPosition, acceptMarked, back, blockButtons, done, litBlocks, series } from "./parts.js";
 
 /** @import { Button, Lit, Moment, Offer } from "../types.js" */
 
@@ -28,12 +28,13 @@ export function artillery(moment) {
     return {
       token,
       note: anyFires ? undefined : t("play.no-guns"),
-      marked: shortcuts?.discard?.tokens,
+      marked: (shortcuts?.guns ?? shortcuts?.discard)?.tokens,
       ringed: { positions: distinct(withVerb(legal, "place").map(({ numbers }) => numbers[0])) },
       buttons: [
+        ...acceptGuns(moment),
         ...acceptMarked(moment, "play.commit.marked"),
         ...(idle ? [{ name: "idle", label: t("play.commit.idle"), select: { idle: true } }] : []),
-        ...done(moment, label, placed || !anyFires),
+        ...done(moment, label, (placed || !anyFires) && !shortcuts?.guns),
       ],
     };
   }
@@ -49,6 +50,19 @@ export function artillery(moment) {
     buttons: [...(offers(legal, commit.action) ? [commit] : []), back()],
     unlit: aboutPosition(`place ${held}`),
   };
+}
+
+/** The button that places the marked tokens, and says where. @param {Moment} moment @returns {Button[]} */
+function acceptGuns({ shortcuts, names }) {
+  if (!shortcuts?.guns) return [];
+  const { tokens, positions, actions } = shortcuts.guns;
+  const firing = distinct(positions.filter((position) => position !== null));
+  const on = (/** @type {number | null} */ position) =>
+    tokens.flatMap((token, index) => (positions[index] === position ? names.tokens[token] : [])).join(", ");
+  const details = firing.map((each) => t("play.guns.firing", { tokens: on(each), place: names.localities[each] }));
+  if (positions.includes(null)) details.push(t("play.guns.idle", { tokens: on(null) }));
+  const label = t("play.guns.marked", { count: tokens.length });
+  return [{ name: "guns", label, details, tone: "primary", places: { positions: firing }, ...series(...actions) }];
 }
 
 /**

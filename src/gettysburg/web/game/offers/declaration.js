@@ -3,7 +3,7 @@
 import { t } from "../../lib/i18n.js";
 import { distinct, offers, withVerb } from "../actions.js";
 import { resultRange } from "../labels.js";
-import { aboutBlock, back, blockButtons, done, endTurn, litBlocks, takeBack } from "./parts.js";
+import { aboutBlock, back, blockButtons, done, endTurn, litBlocks, series, takeBack } from "./parts.js";
 
 /** @import { Action } from "../actions.js" */
 /** @import { Button, Choice, Lit, Moment, Offer, Selection } from "../types.js" */
@@ -56,7 +56,12 @@ function newColumn(moment) {
     ...narrow(moment, { ...selection, target: position }),
   }));
   if (origin === undefined && target === undefined) {
-    return { lit: moment.shortcuts ? [...origins, ...targets] : origins, unlit };
+    /** A block that is dragged leads. @type {Offer["instead"]} */
+    const instead = ({ block, position }, { grabbed }) =>
+      grabbed && position !== null && block?.id && moment.shortcuts?.leaders.includes(block.id)
+        ? narrow(moment, { ...selection, origin: position, leader: block.id })
+        : null;
+    return { lit: moment.shortcuts ? [...origins, ...targets] : origins, instead, unlit };
   }
   if (origin === undefined) {
     const prompt = t("play.prompt.origin", { target: names.localities[target ?? 0] });
@@ -72,10 +77,11 @@ function newColumn(moment) {
       label: last ? t("play.route.two", { first, last }) : t("play.route.one", { first }),
       details: [resultRange(preview.forecasts[text])],
       places: { areas },
-      action: text,
+      name: text,
+      ...opening(text, selection),
     };
   });
-  const lit = tellingAreas(columns);
+  const lit = tellingAreas(columns, selection);
   return {
     prompt: t("play.prompt.route"),
     lit,
@@ -94,12 +100,19 @@ const matching = ({ legal }, { origin, target }) =>
 function narrow(moment, selection) {
   const columns = matching(moment, selection);
   const whole = selection.origin !== undefined && selection.target !== undefined;
-  return (whole || moment.shortcuts) && columns.length === 1 ? { action: columns[0].text } : { select: selection };
+  return (whole || moment.shortcuts) && columns.length === 1
+    ? opening(columns[0].text, selection)
+    : { select: selection };
 }
 
-/** The areas that only one of the routes crosses, so that a click on one picks it. @param {Action[]} columns @returns {Lit[]} */
-function tellingAreas(columns) {
-  const crossed = columns.flatMap(({ text, numbers }) => numbers.slice(2).map((area) => ({ area, action: text })));
+/** @param {string} column @param {Selection} selection @returns {Choice} */
+const opening = (column, { leader }) => (leader ? series(column, `lead ${leader}`) : { action: column });
+
+/** The areas that only one of the routes crosses, so that a click on one picks it. @param {Action[]} columns @param {Selection} selection @returns {Lit[]} */
+function tellingAreas(columns, selection) {
+  const crossed = columns.flatMap(({ text, numbers }) =>
+    numbers.slice(2).map((area) => ({ area, ...opening(text, selection) })),
+  );
   return crossed
     .filter(({ area }) => crossed.filter((other) => other.area === area).length === 1)
     .map((each) => ({ kind: "area", ...each }));

@@ -64,6 +64,10 @@ export function reinforcements(moment) {
   const atOnce = actions && label ? [{ name: "up-the-road", label, tone: "primary", legs, ...series(...actions) }] : [];
   return {
     lit,
+    instead({ target, position, front }, { adding }) {
+      const entrance = shortcuts?.entrances.find((each) => each.position === position && each.front === front);
+      return adding && target && entrance ? { shortcut: { kind: "enter", ...entrance } } : null;
+    },
     buttonsLead: atOnce.length > 0,
     buttons: [...atOnce, ...buttons, ...done(moment, t("play.done.reinforcements"), false), ...endTurn(moment)],
     ringed: { areas: distinct(waiting.map(({ entry }) => geometry.board.entries[entry ?? ""].area)) },
@@ -106,8 +110,12 @@ export function marches(moment) {
   return {
     ...offer,
     ...lasting,
-    instead: ({ block }, { adding }) =>
-      adding && block?.id && shortcuts?.reach[block.id] ? { select: { group: [block.id] } } : null,
+    instead({ block }, { adding, grabbed }) {
+      if (!adding || !block?.id || !shortcuts?.reach[block.id]) return null;
+      const stack = ownBlocks(moment).flatMap(({ id, position }) => (position === block.position && id) || []);
+      return enlist(moment, grabbed ? stack : [block.id]);
+    },
+    turn: (position) => attempt(moment, `turn ${position}`),
     boxed: (blocks) => enlist(moment, blocks),
     note: bonus ? t("play.march-bonus", { count: bonus }) : undefined,
     buttons: [...(lasting.buttons ?? []), ...endings, ...done(moment, t("play.done.marches"), !endings.length)],
