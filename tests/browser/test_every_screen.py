@@ -38,8 +38,9 @@ FAULTS = """() => {
     return edges.every((point) => control.contains(document.elementFromPoint(...point)));
   };
   const all = (selector) => [...document.querySelectorAll(selector)].filter((each) => each.checkVisibility());
-  const hidden = all(".game-choices .primary, .lesson-buttons > *, .game-cover button").filter((each) => !whole(each));
-  const unreachable = all(".game-choices .buttons button, .token, .game-tools button").filter((control) => {
+  const needed = all(".game-choices .primary, .game-tools button, .lesson-buttons > *, .game-cover button");
+  const hidden = needed.filter((each) => !whole(each));
+  const unreachable = all(".game-choices .buttons button, .token").filter((control) => {
     control.scrollIntoView({ block: "nearest", inline: "nearest" });
     return !whole(control);
   });

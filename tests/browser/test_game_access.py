@@ -70,7 +70,7 @@ def test_a_march_and_an_attack_by_keyboard_alone(server, visit):
     keys.press("[data-action='lead hale-1']")
     keys.press("[data-action=declare]")
     keys.lift_cover()
-    expect(at.page.locator(".token.usable").first).to_be_focused()
+    expect(at.page.locator("[data-name=guns]")).to_be_focused()
     keys.press("[data-token=ames-3]")
     at.expect_played("column d6>d5 d4>d5 d5", "lead hale-1", "declare", "place ames-3 d4>d5")
 

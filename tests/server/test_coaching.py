@@ -32,7 +32,7 @@ def analysts(site, game):
 
 def test_a_review_is_made_in_slices_and_kept_across_a_restart(site, monkeypatch):
     hurry(monkeypatch)
-    monkeypatch.setattr(coaching, "SLICE_SECONDS", 0.05)
+    monkeypatch.setattr(coaching, "SLICE_SECONDS", 0)
     monkeypatch.setattr("gettysburg.coach.postgame.reviewing.MOST", 1)
     guest = site.upload(finished().dumps())
     assert guest.get("review") == {"progress": 0, "chances": [], "points": []}

@@ -31,8 +31,10 @@ def forecast(view: View, data: Mapping[str, Any]) -> AttackForecast:
 def advance(draft: Draft, data: Mapping[str, Any]) -> Draft:
     """A slice of a review. Where the slices end makes no difference to its result."""
     scenario, until = loading.from_data(data), time.monotonic() + SLICE_SECONDS
-    while draft.progress < 1 and time.monotonic() < until:
+    while draft.progress < 1:
         draft.advance(scenario)
+        if time.monotonic() >= until:
+            break
     return draft
 
 
