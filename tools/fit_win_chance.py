@@ -2,10 +2,13 @@
 
 Each phase's chance is fitted to a blend of the chances that follow it and the game's result: TD(λ). That is far less
 noisy than the result alone, and so it can tell what a single phase gained.
+
+Equals seldom rout each other, and people do. So some of the games are also played on after a disaster to one side.
 """
 
 import argparse
 import json
+import random
 from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
@@ -15,14 +18,20 @@ import numpy as np
 from numpy.typing import NDArray
 from sklearn.linear_model import LogisticRegression
 
-from gettysburg import Game, Side
+from gettysburg import Game, Side, bots
 from gettysburg.bots.evaluation.features import features, stages
 from gettysburg.bots.evaluation.win_chance import COEFFICIENTS
+from gettysburg.rules.blocks import eliminate
+from gettysburg.rules.state import State
+from gettysburg.rules.steps import Step
 
 LAMBDA = 0.8
 ROUNDS = 6
 RESTRAINT = 3.0
 """The weight of the L2 penalty."""
+DISASTER_EVERY = 2
+CALM = (Step.DURATION, Step.ATTACKS, Step.MARCHES)
+"""Steps in which no block is in hand, so that any can be taken away."""
 
 Array = NDArray[np.float64]
 
@@ -32,11 +41,32 @@ class Record(NamedTuple):
     confederates_won: bool
 
 
-def record(save: Path) -> Record:
-    game = Game.loads(save.read_bytes())
+def records(save: Path, number: int) -> list[Record]:
+    games, rng = [Game.loads(save.read_bytes())], random.Random(number)
+    if not number % DISASTER_EVERY and (starts := [each for each in phases_of(games[0]) if each.step in CALM]):
+        games.append(after_disaster(rng.choice(starts), rng))
+    return [each for each in map(record, games) if len(each.phases)]
+
+
+def after_disaster(state: State, rng: random.Random) -> Game:
+    """One side loses a share of its blocks on the map, never all. Two colonels play on from there."""
+    blocks = [block for block in state.armies[rng.choice(list(Side))].blocks if block.place == "map"]
+    for block in rng.sample(blocks, int(rng.uniform(0.2, 1) * len(blocks))):
+        eliminate(state, block)
+    game = Game.from_state(State(state.scenario, state.options, state.snapshot()))
+    players = {side: bots.create("colonel", game.scenario, rng.getrandbits(32)) for side in Side}
+    while side := game.to_act:
+        game.apply(players[side].decide(game.view(side), game.legal_actions()))
+    return game
+
+
+def phases_of(game: Game) -> list[State]:
+    return [game.history.state_at(each) for each in game.history.checkpoints[1:-1]]
+
+
+def record(game: Game) -> Record:
     assert game.outcome
-    states = map(game.history.state_at, game.history.checkpoints[1:-1])
-    phases = [np.outer(list(features(state).values()), stages(state)).ravel() for state in states]
+    phases = [np.outer(list(features(state).values()), stages(state)).ravel() for state in phases_of(game)]
     return Record(np.array(phases), game.outcome.winner is Side.CONFEDERATE)
 
 
@@ -73,7 +103,7 @@ def main() -> None:
     if not (saves := sorted(folder.glob("*.json"))):
         parser.error(f"{folder} holds no saves: run tools/tune_weights.py or `gettysburg simulate --save` first")
     with ProcessPoolExecutor() as pool:
-        write(fit(list(pool.map(record, saves, chunksize=10))))
+        write(fit([each for some in pool.map(records, saves, range(len(saves)), chunksize=10) for each in some]))
 
 
 if __name__ == "__main__":

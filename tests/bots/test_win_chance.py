@@ -45,7 +45,7 @@ def third_day(hour, taken=False, survivors=99):
     snapshot.clock.day, snapshot.clock.hour = 3, hour
     if taken:
         snapshot.objectives[0] = Objective(snapshot.objectives[0].area, Side.CONFEDERATE, 2)
-    for block in [each for each in snapshot.armies[Side.CONFEDERATE].blocks if each.place == "map"][survivors:]:
+    for block in sorted(snapshot.armies[Side.CONFEDERATE].blocks, key=lambda each: each.place != "map")[survivors:]:
         block.place, block.position, block.front, block.face_up = "eliminated", NOWHERE, NOWHERE, True
     return Game.from_state(State(game.scenario, frozenset(), snapshot))
 
