@@ -27,7 +27,7 @@ IN_THE_JOB_WORKER = """async (order) => {
 FILL_THE_STORE = """() => {
   const { put } = IDBObjectStore.prototype;
   IDBObjectStore.prototype.put = function (value, key) {
-    if (key === "stamp") throw new DOMException("", "QuotaExceededError");
+    if (key === "stamp") throw new QuotaExceededError();
     return put.call(this, value, key);
   };
   self.makeRoom = () => void (IDBObjectStore.prototype.put = put);

@@ -70,9 +70,18 @@ export class Database {
     return attempt().catch(() => {
       this.#connection?.close();
       this.#connection = undefined;
-      return attempt();
+      return attempt().catch(throwPlain);
     });
   }
+}
+
+/**
+ * Pyodide does not take every browser's error for one, Chromium's `QuotaExceededError` among them, and then waits for ever.
+ * @param {Error} error
+ * @returns {never}
+ */
+function throwPlain({ name, message }) {
+  throw Object.assign(new Error(message), { name });
 }
 
 /**
