@@ -3,7 +3,7 @@
 import { ApiError } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { signed } from "./labels.js";
+import { placeLabel, signed } from "./labels.js";
 
 /** @import { Overlays, Places, Side } from "../board/types.js" */
 /** @import { Arrow, AttackForecast, ColumnOdds, Names, Placing, Situation, Sketch, Volley } from "../lib/types.js" */
@@ -87,14 +87,15 @@ export class Forecasts {
   #table(choices) {
     /** @type {Map<string, {labels: string[], cells: string[], merit: number}>} */
     const rows = new Map();
-    const places = new Set(Object.keys(choices).flatMap((action) => action.split(" ").slice(2)));
+    const places = [...new Set(Object.keys(choices).flatMap((action) => action.split(" ").slice(2).map(Number)))];
     for (const [action, volley] of Object.entries(choices)) {
       const [, token, position] = action.split(" ");
       const chances = volley.columns.map(({ chance }) => percent(chance));
       const cells = [String(volley.hits), taken(volley), chances.map((each) => `${each}%`).join(" / ")];
       const row = rows.get(String(cells)) ?? { labels: [], cells, merit: chances.reduce((a, b) => a + b) };
       if (!token) row.labels.push(t("coach.forecast.idle"));
-      else row.labels.push(places.size > 1 ? this.#listed([{ token, position: +position }]) : this.names.tokens[token]);
+      else if (places.length > 1) row.labels.push(this.#listed([{ token, position: +position }], places));
+      else row.labels.push(this.names.tokens[token]);
       rows.set(String(cells), row);
     }
     const heads = ["token", "hits", "taken", "chance"].map((head) => t(`coach.forecast.head.${head}`));
@@ -112,10 +113,12 @@ export class Forecasts {
     return h("table", {}, h("thead", {}, h("tr", {}, head)), h("tbody", {}, body));
   }
 
-  /** @param {Placing[]} guns */
-  #listed(guns) {
-    const { tokens, localities } = this.names;
-    return guns.map(({ token, position }) => `${tokens[token]} (${localities[position]})`).join(", ");
+  /** @param {Placing[]} guns @param {number[]} among The positions that have to be told apart. */
+  #listed(guns, among = guns.map(({ position }) => position)) {
+    const { names } = this;
+    return guns
+      .map(({ token, position }) => `${names.tokens[token]} (${placeLabel(position, among, names)})`)
+      .join(", ");
   }
 }
 
