@@ -23,7 +23,7 @@ from gettysburg.scenario.model import Scenario
 GAMES = {
     **dict.fromkeys(SET_PIECES, (150, 40)),
     "first-day": (50, 50),
-    "second-day": (30, 30),
+    "second-day": (80, 30),
     "gettysburg": (200, 50),
 }
 """Of the plain scenario, and with each handicap."""
