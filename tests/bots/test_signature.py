@@ -28,7 +28,7 @@ def signature(level, games):
         ("lieutenant", ALL, "99a62fb3"),
         ("captain", ALL, "7b5c4111"),
         ("colonel", ALL, "6c4cc3f5"),
-        ("general", SHORT, "18a412fa"),
+        ("general", SHORT, "71573e08"),
     ],
     ids=list(bots.LEVELS),
 )
