@@ -26,10 +26,16 @@ FIRST_SEED = 900_000
 """Tuning and fitting use only seeds below this."""
 JOBS = os.cpu_count() or 1
 GAMES = {"gettysburg": 200, "first-day": 100, "second-day": 80}
+CALIBRATION_GAMES = GAMES | {"gettysburg": 600}
+"""Few full battles end close."""
 HISTORICAL_GAMES, TRICK_GAMES = 80, 40
 LADDER = [("lieutenant", "random", 40), ("captain", "lieutenant", 60), ("colonel", "captain", 400)]
 TOP = [("general", "colonel", 200)]
-RELEASED = [("captain", "released:Captain", 30), ("colonel", "released:Colonel", 200)]
+RELEASED = [
+    ("captain", "released:Captain", 30),
+    ("colonel", "released:Colonel", 200),
+    ("general", "released:Colonel", 60),
+]
 TRICKS = {
     "MorningRush": [Side.CONFEDERATE],
     "FlankRun": [Side.CONFEDERATE],
@@ -53,7 +59,7 @@ def play(union: str, confederate: str, games: int, scenario: str = "gettysburg",
 
 @cache
 def self_play(scenario: str) -> list[Result]:
-    return play("colonel", "colonel", GAMES[scenario], scenario)
+    return play("colonel", "colonel", CALIBRATION_GAMES[scenario], scenario)
 
 
 def share(count: int, of: int) -> str:
@@ -83,7 +89,7 @@ def report_calibration(title: str, forecasts: list[tuple[float, bool]]) -> None:
 
 
 def report_scenario(scenario: str) -> None:
-    report_shape(scenario, self_play(scenario), scenario)
+    report_shape(scenario, self_play(scenario)[: GAMES[scenario]], scenario)
     forecasts, late = [], []
     for result in self_play(scenario):
         history = Game.loads(result.save or "").history
@@ -123,6 +129,7 @@ PARTS: dict[str, Callable[[], None]] = {
     "tricks": tricks,
     "ladder": partial(ladder, LADDER),
     "general": partial(ladder, TOP),
+    "easygoing": partial(ladder, [("easygoing:Easygoing", "colonel", 200)]),
     "released": partial(ladder, RELEASED),
 }
 
