@@ -7,7 +7,7 @@ import argparse
 import os
 import sys
 from collections.abc import Callable, Sequence
-from functools import cache, partial
+from functools import partial
 from math import sqrt
 from statistics import mean, stdev
 
@@ -57,11 +57,6 @@ def play(union: str, confederate: str, games: int, scenario: str = "gettysburg",
     return played
 
 
-@cache
-def self_play(scenario: str) -> list[Result]:
-    return play("colonel", "colonel", CALIBRATION_GAMES[scenario], scenario)
-
-
 def share(count: int, of: int) -> str:
     rate = wilson(count, of)
     return f"{count}/{of} = {rate['rate']:.0%} ({rate['low']:.0%} to {rate['high']:.0%})"
@@ -89,9 +84,10 @@ def report_calibration(title: str, forecasts: list[tuple[float, bool]]) -> None:
 
 
 def report_scenario(scenario: str) -> None:
-    report_shape(scenario, self_play(scenario)[: GAMES[scenario]], scenario)
+    played = play("colonel", "colonel", CALIBRATION_GAMES[scenario], scenario)
+    report_shape(scenario, played[: GAMES[scenario]], scenario)
     forecasts, late = [], []
-    for result in self_play(scenario):
+    for result in played:
         history = Game.loads(result.save or "").history
         for state in map(history.state_at, history.checkpoints[1:-1]):
             forecasts.append((win_chance(state, Side.CONFEDERATE), result.winner is Side.CONFEDERATE))
@@ -102,11 +98,12 @@ def report_scenario(scenario: str) -> None:
 
 def tricks() -> None:
     """Each against `colonel`, less what a plain `colonel` did in its place on the same seed."""
+    baseline = play("colonel", "colonel", TRICK_GAMES)
     for trick, sides in TRICKS.items():
         for side in sides:
             players = {side: f"{bots.__name__}.tricks:{trick}", side.enemy: "colonel"}
             won = [each.winner is side for each in play(players[Side.UNION], players[Side.CONFEDERATE], TRICK_GAMES)]
-            plain = [each.winner is side for each in self_play("gettysburg")[:TRICK_GAMES]]
+            plain = [each.winner is side for each in baseline]
             gains = [ours - theirs for ours, theirs in zip(won, plain, strict=True)]
             margin = Z_95 * stdev(gains) / sqrt(len(gains))
             wins = f"{sum(won)} wins of {len(won)}, plain {sum(plain)}"

@@ -3,6 +3,7 @@
 import { ApiError } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { distinct } from "./actions.js";
 import { placeLabel, signed } from "./labels.js";
 
 /** @import { Overlays, Places, Side } from "../board/types.js" */
@@ -87,7 +88,7 @@ export class Forecasts {
   #table(choices) {
     /** @type {Map<string, {labels: string[], cells: string[], merit: number}>} */
     const rows = new Map();
-    const places = [...new Set(Object.keys(choices).flatMap((action) => action.split(" ").slice(2).map(Number)))];
+    const places = distinct(Object.keys(choices).flatMap((action) => action.split(" ").slice(2).map(Number)));
     for (const [action, volley] of Object.entries(choices)) {
       const [, token, position] = action.split(" ");
       const chances = volley.columns.map(({ chance }) => percent(chance));
