@@ -28,9 +28,9 @@ from hand import Hand, arrowhead, lit
 from playwright.sync_api import sync_playwright
 
 from gettysburg import Game, IllegalAction, Side
+from gettysburg.application.shortcuts.aide import Aide
+from gettysburg.application.shortcuts.schema import Shortcut
 from gettysburg.rules.actions import Action, Verb, parse
-from gettysburg.shortcuts.aide import Aide
-from gettysburg.shortcuts.schema import Shortcut
 
 RELEASE = "58e84df"
 TARGET = 0.5

@@ -1,8 +1,8 @@
 """For the click benchmark: a player who lets the page do the chores."""
 
 from gettysburg import Action, Game, Scenario, View, bots
+from gettysburg.application.shortcuts.aide import Aide
 from gettysburg.rules.actions import Verb
-from gettysburg.shortcuts.aide import Aide
 
 
 class Easygoing:

@@ -16,12 +16,11 @@ from itertools import combinations, islice
 from math import comb, log2
 
 from gettysburg import Game, Side, bots
-from gettysburg.knowledge import views
-from gettysburg.puzzles import collection
-from gettysburg.puzzles.attempt import attempt, is_asked
-from gettysburg.puzzles.moves import HOLD, Move, after, declarations
-from gettysburg.puzzles.puzzle import Goal, Puzzle
-from gettysburg.puzzles.solver import Solver, TooLong
+from gettysburg.coach.puzzles import collection
+from gettysburg.coach.puzzles.attempt import attempt, is_asked
+from gettysburg.coach.puzzles.moves import HOLD, Move, after, declarations
+from gettysburg.coach.puzzles.puzzle import Goal, Puzzle
+from gettysburg.coach.puzzles.solver import Solver, TooLong
 from gettysburg.rules import machine, orders
 from gettysburg.rules.actions import DONE, Action, Verb
 from gettysburg.rules.attack.declaration import columns_in_range
@@ -31,6 +30,7 @@ from gettysburg.rules.state import Block, State
 from gettysburg.rules.steps import Routine, Step
 from gettysburg.scenario.bits import ids_of
 from gettysburg.scenario.sides import Order
+from gettysburg.views import redaction
 
 SCENARIOS = ("second-day", "gettysburg")
 LEVEL = "captain"
@@ -107,7 +107,7 @@ def with_only(state: State, free: list[Block]) -> State:
 
 
 def posed(goal: Goal, state: State, post: int | None = None) -> Puzzle:
-    return Puzzle(goal, views.view(state, state.phase.side.value), post)
+    return Puzzle(goal, redaction.view(state, state.phase.side.value), post)
 
 
 def works(puzzle: Puzzle, *answer: Action) -> bool:

@@ -13,10 +13,10 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 from typing_extensions import is_typeddict
 
 from gettysburg.application import payloads
-from gettysburg.knowledge import schema
+from gettysburg.application.shortcuts import schema as shortcuts
 from gettysburg.rules import events
-from gettysburg.shortcuts import schema as shortcuts
 from gettysburg.text import rulebook
+from gettysburg.views import schema
 
 TARGET = Path(__file__).parent.parent / "src/gettysburg/web/lib/types.d.ts"
 PAYLOADS = [import_module(f"{payloads.__name__}.{each.name}") for each in iter_modules(payloads.__path__)]

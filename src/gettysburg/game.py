@@ -14,18 +14,18 @@ from typing import Any, NamedTuple
 from typing_extensions import TypedDict
 
 from gettysburg import arguments, saves
-from gettysburg.analysis.drawing import draw
 from gettysburg.arguments import one_of
-from gettysburg.history import Frozen, History
-from gettysburg.knowledge import imagining, previews, views
-from gettysburg.knowledge.schema import Preview, View
 from gettysburg.rules import machine, setup, victory
 from gettysburg.rules.actions import Action, parse
 from gettysburg.rules.refusals import Why
 from gettysburg.rules.state import Mark, Outcome, State
+from gettysburg.saves.history import Frozen, History
 from gettysburg.scenario import loading
 from gettysburg.scenario.model import Scenario
 from gettysburg.scenario.sides import Side
+from gettysburg.views import imagining, previews, redaction
+from gettysburg.views.drawing import draw
+from gettysburg.views.schema import Preview, View
 
 VIEWERS = ("union", "confederate", "spectator")
 PARTS = {"history", "state", "notice", "_legal", "_legal_before", "_to_act", "_barrier", "_at_barrier"}
@@ -206,7 +206,7 @@ class Game:
     def view(self, viewer: str) -> View:
         """The position as `viewer` may know it. Only the side to act sees what can still be undone."""
         viewer = one_of(viewer, VIEWERS, "viewer")
-        return views.view(self._state_for(viewer), viewer)
+        return redaction.view(self._state_for(viewer), viewer)
 
     def svg(self, viewer: str | None = None) -> str:
         """A drawing of `viewer`'s view: by default that of the side to act, or a spectator's at the end."""
@@ -229,15 +229,18 @@ class Game:
         """Internal."""
         return len(self.history.events) if viewer == self.to_act else self._barrier.events
 
-    def replay(self, viewer: str = views.ALL) -> list[Frame]:
+    def replay(self, viewer: str = redaction.ALL) -> list[Frame]:
         """A finished game, phase by phase. It reads checkpoints and events alone, and runs no rule."""
-        viewer = one_of(viewer, (*VIEWERS, views.ALL), "viewer")
+        viewer = one_of(viewer, (*VIEWERS, redaction.ALL), "viewer")
         if not self.outcome:
             raise ValueError("only a finished game can be replayed")
         checkpoints = self.history.checkpoints
         ends = [checkpoint.events for checkpoint in checkpoints[1:]] + [len(self.history.events)]
         return [
-            {"view": views.view(self.history.state_at(each), viewer), "events": self._told(viewer, each.events, end)}
+            {
+                "view": redaction.view(self.history.state_at(each), viewer),
+                "events": self._told(viewer, each.events, end),
+            }
             for each, end in zip(checkpoints, ends, strict=True)
         ]
 
@@ -246,7 +249,7 @@ class Game:
         viewer, checkpoints = one_of(viewer, VIEWERS, "viewer"), self.history.checkpoints
         start = next((each for each in reversed(checkpoints) if each.events <= index), checkpoints[0])
         events = self._told(viewer, start.events, min(index, self.log_length(viewer)))
-        return {"view": views.view(self.history.state_at(start), viewer), "events": events}
+        return {"view": redaction.view(self.history.state_at(start), viewer), "events": events}
 
     def _offered(self, action: object) -> Action | None:
         """The rules' own action, never the caller's, whose parts may only look like the right types."""
@@ -266,7 +269,7 @@ class Game:
     def _told(self, viewer: str, start: int, end: int) -> list[dict[str, Any]]:
         log = self.history.events
         return [
-            views.told(log[index], index, viewer, log[index - 1] if index else None) for index in range(end)[start:]
+            redaction.told(log[index], index, viewer, log[index - 1] if index else None) for index in range(end)[start:]
         ]
 
     def _record(self, legal: list[Action]) -> None:

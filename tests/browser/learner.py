@@ -2,9 +2,9 @@
 
 from playwright.sync_api import expect
 
+from gettysburg.coach.tutorial.course import LESSONS
+from gettysburg.coach.tutorial.lesson import CONTINUE, Attempt
 from gettysburg.scenario.sides import Side
-from gettysburg.tutorial.course import LESSONS
-from gettysburg.tutorial.lesson import CONTINUE, Attempt
 from tests.browser.clicks import VISIBLE_MIDDLE, Player
 
 

@@ -5,9 +5,9 @@ import re
 from playwright.sync_api import expect
 
 from gettysburg import Game
+from gettysburg.coach.tutorial.course import LESSONS
+from gettysburg.coach.tutorial.lesson import Attempt
 from gettysburg.text.catalogue import catalogue
-from gettysburg.tutorial.course import LESSONS
-from gettysburg.tutorial.lesson import Attempt
 from tests.browser.clicks import Player
 from tests.browser.test_game_steps import examples
 from tests.support.english import english_in

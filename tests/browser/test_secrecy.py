@@ -20,11 +20,11 @@ from gettysburg import Game
 from gettysburg.application.matches import presenting
 from gettysburg.application.matches.presenting import scenario_data, situation
 from gettysburg.application.payloads.lobby import Summary
+from gettysburg.application.shortcuts.aide import Aide
 from gettysburg.coach import forecasting
 from gettysburg.rules.actions import Verb
 from gettysburg.server.app import create_app
 from gettysburg.server.settings import Settings
-from gettysburg.shortcuts.aide import Aide
 from gettysburg.text.catalogue import catalogue
 from tests.browser.by_link import YOUR_TURN, LinkedGame, say
 from tests.browser.clicks import Player

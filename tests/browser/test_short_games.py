@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-from gettysburg.puzzles.collection import puzzles
+from gettysburg.coach.puzzles.collection import puzzles
 from tests.browser.clicks import Player
 from tests.browser.harness import Server, assert_accessible
 from tests.browser.test_every_screen import faults

@@ -4,8 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
+from gettysburg.coach.tutorial.course import LESSONS
 from gettysburg.text.catalogue import say
-from gettysburg.tutorial.course import LESSONS
 from tests.browser.clicks import DOUBLE_TAP_SECONDS
 from tests.browser.harness import assert_accessible
 from tests.browser.learner import Learner

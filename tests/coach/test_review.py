@@ -11,8 +11,8 @@ from gettysburg.coach.plans import plan_of
 from gettysburg.coach.postgame import luck
 from gettysburg.coach.postgame.deeds import Deeds
 from gettysburg.coach.postgame.reviewing import Draft, phase_log
-from gettysburg.history import Checkpoint
 from gettysburg.rules import machine
+from gettysburg.saves.history import Checkpoint
 from gettysburg.scenario.model import Band, Victory
 from gettysburg.text.wording import Wording
 from tests.coach.games import finished, hurry

@@ -9,8 +9,8 @@ import gettysburg.envs.openspiel  # noqa: F401
 from gettysburg import Side
 from gettysburg.envs import view_key
 from gettysburg.envs.pettingzoo import raw_env
-from tests.knowledge.test_secrets import positions
 from tests.support.scramble import scrambled
+from tests.views.test_secrets import positions
 
 
 def test_observations_masks_keys_and_drawings_do_not_depend_on_the_enemys_secrets():

@@ -10,11 +10,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gettysburg import Game, SaveError, referee, saves
-from gettysburg.knowledge import views
 from gettysburg.saves import migrations, reading
 from gettysburg.scenario import limits
 from gettysburg.scenario.loading import from_data
 from gettysburg.text.log import places, sentence
+from gettysburg.views import redaction
 from tests.support.playing import brawl, finished, random_play
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -163,7 +163,7 @@ def test_any_event_that_passes_the_checks_can_be_told():
                 with suppress(SaveError):
                     checked = reading._event(event, 0, scenario)
                     for viewer in ("all", "spectator"):
-                        line = views.told(checked, 0, viewer)
+                        line = redaction.told(checked, 0, viewer)
                         assert sentence(line, scenario, "it") and places(line)
                     told += 1
             holder[key] = original

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from gettysburg import Game
 from gettysburg.application.matches.standing import ALWAYS_ASK
 from gettysburg.application.routes import routes
+from gettysburg.coach.tutorial.course import LESSONS
 from gettysburg.rules.actions import Verb
-from gettysburg.tutorial.course import LESSONS
 from tests.server.hosted import SHORT, Site, marching
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=400)

@@ -20,14 +20,14 @@ from gettysburg.application.matches import presenting
 from gettysburg.application.refusals import Refusal
 from gettysburg.application.requests import Request
 from gettysburg.application.settings import Limits, Settings
+from gettysburg.application.shortcuts import marching as group_marches
+from gettysburg.application.shortcuts.aide import Aide
 from gettysburg.application.storage import memory, schema
 from gettysburg.application.storage.store import Store
 from gettysburg.application.work.sharing import Quota
 from gettysburg.saves import packing
 from gettysburg.scenario import loading
 from gettysburg.server.processes import Processes
-from gettysburg.shortcuts import marching as group_marches
-from gettysburg.shortcuts.aide import Aide
 from gettysburg.table.sums import SUMS
 from tests.scenario.samples import CROSSING
 from tests.server.hosted import SHORT, eventually, marching, refused, succeeded

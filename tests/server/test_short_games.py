@@ -5,7 +5,7 @@ import json
 import pytest
 
 from gettysburg.application.payloads.short_games import MOST_ANSWERS
-from gettysburg.puzzles.collection import puzzles
+from gettysburg.coach.puzzles.collection import puzzles
 from tests.server.hosted import eventually, refused, succeeded
 
 ATTACKS = [puzzle for puzzle in puzzles().values() if puzzle.kind == "attack"]

@@ -8,9 +8,9 @@ import pytest
 
 from gettysburg import Game, saves
 from gettysburg.application.storage import schema
-from gettysburg.history import Packed
 from gettysburg.rules import marches
 from gettysburg.rules.actions import Verb
+from gettysburg.saves.history import Packed
 from gettysburg.server import database
 from tests.server.hosted import Guest, after, marching, refused, undoable
 

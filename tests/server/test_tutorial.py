@@ -1,7 +1,7 @@
 import pytest
 
 from gettysburg.application.payloads.short_games import MOST_ANSWERS
-from gettysburg.tutorial.course import LESSONS
+from gettysburg.coach.tutorial.course import LESSONS
 
 
 def test_the_course_lists_every_lesson_in_the_askers_language(site):

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from gettysburg import Game
-from gettysburg.history import Checkpoint, History
 from gettysburg.rules import machine
 from gettysburg.rules.setup import fresh_block
+from gettysburg.saves.history import Checkpoint, History
 from gettysburg.scenario.model import MARCH
 from gettysburg.scenario.sides import Side
 

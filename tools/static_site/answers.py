@@ -4,8 +4,8 @@ from contextlib import closing
 
 from gettysburg.application.dispatch import handle
 from gettysburg.application.requests import Request
-from gettysburg.site.jobs import JobWorker
-from gettysburg.site.tab import Copy
+from gettysburg.application.site.jobs import JobWorker
+from gettysburg.application.site.tab import Copy
 from gettysburg.text.catalogue import LANGUAGES
 
 FIXED = ("api/offer", "api/rules", "api/lessons", "api/puzzles")

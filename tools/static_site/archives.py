@@ -55,7 +55,7 @@ for part in ("libraries", "package"):
         Path("/unpacked", name).parent.mkdir(parents=True, exist_ok=True)
         Path("/unpacked", name).write_bytes(content)
 sys.path.insert(0, "/unpacked")
-for module in ("gettysburg.site.bridge", "encodings.utf_8_sig"):
+for module in ("gettysburg.application.site.bridge", "encodings.utf_8_sig"):
     importlib.import_module(module)
 list(importlib.import_module("gettysburg.application.routes").routes())
 

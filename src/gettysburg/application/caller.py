@@ -14,9 +14,9 @@ from gettysburg.application.payloads.playing import State
 from gettysburg.application.refusals import Refusal
 from gettysburg.application.requests import Index, Lang, Request, Unfinished
 from gettysburg.application.storage.open_games import OpenGames
-from gettysburg.knowledge.schema import Viewer
 from gettysburg.scenario.sides import Side
 from gettysburg.text.catalogue import say
+from gettysburg.views.schema import Viewer
 
 
 @dataclass

@@ -12,10 +12,10 @@ from gettysburg.arena.measures import Measures, measure
 from gettysburg.arena.players import BotProcesses, Fault, LocalSeat, Player, Seat, is_isolated
 from gettysburg.arena.trajectories import Trajectory
 from gettysburg.game import Game, IllegalAction
-from gettysburg.knowledge.schema import View
 from gettysburg.rules import events
 from gettysburg.scenario import loading
 from gettysburg.scenario.sides import Side
+from gettysburg.views.schema import View
 
 
 @dataclass(frozen=True)

@@ -11,8 +11,8 @@ from typing_extensions import TypedDict
 
 from gettysburg import referee
 from gettysburg.game import Game
-from gettysburg.history import History
 from gettysburg.rules import events
+from gettysburg.saves.history import History
 from gettysburg.scenario.board import Board
 from gettysburg.scenario.geometry import Point, middle
 from gettysburg.scenario.model import Scenario

@@ -11,11 +11,11 @@ from typing import Any, Protocol, TypeAlias
 
 from gettysburg import bots
 from gettysburg.arena.subprocesses import Child, Died, Overdue
-from gettysburg.knowledge.schema import View
 from gettysburg.rules.actions import Action, parse, written
 from gettysburg.scenario import loading
 from gettysburg.scenario.model import Scenario
 from gettysburg.scenario.sides import Side
+from gettysburg.views.schema import View
 
 Player: TypeAlias = str | Path | bots.Profile
 """A level, `module:Class`, a profile, or the path of a profile's file."""

@@ -9,8 +9,8 @@ import orjson
 
 from gettysburg.envs.actions import ActionSpace
 from gettysburg.game import Game
-from gettysburg.knowledge.schema import View
 from gettysburg.rules.actions import Action
+from gettysburg.views.schema import View
 
 
 class Trajectory:

@@ -8,8 +8,8 @@ from gettysburg.bots.levels import LEVELS, read_profile
 from gettysburg.bots.outlook import is_hopeless, win_chance
 from gettysburg.bots.players import Bot, Commander, Player, RandomPlayer
 from gettysburg.bots.profile import Profile
-from gettysburg.knowledge.schema import View
 from gettysburg.scenario.model import Scenario
+from gettysburg.views.schema import View
 
 __all__ = [
     "LEVELS", "NAMES", "Bot", "Hint", "Profile", "create", "hint", "is_hopeless", "read_profile", "think", "win_chance",

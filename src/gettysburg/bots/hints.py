@@ -11,13 +11,13 @@ from gettysburg.bots.planning.context import Context
 from gettysburg.bots.planning.determinization import check_turn, determinize
 from gettysburg.bots.planning.placement import Placement
 from gettysburg.bots.planning.planner import DESTINATIONS, PAYMENTS, Planner
-from gettysburg.knowledge.schema import View
 from gettysburg.rules import machine
 from gettysburg.rules.actions import Action, Verb
 from gettysburg.rules.queries.withdrawing import must_withdraw
 from gettysburg.rules.state import Block
 from gettysburg.rules.steps import Step
 from gettysburg.scenario.model import Scenario
+from gettysburg.views.schema import View
 
 MID_MOVE = {*DESTINATIONS, Step.LEADER, Step.COLUMN} - {Step.SET_UP}
 

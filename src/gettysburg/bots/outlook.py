@@ -9,10 +9,10 @@ from gettysburg.bots.evaluation import features
 from gettysburg.bots.evaluation import win_chance as model
 from gettysburg.bots.evaluation.timing import confederates_ahead
 from gettysburg.bots.planning.determinization import determinize
-from gettysburg.knowledge.schema import View
 from gettysburg.rules.state import State
 from gettysburg.scenario.model import Scenario
 from gettysburg.scenario.sides import Side
+from gettysburg.views.schema import View
 
 DETERMINIZATIONS = 4
 HOPELESS = 0.05

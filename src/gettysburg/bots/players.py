@@ -10,12 +10,12 @@ from gettysburg.bots.planning.determinization import check_turn, determinize
 from gettysburg.bots.planning.planner import Planner, Policy
 from gettysburg.bots.profile import Profile
 from gettysburg.bots.search.candidates import SearchPlanner
-from gettysburg.knowledge import views
-from gettysburg.knowledge.schema import View
 from gettysburg.rules import machine
 from gettysburg.rules.actions import Action
 from gettysburg.rules.state import State
 from gettysburg.scenario.model import Scenario
+from gettysburg.views import redaction
+from gettysburg.views.schema import View
 
 
 class Bot(Protocol):
@@ -42,7 +42,7 @@ class Plan:
 
     def fits(self, view: View) -> bool:
         """Whether the game has gone as planned."""
-        return not self.is_over and views.view(self.state, self.viewer) == view
+        return not self.is_over and redaction.view(self.state, self.viewer) == view
 
     def advance(self) -> Answer:
         answer = Answer(self.options, self.policy(self.options))

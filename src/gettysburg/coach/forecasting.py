@@ -15,8 +15,6 @@ from gettysburg.bots.planning import gunnery
 from gettysburg.bots.planning.determinization import check_turn, determinize
 from gettysburg.bots.planning.gunnery import Batteries, Bombardment, Gun
 from gettysburg.coach import playing
-from gettysburg.knowledge import previews
-from gettysburg.knowledge.schema import View
 from gettysburg.rules import machine
 from gettysburg.rules.actions import Action, Verb
 from gettysburg.rules.attack import artillery, declaration
@@ -25,6 +23,8 @@ from gettysburg.rules.state import State
 from gettysburg.rules.steps import Step
 from gettysburg.scenario.bits import ids_of
 from gettysburg.scenario.model import MARCH, Scenario
+from gettysburg.views import previews
+from gettysburg.views.schema import View
 
 STEPS = (Step.LEADER, Step.COLUMN, Step.ATTACKING_ARTILLERY)
 GUESSES = 60

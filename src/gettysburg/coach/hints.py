@@ -15,8 +15,6 @@ from gettysburg.coach import forecasting, playing, threats
 from gettysburg.coach.describing import Sketch, halts_of, in_words, nearest_objective, percent, sketch
 from gettysburg.coach.plans import actions_of
 from gettysburg.coach.threats import Threat
-from gettysburg.knowledge import views
-from gettysburg.knowledge.schema import View
 from gettysburg.rules import machine
 from gettysburg.rules.actions import Action, Verb
 from gettysburg.rules.attack.declaration import DECLARE
@@ -24,6 +22,8 @@ from gettysburg.rules.state import State
 from gettysburg.scenario.model import Scenario
 from gettysburg.scenario.sides import Side
 from gettysburg.text.wording import Wording
+from gettysburg.views import redaction
+from gettysburg.views.schema import View
 
 NEAR = 3
 """Borders from an objective within which an attack is said to be about it."""
@@ -160,7 +160,7 @@ class Reasons:
         for action in actions:
             if action != DECLARE and action in machine.legal_actions(state):
                 machine.play(state, action)
-        return forecasting.forecast(views.view(state, self.side.value), state.scenario)["best"]["columns"]
+        return forecasting.forecast(redaction.view(state, self.side.value), state.scenario)["best"]["columns"]
 
     def _attack(self, reason: str) -> str:
         columns = self._odds(self.move)

@@ -12,7 +12,6 @@ from gettysburg.bots.planning.assaults import Party
 from gettysburg.bots.planning.context import Context
 from gettysburg.bots.planning.determinization import determinize
 from gettysburg.coach import playing
-from gettysburg.knowledge.schema import View
 from gettysburg.rules import machine
 from gettysburg.rules.actions import Action, Verb
 from gettysburg.rules.attack.declaration import DECLARE, free_blocks
@@ -20,6 +19,7 @@ from gettysburg.rules.state import Phase, State
 from gettysburg.rules.steps import Step
 from gettysburg.scenario.model import Scenario
 from gettysburg.scenario.sides import Order, Side
+from gettysburg.views.schema import View
 
 GUESSES = 20
 WEIGHED = 4

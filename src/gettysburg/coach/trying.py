@@ -7,10 +7,10 @@ from typing import cast
 from gettysburg.bots.evaluation.win_chance import win_chance
 from gettysburg.bots.planning.determinization import determinize
 from gettysburg.game import Game
-from gettysburg.knowledge.schema import View
 from gettysburg.rules.actions import Action
 from gettysburg.scenario.model import Scenario
 from gettysburg.scenario.sides import Side
+from gettysburg.views.schema import View
 
 
 class Trial(Game):

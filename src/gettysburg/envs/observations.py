@@ -11,13 +11,13 @@ from typing import get_args
 import orjson
 
 from gettysburg import arguments
-from gettysburg.knowledge.schema import ArmyView, AttackView, BlockView, View
 from gettysburg.rules.state import Place
 from gettysburg.rules.steps import Step
 from gettysburg.scenario.geometry import middle
 from gettysburg.scenario.model import Option, Scenario
 from gettysburg.scenario.readings import CHOICES
 from gettysburg.scenario.sides import Order, Side
+from gettysburg.views.schema import ArmyView, AttackView, BlockView, View
 
 SIDES = tuple(side.value for side in Side)
 PLACES = get_args(Place)

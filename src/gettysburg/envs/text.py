@@ -1,7 +1,7 @@
 """A view in a few lines, as the environments print it."""
 
-from gettysburg.analysis.drawing import caption
-from gettysburg.knowledge.schema import BlockView, View
+from gettysburg.views.drawing import caption
+from gettysburg.views.schema import BlockView, View
 
 
 def describe(view: View) -> str:

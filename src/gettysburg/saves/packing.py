@@ -9,10 +9,10 @@ from typing import Any, NamedTuple, overload
 
 from pydantic_core import from_json, to_json
 
-from gettysburg.history import Checkpoint, History, Packed
 from gettysburg.rules.events import KINDS, Event
 from gettysburg.rules.state import Snapshot
 from gettysburg.saves import reading
+from gettysburg.saves.history import Checkpoint, History, Packed
 from gettysburg.saves.writing import VERSION, adapter, checkpoint_data, event_data
 
 

@@ -6,11 +6,11 @@ from typing import Annotated, Any, cast
 
 from pydantic import BaseModel, Field, ValidationError
 
-from gettysburg.history import Checkpoint, History
 from gettysburg.rules.actions import Action, parse
 from gettysburg.rules.events import KINDS, Event
 from gettysburg.rules.state import Snapshot
 from gettysburg.saves import migrations, validation
+from gettysburg.saves.history import Checkpoint, History
 from gettysburg.saves.writing import FORMAT, VERSION, adapter
 from gettysburg.scenario import loading
 from gettysburg.scenario.model import Option, Scenario

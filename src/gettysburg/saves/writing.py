@@ -7,10 +7,10 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from gettysburg.history import AnyCheckpoint, History
 from gettysburg.rules.actions import written
 from gettysburg.rules.events import Event
 from gettysburg.rules.state import Snapshot
+from gettysburg.saves.history import AnyCheckpoint, History
 from gettysburg.scenario.model import Option, Scenario
 
 FORMAT = "gettysburg-save"

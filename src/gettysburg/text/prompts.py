@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-from gettysburg.knowledge.schema import View
 from gettysburg.rules.actions import Action, Verb
 from gettysburg.rules.steps import Step
 from gettysburg.scenario.model import Scenario
 from gettysburg.text.wording import Wording
+from gettysburg.views.schema import View
 
 PAYS_AT_LEAST = (Step.PAY_WITHDRAW, Step.NIGHT_WITHDRAW)
 INVITED: dict[str, tuple[Verb, ...]] = {

@@ -10,15 +10,15 @@ from gettysburg.application.matches.keys import Role
 from gettysburg.application.payloads.lobby import Kind, Player
 from gettysburg.application.payloads.online import Standing
 from gettysburg.application.payloads.playing import Aid, Pulse, Surrender
+from gettysburg.application.shortcuts.aide import Aide
 from gettysburg.coach.postgame.reviewing import Draft
 from gettysburg.game import Game
-from gettysburg.knowledge.schema import OutcomeView
 from gettysburg.rules.events import Reason
 from gettysburg.rules.state import Outcome
 from gettysburg.scenario import loading
 from gettysburg.scenario.model import Option
 from gettysburg.scenario.sides import Side
-from gettysburg.shortcuts.aide import Aide
+from gettysburg.views.schema import OutcomeView
 
 QUICK_BYTES = 100_000
 AIDS: list[Aid] = ["hints", "analysis"]

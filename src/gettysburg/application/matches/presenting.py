@@ -8,6 +8,7 @@ from pydantic_core import to_jsonable_python
 from gettysburg.application.payloads.playing import LogEntry, Situation, WhyNot
 from gettysburg.application.payloads.replay import Fire, Frame, Holder, Replay
 from gettysburg.application.payloads.scenario import ScenarioData
+from gettysburg.application.shortcuts.aide import before_the_pick
 from gettysburg.game import Frame as UntoldFrame
 from gettysburg.game import Game
 from gettysburg.rules.actions import written
@@ -16,7 +17,6 @@ from gettysburg.scenario.bits import ids_of, mask_of
 from gettysburg.scenario.board import Board
 from gettysburg.scenario.caching import scenario_cache
 from gettysburg.scenario.model import Scenario
-from gettysburg.shortcuts.aide import before_the_pick
 from gettysburg.text.log import SHARE_A_LINE, march, places, sentence
 from gettysburg.text.names import names
 from gettysburg.text.prompts import prompt

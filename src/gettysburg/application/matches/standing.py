@@ -10,10 +10,10 @@ from collections.abc import Callable
 from gettysburg.application.matches.match import Match
 from gettysburg.application.payloads.online import Standing, StandingChange
 from gettysburg.game import Game
-from gettysburg.knowledge.schema import View
 from gettysburg.rules.actions import DONE, Action, Verb
 from gettysburg.rules.steps import Step
 from gettysburg.scenario.sides import Side
+from gettysburg.views.schema import View
 
 ALWAYS_ASK: Standing = {"artillery": "ask", "tokens": [], "hits": "ask", "leader": "ask", "losses": "ask"}
 

@@ -4,7 +4,7 @@ from typing import final
 
 from typing_extensions import TypedDict
 
-from gettysburg.knowledge.schema import SideName
+from gettysburg.views.schema import SideName
 
 
 @final

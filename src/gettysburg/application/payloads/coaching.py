@@ -6,12 +6,12 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from gettysburg.application.payloads.playing import Revision, Situation
+from gettysburg.application.shortcuts.schema import GroupMarch, Shortcut, Shortcuts
 from gettysburg.coach.forecasting import AttackForecast
 from gettysburg.coach.hints import Threats
 from gettysburg.coach.postgame.narration import Story
 from gettysburg.coach.postgame.reviewing import Judgement
-from gettysburg.knowledge.schema import SideName
-from gettysburg.shortcuts.schema import GroupMarch, Shortcut, Shortcuts
+from gettysburg.views.schema import SideName
 
 __all__ = ["AttackForecast", "Threats"]
 

@@ -5,9 +5,9 @@ from typing import Literal, NotRequired
 from typing_extensions import TypedDict
 
 from gettysburg.application.payloads.clocks import ClockLimits, ClocksView, TimeControl
-from gettysburg.knowledge.schema import OutcomeView, SideName
 from gettysburg.scenario.measured import SelfPlay
 from gettysburg.text.rulebook import Reading
+from gettysburg.views.schema import OutcomeView, SideName
 
 Mode = Literal["play", "serve"]
 Kind = Literal["screen", "computer", "online"]

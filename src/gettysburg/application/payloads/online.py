@@ -5,7 +5,7 @@ from typing import Literal, NotRequired
 from typing_extensions import TypedDict
 
 from gettysburg.application.payloads.clocks import TimeControl
-from gettysburg.knowledge.schema import SideName
+from gettysburg.views.schema import SideName
 
 ArtilleryAnswer = Literal["ask", "none", "chosen"]
 HitsAnswer = Literal["ask", "largest"]

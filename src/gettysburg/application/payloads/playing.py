@@ -7,10 +7,10 @@ from typing_extensions import TypedDict
 from gettysburg.application.payloads.clocks import ClocksView
 from gettysburg.application.payloads.lobby import Kind, Player
 from gettysburg.application.payloads.online import Standing
+from gettysburg.application.shortcuts.schema import Shortcut, Shortcuts
 from gettysburg.coach.hints import Counsel
-from gettysburg.knowledge.schema import Preview, SideName, View, Viewer
-from gettysburg.shortcuts.schema import Shortcut, Shortcuts
 from gettysburg.text.log import March, Places
+from gettysburg.views.schema import Preview, SideName, View, Viewer
 
 Aid = Literal["hints", "analysis"]
 Surrender = Literal["offered", "declined"]

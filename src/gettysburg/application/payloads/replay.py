@@ -3,7 +3,7 @@
 from typing_extensions import TypedDict
 
 from gettysburg.application.payloads.playing import LogEntry
-from gettysburg.knowledge.schema import FireView, SideName, View
+from gettysburg.views.schema import FireView, SideName, View
 
 
 class Frame(TypedDict):

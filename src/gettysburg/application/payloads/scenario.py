@@ -2,8 +2,8 @@
 
 from typing_extensions import TypedDict
 
-from gettysburg.knowledge.schema import SideName
 from gettysburg.text.names import Names
+from gettysburg.views.schema import SideName
 
 
 class AreaData(TypedDict):

@@ -6,9 +6,9 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from gettysburg.application.payloads.playing import Situation
-from gettysburg.knowledge.schema import SideName
-from gettysburg.puzzles.puzzle import PuzzleKind
-from gettysburg.puzzles.wording import PuzzlePage
+from gettysburg.coach.puzzles.puzzle import PuzzleKind
+from gettysburg.coach.puzzles.wording import PuzzlePage
+from gettysburg.views.schema import SideName
 
 MOST_ANSWERS = 50
 

@@ -19,13 +19,13 @@ from gettysburg.application.payloads.playing import Hint, WhyNot
 from gettysburg.application.refusals import Refusal
 from gettysburg.application.requests import Request, Router
 from gettysburg.application.routes.coaching import forecast_on, hint_on, threats_on, view_for
+from gettysburg.application.shortcuts.aide import Aide
+from gettysburg.application.shortcuts.schema import Plan
 from gettysburg.coach.trying import Trial
 from gettysburg.game import IllegalAction
-from gettysburg.knowledge.schema import View
 from gettysburg.scenario.model import Scenario
-from gettysburg.shortcuts.aide import Aide
-from gettysburg.shortcuts.schema import Plan
 from gettysburg.text.refusals import refusal
+from gettysburg.views.schema import View
 
 router = Router("/api/games/{game}/analysis")
 

@@ -12,8 +12,8 @@ from gettysburg.application.storage import reviews
 from gettysburg.application.work import coaching
 from gettysburg.coach import forecasting
 from gettysburg.coach.postgame.reviewing import Draft, Review
-from gettysburg.knowledge.schema import View
 from gettysburg.scenario.model import Scenario
+from gettysburg.views.schema import View
 
 router = Router("/api/games/{game}")
 

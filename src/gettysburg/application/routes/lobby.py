@@ -27,8 +27,8 @@ from gettysburg.application.storage.listing import listing
 from gettysburg.application.storage.store import digest_of
 from gettysburg.application.work import transfers
 from gettysburg.coach import play_from
+from gettysburg.coach.puzzles.collection import puzzles
 from gettysburg.game import Game
-from gettysburg.puzzles.collection import puzzles
 from gettysburg.scenario import limits, loading
 from gettysburg.scenario.handicaps import handicapped
 from gettysburg.scenario.model import Option, Scenario

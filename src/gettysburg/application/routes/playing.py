@@ -26,10 +26,10 @@ from gettysburg.application.payloads.replay import Fire, Frame, Holders
 from gettysburg.application.payloads.scenario import ScenarioData
 from gettysburg.application.refusals import Refusal
 from gettysburg.application.requests import Encoded, Request, Router
+from gettysburg.application.shortcuts.schema import GroupMarch, Plan
 from gettysburg.application.work import jobs, transfers
 from gettysburg.game import Game, IllegalAction
 from gettysburg.scenario.sides import Side
-from gettysburg.shortcuts.schema import GroupMarch, Plan
 from gettysburg.text.refusals import refusal
 
 router = Router("/api/games/{game}")

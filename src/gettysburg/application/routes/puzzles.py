@@ -10,10 +10,10 @@ from gettysburg.application.payloads.scenario import ScenarioData
 from gettysburg.application.payloads.short_games import Answers, Doubt, PuzzleList, PuzzleState
 from gettysburg.application.refusals import Refusal
 from gettysburg.application.requests import Request, Router
-from gettysburg.puzzles.attempt import Attempt, OffThePuzzle, attempt
-from gettysburg.puzzles.collection import puzzles
-from gettysburg.puzzles.puzzle import Puzzle
-from gettysburg.puzzles.wording import objection, page_of
+from gettysburg.coach.puzzles.attempt import Attempt, OffThePuzzle, attempt
+from gettysburg.coach.puzzles.collection import puzzles
+from gettysburg.coach.puzzles.puzzle import Puzzle
+from gettysburg.coach.puzzles.wording import objection, page_of
 from gettysburg.rules.steps import Step
 from gettysburg.text.catalogue import say
 

@@ -6,13 +6,13 @@ from gettysburg.application.payloads.scenario import ScenarioData
 from gettysburg.application.payloads.short_games import Answers, Doubt
 from gettysburg.application.refusals import Refusal
 from gettysburg.application.requests import Request, Router
+from gettysburg.coach.tutorial.course import LESSONS
+from gettysburg.coach.tutorial.lesson import Attempt, Lesson, OffTheLesson
+from gettysburg.coach.tutorial.opening import FIRST_GAME
+from gettysburg.coach.tutorial.wording import objection, page_of, prompt
 from gettysburg.scenario.loading import load
 from gettysburg.text.catalogue import say
 from gettysburg.text.scenarios import title
-from gettysburg.tutorial.course import LESSONS
-from gettysburg.tutorial.lesson import Attempt, Lesson, OffTheLesson
-from gettysburg.tutorial.opening import FIRST_GAME
-from gettysburg.tutorial.wording import objection, page_of, prompt
 
 router = Router("/api/lessons")
 

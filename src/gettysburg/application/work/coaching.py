@@ -10,8 +10,8 @@ from gettysburg.coach import hints
 from gettysburg.coach.forecasting import AttackForecast
 from gettysburg.coach.postgame.reviewing import Draft, Review
 from gettysburg.game import Game
-from gettysburg.knowledge.schema import View
 from gettysburg.scenario import loading
+from gettysburg.views.schema import View
 
 SLICE_SECONDS = 1.0
 

@@ -8,8 +8,8 @@ from pydantic_core import to_json
 from gettysburg import bots
 from gettysburg.application.matches import presenting
 from gettysburg.game import Game
-from gettysburg.knowledge.schema import View
 from gettysburg.scenario import loading
+from gettysburg.views.schema import View
 
 
 def think(bot: str, view: View, data: Mapping[str, Any], seed: int) -> list[str]:

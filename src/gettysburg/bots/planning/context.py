@@ -8,10 +8,10 @@ from gettysburg.bots.evaluation.evaluator import Evaluator
 from gettysburg.bots.evaluation.goals import Goals
 from gettysburg.bots.planning.determinization import determinize
 from gettysburg.bots.profile import Profile
-from gettysburg.knowledge import views
 from gettysburg.rules import machine
 from gettysburg.rules.actions import Action, Verb
 from gettysburg.rules.state import Block, State
+from gettysburg.views import redaction
 
 
 class Context:
@@ -35,7 +35,7 @@ class Context:
         """Other games that the side to act cannot tell from `state` as it now is."""
         if not count:
             return []
-        view = views.view(self.state, self.side)
+        view = redaction.view(self.state, self.side)
         return [determinize(view, self.state.scenario, self.rng) for _ in range(count)]
 
     def named(self, options: Iterable[Action], verb: Verb) -> list[Block]:

@@ -3,11 +3,11 @@
 import random
 
 from gettysburg.bots.evaluation import tray
-from gettysburg.knowledge.imagining import imagine
-from gettysburg.knowledge.schema import View
 from gettysburg.rules.state import State
 from gettysburg.scenario.model import Scenario
 from gettysburg.scenario.sides import Side
+from gettysburg.views.imagining import imagine
+from gettysburg.views.schema import View
 
 
 def check_turn(view: View) -> None:

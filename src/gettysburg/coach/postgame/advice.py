@@ -20,10 +20,10 @@ from gettysburg.bots.planning.reach import Mover
 from gettysburg.bots.search.candidates import STYLES
 from gettysburg.coach import playing
 from gettysburg.coach.plans import Plan, plan_of
-from gettysburg.knowledge.schema import View
 from gettysburg.rules.actions import Action
 from gettysburg.scenario.model import Scenario
 from gettysburg.scenario.sides import Side
+from gettysburg.views.schema import View
 
 PHASES = 4
 """How many a plan is played on for, counting its own."""

@@ -4,8 +4,8 @@ import secrets
 
 from gettysburg import arguments
 from gettysburg.game import Game
-from gettysburg.history import Checkpoint, History
 from gettysburg.rules.chance import Chance
+from gettysburg.saves.history import Checkpoint, History
 
 
 def play_from(game: Game, phase: int) -> Game:

@@ -13,12 +13,12 @@ from gettysburg.coach.postgame import advice, luck
 from gettysburg.coach.postgame.advice import Study
 from gettysburg.coach.postgame.luck import Mischance
 from gettysburg.game import Game
-from gettysburg.knowledge import views
-from gettysburg.knowledge.schema import SideName
 from gettysburg.rules import events, machine
 from gettysburg.rules.state import State
 from gettysburg.scenario.model import Scenario
 from gettysburg.scenario.sides import Side
+from gettysburg.views import redaction
+from gettysburg.views.schema import SideName
 
 FEWEST, MOST = 3, 5
 NOTABLE = 0.08
@@ -127,7 +127,7 @@ class Draft:
         for phase, side, decision in setbacks:
             earlier = [at for at in reversed(range(decision)) if machine.to_act(states[at]) is side][: LOOKS_BACK - 1]
             studies = {
-                at: Study(views.view(states[at], side.value), plan_of(phase_log(game, at), side, states[at]))
+                at: Study(redaction.view(states[at], side.value), plan_of(phase_log(game, at), side, states[at]))
                 for at in (decision, *(at for at in earlier if at not in judged))
             }
             failed = _failed(phase_log(game, decision))

@@ -19,7 +19,7 @@ const page = exchange(globalThis, {
   async start(runtime, name) {
     const database = new Database(name);
     const [pyodide, keeps] = await Promise.all([startPython(runtime), database.opens()]);
-    answerInPython = pyodide.pyimport("gettysburg.site.bridge").connect(
+    answerInPython = pyodide.pyimport("gettysburg.application.site.bridge").connect(
       keeps ? database : NOWHERE,
       (/** @type {Uint8Array} */ order) => page("runJob", order),
       (/** @type {string} */ news) => void page("tell", news),

@@ -1,4 +1,4 @@
-/** The stored games: the chunks of one SQLite database, in IndexedDB. gettysburg/site/storage.py says what it must do. */
+/** The stored games: the chunks of one SQLite database, in IndexedDB. application/site/storage.py says what it must do. */
 
 const CHUNKS = "chunks";
 /** The key of the one entry that is no chunk. */

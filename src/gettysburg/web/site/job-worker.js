@@ -12,7 +12,7 @@ exchange(globalThis, {
     pyodide = await startPython(runtime);
     pyodide.runPython(`
       import gettysburg.bots
-      from gettysburg.site.jobs import perform
+      from gettysburg.application.site.jobs import perform
       from pyodide.ffi import to_js
 
       def run(order):

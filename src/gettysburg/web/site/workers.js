@@ -5,7 +5,7 @@ import { exchange } from "./calls.js";
 import { downloadRuntime } from "./download.js";
 import { showFailure, showProgress, showReady } from "./status.js";
 
-/** Its events are those that gettysburg/site/tab.py tells of. */
+/** Its events are those that gettysburg/application/site/tab.py tells of. */
 export const news = new EventTarget();
 
 export const runtime = once(() =>

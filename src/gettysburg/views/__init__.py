@@ -1,0 +1,1 @@
+"""What a side may know, and questions about it."""

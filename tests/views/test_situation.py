@@ -1,0 +1,109 @@
+import random
+from collections import Counter
+from dataclasses import replace
+from xml.etree import ElementTree
+
+import pytest
+
+from gettysburg import Game, Side, Situation
+from gettysburg.views import imagining
+from tests.support.battle import Battle, area, position
+from tests.support.playing import brawl, random_play
+
+FACING = {"heth-1": "e6>e5", "sykes-1": "e4>e5", "sykes-2": "i2>i3"}
+
+
+def situation(battle, viewer="confederate"):
+    return Situation(battle.game.view(viewer), battle.game.scenario)
+
+
+def answers(now):
+    """All that can be asked."""
+    blocks = [block for army in now.view["armies"].values() for block in army["blocks"]]
+    return [
+        [(now.held(side), now.fields_of_fire(side), now.engaged(side)) for side in Side],
+        [(column, now.forecast(column)) for side in Side for column in now.attacks(side)],
+        [(now.reach(block), now.reach(block, hours=2), now.withdrawals(block)) for block in blocks],
+        now.svg(),
+    ]
+
+
+def test_it_agrees_with_what_the_game_then_offers():
+    checked, seed = Counter(), 0
+    while min(checked[verb] for verb in ("march", "withdraw", "column", "second column")) < 10:
+        game, rng = Game.new(seed := seed + 1), random.Random(seed)
+        for _ in random_play(game, rng, pick=brawl):
+            asked = [each for each in game.legal_actions() if each.verb in ("march", "withdraw", "column")]
+            action = rng.choice(asked) if asked else None
+            kind = action and ("second column" if game.state.step == "column" else action.verb)
+            if not action or checked[kind] >= 40 or (kind == "march" and rng.random() < 0.9):
+                continue
+            now = Situation(game.view(game.to_act))
+            if action.verb == "column":
+                assert action in now.attacks(game.to_act)
+                assert now.forecast(action) == game.preview(game.to_act)["forecasts"][str(action)]
+            else:
+                picked = game.copy()
+                picked.apply(action)
+                ask = now.reach if kind == "march" else now.withdrawals
+                assert ask(action.name) == {each.numbers[0] for each in picked.legal_actions()}
+            checked[kind] += 1
+
+
+def test_no_answer_depends_on_what_is_made_up_for_the_secrets(monkeypatch):
+    game, rng, compared = Game.new(2, scenario="second-day"), random.Random(2), 0
+    imagine = imagining.imagine
+    monkeypatch.setattr(imagining, "imagine", lambda view, scenario, _: imagine(view, scenario, rng))
+    for _ in random_play(game, random.Random(1), pick=brawl):
+        if rng.random() < (0.06 if game.state.attack else 0.01):
+            view = game.view(rng.choice(["union", "confederate", "spectator"]))
+            assert answers(Situation(view)) == answers(Situation(view))
+            compared += 1
+    assert compared >= 5
+
+
+def test_fields_of_fire_are_cut_by_blocks():
+    now = situation(Battle(FACING))
+    assert now.held("union") == {position("e4>e5"): area("e5"), position("i2>i3"): area("i3")}
+    assert now.fields_of_fire("union") == {position("e4>e5"): {area("e5")}, position("i2>i3"): {area("i3"), area("i4")}}
+    assert position("i4>i5") in now.engaged("confederate") - now.engaged("union")
+
+
+def test_an_attack_is_forecast_for_either_side_before_any_order_to_make_it():
+    now = situation(Battle(FACING, steep=["e4>e5"]))
+    ours = now.forecast(Battle.written("column e6>e5 e4>e5 e5"))
+    assert (ours["lowest"], ours["highest"], ours["modifiers"][-1]) == (0, 0, {"name": "steep", "value": -1})
+    assert [now.forecast(column)["highest"] for column in now.attacks("union") if len(column.numbers) == 3] == [0]
+
+
+def test_an_enemys_reach_grows_with_the_hours_and_a_block_that_has_moved_has_none():
+    battle = Battle({"heth-1": "e9>e8", "hood-1": "c9>c8", "sykes-1": "e1>e2"}).do("march heth-1", "to e8>e7")
+    now = situation(battle)
+    (enemy,) = [block for block in now.view["armies"]["union"]["blocks"] if block["place"] == "map"]
+    assert position("e4>e5") in now.reach(enemy) and position("e5>e6") not in now.reach(enemy)
+    assert now.reach(enemy) < now.reach(enemy, hours=2)
+    assert now.reach("heth-1") == now.reach("pender-1") == set() != now.reach("heth-1", hours=1)
+
+
+@pytest.mark.parametrize(
+    ("ask", "cause"),
+    [
+        (lambda now: now.reach("sykes-1"), "neither the id of one of the viewer's blocks"),
+        (lambda now: now.held("spectator"), "unknown side"),
+        (lambda now: now.forecast("done"), "not a column"),
+        (lambda now: now.forecast("column 1 999 3"), "no blocks can make"),
+        (lambda now: Situation(now.view), "pass its scenario"),
+    ],
+)
+def test_a_wrong_question_is_refused_with_its_cause(ask, cause):
+    with pytest.raises(ValueError, match=cause):
+        ask(situation(Battle(FACING)))
+
+
+def test_a_game_draws_what_the_side_to_act_sees():
+    game = Battle(FACING).game
+    game.history.scenario = replace(game.scenario, name="<script>")
+    drawn = ElementTree.fromstring(game._repr_svg_())
+    tips = [tip.text.split(",")[0] for tip in drawn.findall(".//{*}title") if "facing" in tip.text]
+    assert sorted(tips) == ["heth-1", "sykes", "sykes"]
+    assert drawn.find("{*}text").text.startswith("<script>, day 1, 12:00: Confederate to act")
