@@ -18,7 +18,7 @@ from gettysburg.rules import events
 from gettysburg.text import rulebook
 from gettysburg.views import schema
 
-TARGET = Path(__file__).parent.parent / "src/gettysburg/web/lib/types.d.ts"
+TARGET = Path(__file__).parent.parent / "src/gettysburg/web/client/types.d.ts"
 PAYLOADS = [import_module(f"{payloads.__name__}.{each.name}") for each in iter_modules(payloads.__path__)]
 MODULES = (events, schema, shortcuts, *PAYLOADS, rulebook)
 PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null", Any: "any"}

@@ -6,8 +6,8 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.harness import PATIENCE_MS, Server, Visitors
-from tests.browser.static_host import StaticHost, build_once
+from tests.browser.support.harness import PATIENCE_MS, Server, Visitors
+from tests.browser.support.static_host import StaticHost, build_once
 
 # Chromium otherwise renders its address bar's pop-ups for each new profile, which takes a second of processor time.
 NO_ADDRESS_BAR = "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup"

@@ -11,7 +11,7 @@ from typer.testing import CliRunner
 from gettysburg.cli import hosting
 from gettysburg.cli.main import app
 from gettysburg.server import database
-from tests.browser.harness import Server
+from tests.browser.support.harness import Server
 from tests.server.hosted import Site, eventually
 from tests.server.running import client_of, next_move, two_players
 

@@ -5,7 +5,7 @@ import resource
 import psutil
 
 from benchmarks import kills
-from tests.browser.harness import Server
+from tests.browser.support.harness import Server
 from tests.server.hosted import eventually, marching, refused
 from tests.server.running import client_of, next_move, two_players
 

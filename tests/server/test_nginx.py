@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from websockets.sync.client import connect
 
-from tests.browser.harness import Server
+from tests.browser.support.harness import Server
 from tests.server.hosted import eventually, refused
 from tests.server.running import client_of, free_port, next_move, two_players
 

@@ -3,7 +3,7 @@
 from itertools import count
 
 from gettysburg.application.matches import match
-from tests.browser.field import APART, field, position, skip_to
+from tests.browser.support.field import APART, field, position, skip_to
 from tests.server.hosted import refused
 from tests.server.test_leaks import everything
 

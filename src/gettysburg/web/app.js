@@ -1,9 +1,9 @@
 /** The router: the part of the address after `#/` names a screen, which is loaded when it is first needed. */
 
+import { messageOf } from "./client/api.js";
 import { routeOf } from "./lib/address.js";
-import { messageOf } from "./lib/api.js";
 import { fill, h } from "./lib/dom.js";
-import "./lib/echoes.js";
+import "./lib/repeated-input.js";
 import { loadLanguage, preferredLanguage, rememberLanguage, t } from "./lib/i18n.js";
 import { drawMasthead, setTitle } from "./lib/masthead.js";
 import { whenForgetful } from "./lib/storage.js";
@@ -13,7 +13,7 @@ import { whenForgetful } from "./lib/storage.js";
 
 const SCREENS = new Map([
   ["", "./lobby/home.js"],
-  ["new", "./lobby/new-game.js"],
+  ["new", "./lobby/setup/new-game.js"],
   ["set-pieces", "./lobby/set-pieces.js"],
   ["puzzles", "./puzzles/screen.js"],
   ["game", "./game/screen.js"],
@@ -22,10 +22,10 @@ const SCREENS = new Map([
   ["rules", "./rules/screen.js"],
   ["learn", "./tutorial/screen.js"],
   ["table", "./table/screen.js"],
-  ["join", "./online/join.js"],
-  ["seat", "./online/seat.js"],
-  ["watch", "./online/seat.js"],
-  ["games", "./online/all-games.js"],
+  ["join", "./online/seats/join.js"],
+  ["seat", "./online/seats/seat.js"],
+  ["watch", "./online/seats/seat.js"],
+  ["games", "./online/seats/all-games.js"],
 ]);
 
 const main = /** @type {HTMLElement} */ (document.getElementById("screen"));

@@ -1,4 +1,4 @@
-"""The site's folder, with stand-ins for the compiled files. tests/browser/test_site.py runs the real ones."""
+"""The site's folder, with stand-ins for the compiled files. tests/browser/site/test_site.py runs the real ones."""
 
 import pytest
 from static_site import layout

@@ -1,15 +1,15 @@
 // #/analysis/ID/SIDE: both sides' moves, tried in a game that is imagined from one player's view.
 
+import { failedWith } from "../client/api.js";
+import { askGame } from "../client/games.js";
 import { Battle } from "../game/battle.js";
 import { reporting } from "../lib/announce.js";
-import { failedWith } from "../lib/api.js";
 import { fill, h, useStyles } from "../lib/dom.js";
-import { askGame } from "../lib/games.js";
 import { t } from "../lib/i18n.js";
 import { setTitle } from "../lib/masthead.js";
 
 /** @import { Commands } from "../game/types.js" */
-/** @import { Analysed, ScenarioData, State } from "../lib/types.js" */
+/** @import { Analysed, ScenarioData, State } from "../client/types.js" */
 
 /** The whole log is asked for from here on, which is none of it. */
 const NO_LOG = 1_000_000;

@@ -1,23 +1,23 @@
 import { h, svg, useStyles } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { BlockLayer } from "./block-layer.js";
-import { Camera } from "./camera.js";
-import { effectOf } from "./effects.js";
 import { Geometry } from "./geometry.js";
-import { listenForGestures } from "./gestures.js";
 import { useInk } from "./ink.js";
-import { Keyboard, ZOOM_STEP } from "./keyboard.js";
+import { Camera } from "./input/camera.js";
+import { listenForGestures } from "./input/gestures.js";
+import { Keyboard, ZOOM_STEP } from "./input/keyboard.js";
+import { Picker } from "./input/picker.js";
+import { drawBox } from "./input/selection-box.js";
+import { BlockLayer } from "./layers/block-layer.js";
+import { effectOf } from "./layers/effects.js";
+import { drawLegs } from "./layers/legs.js";
+import { drawAttackMarkers, drawColumn, drawGroundMarkers } from "./layers/markers.js";
+import { drawFire, drawPlaces, drawRegion, drawRoute } from "./layers/overlays.js";
+import { arrange } from "./layers/stacks.js";
+import { patterns } from "./layers/symbols.js";
+import { drawSlopes, drawTerrain } from "./layers/terrain.js";
 import { showLegend } from "./legend.js";
-import { drawLegs } from "./legs.js";
-import { drawAttackMarkers, drawColumn, drawGroundMarkers } from "./markers.js";
 import { Names } from "./names.js";
-import { drawFire, drawPlaces, drawRegion, drawRoute } from "./overlays.js";
-import { Picker } from "./picker.js";
 import { applyEvent, NO_PIECES, piecesOf } from "./pieces.js";
-import { drawBox } from "./selection-box.js";
-import { arrange } from "./stacks.js";
-import { patterns } from "./symbols.js";
-import { drawSlopes, drawTerrain } from "./terrain.js";
 
 /** @import { Handlers, LogEntry, Overlays, Pieces, Places, Playing, Scenario, Scene, Target, View } from "./types.js" */
 

@@ -1,11 +1,11 @@
 import { openDialog } from "../lib/dialog.js";
 import { h, svg } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { drawBlock } from "./block.js";
-import { fireArea } from "./overlays.js";
-import { arrow, cased, facingLight, fieldWorks, gun, objective, ridgeHumps, steepWedges } from "./symbols.js";
+import { drawBlock } from "./layers/block.js";
+import { fireArea } from "./layers/overlays.js";
+import { arrow, cased, facingLight, fieldWorks, gun, objective, ridgeHumps, steepWedges } from "./layers/symbols.js";
 
-/** @import { Looks } from "./block.js" */
+/** @import { Looks } from "./layers/block.js" */
 /** @import { Point } from "./plane.js" */
 
 /** @type {Point} */

@@ -1,5 +1,5 @@
 import { t } from "../lib/i18n.js";
-import { angleOf } from "./block-layer.js";
+import { angleOf } from "./layers/block-layer.js";
 
 /** @import { Piece, Scenario, Scene, Spot } from "./types.js" */
 

@@ -8,11 +8,11 @@ import type {
   ScenarioData,
   SideName,
   WorksView,
-} from "../lib/types.js";
+} from "../client/types.js";
 import type { Geometry } from "./geometry.js";
 import type { Point } from "./plane.js";
 
-export type { BoardData, GameEvent, LogEntry, View } from "../lib/types.js";
+export type { BoardData, GameEvent, LogEntry, View } from "../client/types.js";
 export type Scenario = ScenarioData;
 export type Fire = FireView;
 export type Side = SideName;

@@ -1,29 +1,29 @@
 // The game screen's heart: it shows a situation, and turns clicks into commands. The tutorial uses it too.
 
 import { createBoard } from "../board/board.js";
-import { messageOf } from "../lib/api.js";
+import { messageOf } from "../client/api.js";
 import { h, useStyles } from "../lib/dom.js";
-import { isShortcut } from "../lib/echoes.js";
 import { t } from "../lib/i18n.js";
+import { isShortcut } from "../lib/repeated-input.js";
 import { parseAction } from "./actions.js";
 import { endsOf, Forecasts, overlaysOf } from "./coach.js";
-import { Desk } from "./desk.js";
-import { Framing, hintedPlaces } from "./framing.js";
+import { Desk } from "./controls/desk.js";
+import { Notice } from "./controls/notice.js";
+import { isMeant } from "./controls/slips.js";
+import { Tools } from "./controls/tools.js";
+import { aboutToken } from "./controls/tray.js";
 import { enemyOf } from "./labels.js";
-import { Marks } from "./marks.js";
-import { Notice } from "./notice.js";
+import { Framing, hintedPlaces } from "./map/framing.js";
+import { Marks } from "./map/marks.js";
+import { Plans } from "./map/plans.js";
 import { offerFor } from "./offers/index.js";
 import { Panels } from "./panels/index.js";
-import { Plans } from "./plans.js";
+import { attackReports } from "./panels/report.js";
 import { Playback, recapStart, speak, worthWatching } from "./playback.js";
-import { attackReports } from "./report.js";
 import { discardsAutomatically } from "./settings.js";
-import { isMeant } from "./slips.js";
-import { Tools } from "./tools.js";
-import { aboutToken } from "./tray.js";
 
 /** @import { How, Places, Spot } from "../board/types.js" */
-/** @import { ScenarioData } from "../lib/types.js" */
+/** @import { ScenarioData } from "../client/types.js" */
 /** @import { Choice, Commands, Extras, Offer, Playable, Selection } from "./types.js" */
 
 const STYLES = ["layout", "desk", "attack", "bar", "panels", "log", "screen", "coach"];

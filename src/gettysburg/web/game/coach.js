@@ -1,13 +1,13 @@
 // What the computer adds to a battle: a hint's marks, the enemy's likeliest attacks, and an attack's full forecast.
 
-import { ApiError } from "../lib/api.js";
+import { ApiError } from "../client/api.js";
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { distinct } from "./actions.js";
 import { placeLabel, signed } from "./labels.js";
 
 /** @import { Overlays, Places, Side } from "../board/types.js" */
-/** @import { Arrow, AttackForecast, ColumnOdds, Names, Placing, Situation, Sketch, Volley } from "../lib/types.js" */
+/** @import { Arrow, AttackForecast, ColumnOdds, Names, Placing, Situation, Sketch, Volley } from "../client/types.js" */
 /** @import { Commands } from "./types.js" */
 
 /** @param {Sketch} sketch @param {Side} side @returns {Required<Pick<Overlays, "legs" | "arrows">>} */

@@ -3,10 +3,10 @@
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { clockLabel } from "./labels.js";
-import { linesOf } from "./lines.js";
+import { linesOf } from "./panels/lines.js";
 
-/** @import { Connection } from "../lib/connection.js" */
-/** @import { LogEntry } from "../lib/types.js" */
+/** @import { Connection } from "../client/connection.js" */
+/** @import { LogEntry } from "../client/types.js" */
 
 /** @param {Connection} game @param {number} known how long the log was before the latest action @param {() => void} lift */
 export function drawCover({ state, scenario, log }, known, lift) {

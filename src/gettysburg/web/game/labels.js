@@ -2,7 +2,7 @@
 
 import { t } from "../lib/i18n.js";
 
-/** @import { BlockView, Forecast, Names, SideName, View } from "../lib/types.js" */
+/** @import { BlockView, Forecast, Names, SideName, View } from "../client/types.js" */
 
 /** @type {SideName[]} */
 export const SIDES = ["union", "confederate"];

@@ -4,7 +4,7 @@ import { announce } from "../lib/announce.js";
 import { hasPlace } from "./panels/log.js";
 
 /** @import { Board } from "../board/board.js" */
-/** @import { LogEntry } from "../lib/types.js" */
+/** @import { LogEntry } from "../client/types.js" */
 
 const FIGHTING = ["bombarded", "defence-fired", "close-combat"];
 /** A screen reader is told no more than this many lines at once. The log has the rest. */

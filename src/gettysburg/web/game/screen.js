@@ -1,9 +1,9 @@
 // #/game/ID: a battle joined to its game on the server.
 
+import { connect } from "../client/connection.js";
+import { askGame } from "../client/games.js";
 import { hush, reporting } from "../lib/announce.js";
-import { connect } from "../lib/connection.js";
 import { fill, h } from "../lib/dom.js";
-import { askGame } from "../lib/games.js";
 import { t } from "../lib/i18n.js";
 import { mountGameBar } from "../online/bar.js";
 import { clockPanel } from "../online/clocks.js";
@@ -15,8 +15,8 @@ import { drawCover } from "./cover.js";
 import { recapStart, worthWatching } from "./playback.js";
 import { drawSurrender, drawVictory } from "./victory.js";
 
-/** @import { Connection } from "../lib/connection.js" */
-/** @import { GroupMarch, Shortcut } from "../lib/types.js" */
+/** @import { Connection } from "../client/connection.js" */
+/** @import { GroupMarch, Shortcut } from "../client/types.js" */
 
 /** @param {HTMLElement} root @param {string[]} params */
 export async function mount(root, [id]) {

@@ -1,10 +1,10 @@
 // A lesson or a puzzle in the game screen. Its whole state is the list of answers given so far.
 
-import { failedWith, get, post } from "../lib/api.js";
+import { failedWith, get, post } from "../client/api.js";
 import { fill } from "../lib/dom.js";
 import { Battle } from "./battle.js";
 
-/** @import { ScenarioData, Situation } from "../lib/types.js" */
+/** @import { ScenarioData, Situation } from "../client/types.js" */
 /** @import { Commands, Extras } from "./types.js" */
 
 /** @template Reply @typedef {{ answers: string[], reply: Reply }} Reached */

@@ -18,7 +18,7 @@ import type {
   Threats,
   View,
   WhyNot,
-} from "../lib/types.js";
+} from "../client/types.js";
 import type { Action } from "./actions.js";
 
 /** What the player has clicked toward an action that takes several clicks. The server knows nothing of it. */

@@ -1,14 +1,14 @@
 // The end of a game, and the ways on from it.
 
+import { download } from "../client/games.js";
 import { announce, reporting } from "../lib/announce.js";
 import { h } from "../lib/dom.js";
-import { download } from "../lib/games.js";
 import { t } from "../lib/i18n.js";
 import { rematchButton } from "../online/rematch.js";
 import { clockLabel } from "./labels.js";
 
-/** @import { Connection } from "../lib/connection.js" */
-/** @import { SideName } from "../lib/types.js" */
+/** @import { Connection } from "../client/connection.js" */
+/** @import { SideName } from "../client/types.js" */
 
 /** @param {Connection} game @param {SideName} winner */
 export function drawVictory(game, winner) {

@@ -1,6 +1,6 @@
 /** Telling the player something without moving the focus. */
 
-import { messageOf } from "./api.js";
+import { messageOf } from "../client/api.js";
 import { h } from "./dom.js";
 
 /** @import { Child } from "./dom.js" */

@@ -1,6 +1,6 @@
 /** Parts of forms. */
 
-import { ApiError, messageOf } from "./api.js";
+import { ApiError, messageOf } from "../client/api.js";
 import { fill, h, useStyles } from "./dom.js";
 import { t } from "./i18n.js";
 import { recall, remember } from "./storage.js";

@@ -1,6 +1,6 @@
 /** The page's language, and its sentences from the server's catalogue. */
 
-import { backend } from "./backend.js";
+import { backend } from "../client/backend.js";
 import { recall, remember } from "./storage.js";
 
 /** Each language under its own name, which is never translated. */

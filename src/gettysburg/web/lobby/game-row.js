@@ -1,16 +1,16 @@
 /** A line of "My games". */
 
+import { failedWith } from "../client/api.js";
+import { askGame, download } from "../client/games.js";
+import { forget } from "../client/keyring.js";
 import { reporting } from "../lib/announce.js";
-import { failedWith } from "../lib/api.js";
 import { ask } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
-import { askGame, download } from "../lib/games.js";
 import { language, t } from "../lib/i18n.js";
-import { forget } from "../lib/keyring.js";
 import { timeLeft } from "../online/clocks.js";
 import { playerName } from "../online/players.js";
 
-/** @import { Summary } from "../lib/types.js" */
+/** @import { Summary } from "../client/types.js" */
 
 /**
  * @param {Summary} game

@@ -1,16 +1,16 @@
 /** The home page: the way in for a newcomer, and the way back for everyone else. */
 
-import { get } from "../lib/api.js";
+import { get } from "../client/api.js";
 import { h, useStyles } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { solvedCount } from "../puzzles/progress.js";
-import { KINDS } from "./choices.js";
 import { myGames } from "./my-games.js";
-import { openSaveButton } from "./open-save.js";
 import { record } from "./record.js";
+import { KINDS } from "./setup/choices.js";
+import { openSaveButton } from "./setup/open-save.js";
 import { vignette } from "./vignette.js";
 
-/** @import { Offer } from "../lib/types.js" */
+/** @import { Offer } from "../client/types.js" */
 
 /** @param {HTMLElement} root */
 export async function mount(root) {

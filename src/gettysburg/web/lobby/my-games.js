@@ -1,19 +1,19 @@
 /** "My games": kept fresh while it is in a tab, with those that wait for the player first. */
 
+import { failedWith } from "../client/api.js";
+import { backend } from "../client/backend.js";
+import { isForgotten, keep } from "../client/keyring.js";
+import { listGames } from "../client/seats.js";
 import { reporting } from "../lib/announce.js";
-import { failedWith } from "../lib/api.js";
-import { backend } from "../lib/backend.js";
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { isForgotten, keep } from "../lib/keyring.js";
 import { setTitle } from "../lib/masthead.js";
-import { listGames } from "../lib/seats.js";
-import { allGamesButton, openLinkButton } from "../online/all-games.js";
 import { notifyOfTurn } from "../online/notifications.js";
-import { reportSeats } from "../online/upkeep.js";
+import { allGamesButton, openLinkButton } from "../online/seats/all-games.js";
+import { reportSeats } from "../online/seats/upkeep.js";
 import { gameRow, runningClock } from "./game-row.js";
 
-/** @import { Listing, Summary } from "../lib/types.js" */
+/** @import { Listing, Summary } from "../client/types.js" */
 
 const REFRESH = 20_000;
 /** How many games show until the player asks for the rest. */

@@ -1,14 +1,14 @@
 /** The home page's record against each level, and its suggestion. */
 
-import { failedWith } from "../lib/api.js";
+import { failedWith } from "../client/api.js";
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { solvedCount } from "../puzzles/progress.js";
-import { SIDES } from "./odds.js";
 import { fetchResults, keptResults } from "./results.js";
+import { SIDES } from "./setup/odds.js";
 import { formFor, levelsOf, suggestion, wasHelped } from "./suggestion.js";
 
-/** @import { GameResult, Offer } from "../lib/types.js" */
+/** @import { GameResult, Offer } from "../client/types.js" */
 /** @import { Suggestion } from "./suggestion.js" */
 
 /** It is drawn at once from what the browser keeps, and again if the server knows more. @param {Offer} offer */

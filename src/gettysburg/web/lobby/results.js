@@ -1,10 +1,10 @@
 /** The player's results against the computer. They are kept in the browser, so they outlast a game that is deleted. */
 
-import { post } from "../lib/api.js";
-import { allSecrets } from "../lib/keyring.js";
+import { post } from "../client/api.js";
+import { allSecrets } from "../client/keyring.js";
 import { recallAll, remember } from "../lib/storage.js";
 
-/** @import { GameResult, GameResults } from "../lib/types.js" */
+/** @import { GameResult, GameResults } from "../client/types.js" */
 
 const PREFIX = "gettysburg.result.";
 

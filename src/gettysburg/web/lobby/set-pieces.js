@@ -1,14 +1,14 @@
 /** #/set-pieces: a card for each, which leads to the form for a new game. */
 
-import { get } from "../lib/api.js";
+import { get } from "../client/api.js";
 import { h, useStyles } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { setTitle } from "../lib/masthead.js";
-import { odds, SIDES } from "./odds.js";
 import { keptResults } from "./results.js";
+import { odds, SIDES } from "./setup/odds.js";
 import { formFor, usualLevel } from "./suggestion.js";
 
-/** @import { Offer, ScenarioInfo } from "../lib/types.js" */
+/** @import { Offer, ScenarioInfo } from "../client/types.js" */
 
 /** @param {HTMLElement} root */
 export async function mount(root) {

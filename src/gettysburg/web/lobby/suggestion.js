@@ -1,8 +1,8 @@
 /** What to try next, from the player's latest results. */
 
-import { percent, SIDES } from "./odds.js";
+import { percent, SIDES } from "./setup/odds.js";
 
-/** @import { GameResult, Offer, ScenarioInfo, SideName } from "../lib/types.js" */
+/** @import { GameResult, Offer, ScenarioInfo, SideName } from "../client/types.js" */
 /** @typedef {{ scenario: string, bot: string, side: SideName, handicap?: string }} Setting */
 /** @typedef {{ why: string, game?: Setting }} Suggestion With no game, it is the puzzles. */
 

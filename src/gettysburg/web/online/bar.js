@@ -1,20 +1,20 @@
 /** A game's own tools in the header, and its news: whose turn it is, who has joined, and the state of the line. */
 
+import { download } from "../client/games.js";
+import { isNew, secretOf } from "../client/keyring.js";
 import { announce, reporting, toast } from "../lib/announce.js";
 import { openDialog } from "../lib/dialog.js";
 import { h, useStyles } from "../lib/dom.js";
-import { download } from "../lib/games.js";
 import { t } from "../lib/i18n.js";
-import { isNew, secretOf } from "../lib/keyring.js";
 import { setTitle, setTools } from "../lib/masthead.js";
-import { chat } from "./chat.js";
-import { showLinks } from "./links.js";
+import { chat } from "./chat/chat.js";
 import { showMenu } from "./menu.js";
 import { notifyOfTurn } from "./notifications.js";
 import { isWatching, opponentName, playsByLink } from "./players.js";
-import { reportSeats } from "./upkeep.js";
+import { showLinks } from "./seats/links.js";
+import { reportSeats } from "./seats/upkeep.js";
 
-/** @import { Connection, Update } from "../lib/connection.js" */
+/** @import { Connection, Update } from "../client/connection.js" */
 
 await useStyles(new URL("online.css", import.meta.url));
 

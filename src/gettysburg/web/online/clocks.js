@@ -7,8 +7,8 @@ import { radios, showFor } from "../lib/forms.js";
 import { t } from "../lib/i18n.js";
 import { opponentName, playerName, SIDES } from "./players.js";
 
-/** @import { Connection } from "../lib/connection.js" */
-/** @import { ClocksView, Offer } from "../lib/types.js" */
+/** @import { Connection } from "../client/connection.js" */
+/** @import { ClocksView, Offer } from "../client/types.js" */
 /** @typedef {ClocksView["control"]} TimeControl */
 
 await useStyles(new URL("online.css", import.meta.url));

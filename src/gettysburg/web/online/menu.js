@@ -1,22 +1,22 @@
 /** The game's menu: who plays, and all that can be done with the game itself. */
 
+import { download } from "../client/games.js";
+import { secretOf } from "../client/keyring.js";
 import { discardSwitch } from "../game/settings.js";
 import { reporting } from "../lib/announce.js";
 import { ask, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
-import { download } from "../lib/games.js";
 import { t } from "../lib/i18n.js";
-import { secretOf } from "../lib/keyring.js";
 import { readingList, revisionLink } from "../rules/readings.js";
 import { aboutClock } from "./clocks.js";
-import { showLinks } from "./links.js";
 import { notificationSwitch } from "./notifications.js";
 import { isWatching, playerName, playsByLink, SIDES } from "./players.js";
 import { rematchButton } from "./rematch.js";
+import { showLinks } from "./seats/links.js";
 import { showStanding } from "./standing.js";
 
-/** @import { Connection } from "../lib/connection.js" */
-/** @import { SideName, State } from "../lib/types.js" */
+/** @import { Connection } from "../client/connection.js" */
+/** @import { SideName, State } from "../client/types.js" */
 
 /** @param {Connection} game */
 export function showMenu(game) {

@@ -1,10 +1,10 @@
 /** "Your turn" as a notification, if the player wants one: by Web Push, or else from a tab that is open. */
 
+import { failedWith, get, request } from "../client/api.js";
+import { allSecrets } from "../client/keyring.js";
 import { reporting, toast } from "../lib/announce.js";
-import { failedWith, get, request } from "../lib/api.js";
 import { choiceCard } from "../lib/forms.js";
 import { t } from "../lib/i18n.js";
-import { allSecrets } from "../lib/keyring.js";
 import { recall, remember } from "../lib/storage.js";
 
 /** "push", or "true" for a tab's own notifications alone, or "false". */
@@ -75,7 +75,7 @@ export async function updateSubscription() {
 
 async function subscribe() {
   const { pushManager } = await notifier();
-  /** @type {import("../lib/types.js").PushOffer} */
+  /** @type {import("../client/types.js").PushOffer} */
   const { key } = await get("api/push");
   if (!key || !pushManager) return remember(STORED, "true");
   const old = await pushManager.getSubscription();

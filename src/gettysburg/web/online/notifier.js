@@ -13,7 +13,7 @@ worker.addEventListener("notificationclick", (/** @type {any} */ event) => {
   event.waitUntil(bringForward(event.notification.data));
 });
 
-/** @param {import("../lib/types.js").Notice} notice */
+/** @param {import("../client/types.js").Notice} notice */
 function show({ title, body, game }) {
   const [icon, data] = [new URL("icon.svg", PAGE).href, new URL(`#/game/${game}`, PAGE).href];
   return worker.registration.showNotification(title, { body, icon, data, tag: game, renotify: true });

@@ -2,7 +2,7 @@
 
 import { t } from "../lib/i18n.js";
 
-/** @import { Player, SideName, State } from "../lib/types.js" */
+/** @import { Player, SideName, State } from "../client/types.js" */
 
 /** @type {SideName[]} */
 export const SIDES = ["union", "confederate"];

@@ -1,7 +1,7 @@
 /** What happened since a player last looked. The server remembers how far that was, so it holds on all his devices. */
 
+import { attackReports } from "../game/panels/report.js";
 import { recapStart, worthWatching } from "../game/playback.js";
-import { attackReports } from "../game/report.js";
 import { reporting } from "../lib/announce.js";
 import { openDialog } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
@@ -9,8 +9,8 @@ import { t } from "../lib/i18n.js";
 import { isLooking, onReturn } from "./presence.js";
 
 /** @import { Battle } from "../game/battle.js" */
-/** @import { Connection } from "../lib/connection.js" */
-/** @import { LogEntry } from "../lib/types.js" */
+/** @import { Connection } from "../client/connection.js" */
+/** @import { LogEntry } from "../client/types.js" */
 
 export class Recap {
   element = h("div", { class: "game-status online-recap", hidden: true });

@@ -7,7 +7,7 @@ import { isWatching } from "./players.js";
 
 /**
  * Offers a rematch, or joins the one that the opponent has offered. A spectator gets null.
- * @param {import("../lib/connection.js").Connection} game
+ * @param {import("../client/connection.js").Connection} game
  */
 export function rematchButton(game) {
   if (isWatching(game.state)) return null;

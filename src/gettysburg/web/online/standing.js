@@ -6,8 +6,8 @@ import { h } from "../lib/dom.js";
 import { choiceCard, choiceGroup, form, showFor } from "../lib/forms.js";
 import { t } from "../lib/i18n.js";
 
-/** @import { Connection } from "../lib/connection.js" */
-/** @import { Standing, StandingChange } from "../lib/types.js" */
+/** @import { Connection } from "../client/connection.js" */
+/** @import { Standing, StandingChange } from "../client/types.js" */
 /** @typedef {Exclude<keyof Standing, "tokens">} Question */
 
 /** @param {Connection} game */

@@ -1,8 +1,8 @@
 // A puzzle in the game screen.
 
+import { get } from "../client/api.js";
 import { openScript } from "../game/scripted.js";
 import { announce, reporting } from "../lib/announce.js";
-import { get } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { setTitle } from "../lib/masthead.js";
@@ -10,7 +10,7 @@ import { withRuleLinks } from "../rules/dialog.js";
 import { markSolved } from "./progress.js";
 
 /** @import { Reached, Scripted } from "../game/scripted.js" */
-/** @import { PuzzleInfo, PuzzlePage, PuzzleState } from "../lib/types.js" */
+/** @import { PuzzleInfo, PuzzlePage, PuzzleState } from "../client/types.js" */
 
 /** @param {HTMLElement} root @param {PuzzleInfo[]} puzzles @param {string} id */
 export async function startPuzzle(root, puzzles, id) {

@@ -1,12 +1,12 @@
 // #/puzzles lists the puzzles, and #/puzzles/ID plays one.
 
-import { get } from "../lib/api.js";
+import { get } from "../client/api.js";
 import { h, useStyles } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { setTitle } from "../lib/masthead.js";
 import { isSolved } from "./progress.js";
 
-/** @import { PuzzleInfo, PuzzleList } from "../lib/types.js" */
+/** @import { PuzzleInfo, PuzzleList } from "../client/types.js" */
 
 const GRADES = 3;
 const SHEETS = ["../tutorial/tutorial.css", "puzzles.css"];

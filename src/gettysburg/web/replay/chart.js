@@ -4,7 +4,7 @@ import { daySpans, figuresOf, fortunes } from "./fortunes.js";
 import { moment } from "./timeline.js";
 
 /** @import { Pieces } from "../board/types.js" */
-/** @import { Frame, ScenarioData } from "../lib/types.js" */
+/** @import { Frame, ScenarioData } from "../client/types.js" */
 /** @import { Fortune } from "./fortunes.js" */
 
 const [WIDTH, HEIGHT, LEFT, RIGHT] = [360, 178, 24, 354];

@@ -1,13 +1,13 @@
 // Fields of fire in the replay: all of them, or those of the block that is pointed at.
 
+import { askGame } from "../client/games.js";
 import { reporting } from "../lib/announce.js";
 import { h } from "../lib/dom.js";
-import { askGame } from "../lib/games.js";
 import { t } from "../lib/i18n.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Pieces, Spot } from "../board/types.js" */
-/** @import { Fire, Holder } from "../lib/types.js" */
+/** @import { Fire, Holder } from "../client/types.js" */
 
 export class FieldsOfFire {
   button = h("button", { type: "button", "aria-pressed": false, onclick: () => this.#toggle() }, t("replay.fire"));

@@ -3,7 +3,7 @@
 import { piecesOf } from "../board/pieces.js";
 
 /** @import { Pieces } from "../board/types.js" */
-/** @import { Frame, ScenarioData, View } from "../lib/types.js" */
+/** @import { Frame, ScenarioData, View } from "../client/types.js" */
 /** @typedef {{time: number, clock: View["clock"], union: number, confederate: number, taken: number}} Fortune */
 
 /** A night takes this many hours of the chart's width. */

@@ -1,10 +1,10 @@
 /** A finished game, step by step: #/replay/ID. With /review after it, the review starts at once. */
 
 import { createBoard } from "../board/board.js";
+import { askGame } from "../client/games.js";
 import { endsOf, overlaysOf } from "../game/coach.js";
 import { announce, reporting } from "../lib/announce.js";
 import { fill, h, useStyles } from "../lib/dom.js";
-import { askGame } from "../lib/games.js";
 import { t } from "../lib/i18n.js";
 import { setTitle } from "../lib/masthead.js";
 import { askToPlayFrom } from "../review/play-from.js";
@@ -14,7 +14,7 @@ import { createControls } from "./controls.js";
 import { FieldsOfFire } from "./fire.js";
 import { Timeline } from "./timeline.js";
 
-/** @import { Replay, ScenarioData, SideName, Sketch } from "../lib/types.js" */
+/** @import { Replay, ScenarioData, SideName, Sketch } from "../client/types.js" */
 
 const VIEWERS = ["all", "union", "confederate"];
 

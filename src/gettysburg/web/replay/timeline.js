@@ -1,7 +1,7 @@
 import { applyEvent, piecesOf } from "../board/pieces.js";
 import { t } from "../lib/i18n.js";
 
-/** @import { Frame, GameEvent, ScenarioData } from "../lib/types.js" */
+/** @import { Frame, GameEvent, ScenarioData } from "../client/types.js" */
 
 /** A finished game as one run of log entries. A *step* is how many of them have happened. */
 export class Timeline {

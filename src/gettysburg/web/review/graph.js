@@ -4,7 +4,7 @@ import { h, svg } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { moment } from "../replay/timeline.js";
 
-/** @import { Frame, ScenarioData, ToldPoint } from "../lib/types.js" */
+/** @import { Frame, ScenarioData, ToldPoint } from "../client/types.js" */
 
 const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [360, 132, 38, 350, 10, 114];
 const BADGE = 8;

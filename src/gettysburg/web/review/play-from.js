@@ -1,16 +1,16 @@
 // A new game from a phase of a finished one.
 
-import { get } from "../lib/api.js";
+import { get } from "../client/api.js";
+import { askGame } from "../client/games.js";
+import { takeSeat } from "../client/seats.js";
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { form } from "../lib/forms.js";
-import { askGame } from "../lib/games.js";
 import { t } from "../lib/i18n.js";
-import { takeSeat } from "../lib/seats.js";
-import { playerChoices, sitDown } from "../lobby/choices.js";
+import { playerChoices, sitDown } from "../lobby/setup/choices.js";
 import { moment } from "../replay/timeline.js";
 
-/** @import { ScenarioData, Seat, View } from "../lib/types.js" */
+/** @import { ScenarioData, Seat, View } from "../client/types.js" */
 
 /** @param {string} id @param {number} phase @param {View} view at its start @param {ScenarioData} scenario */
 export async function askToPlayFrom(id, phase, view, scenario) {

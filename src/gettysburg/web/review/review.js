@@ -1,14 +1,14 @@
 // The review, beside the replay: its progress, its graph and its turning points.
 
+import { messageOf } from "../client/api.js";
+import { askGame } from "../client/games.js";
 import { announce, reporting } from "../lib/announce.js";
-import { messageOf } from "../lib/api.js";
 import { fill, h, useStyles } from "../lib/dom.js";
-import { askGame } from "../lib/games.js";
 import { t } from "../lib/i18n.js";
 import { moment } from "../replay/timeline.js";
 import { createGraph } from "./graph.js";
 
-/** @import { Frame, ScenarioData, SideName, Sketch, ToldPoint, ToldReview } from "../lib/types.js" */
+/** @import { Frame, ScenarioData, SideName, Sketch, ToldPoint, ToldReview } from "../client/types.js" */
 
 /**
  * @typedef {object} Player What the review asks of the replay. Places in the game are frames.

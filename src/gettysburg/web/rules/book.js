@@ -1,11 +1,11 @@
 /** The rulebook, fetched once for each language and only when a rule is first shown. */
 
 import { useInk } from "../board/ink.js";
-import { get } from "../lib/api.js";
+import { get } from "../client/api.js";
 import { useStyles } from "../lib/dom.js";
 import { language } from "../lib/i18n.js";
 
-/** @import { Rulebook } from "../lib/types.js" */
+/** @import { Rulebook } from "../client/types.js" */
 
 /** @type {Map<string, Rulebook>} */
 const books = new Map();

@@ -4,7 +4,7 @@ import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { bothReadings } from "./readings.js";
 
-/** @import { Rule } from "../lib/types.js" */
+/** @import { Rule } from "../client/types.js" */
 
 /** Makes the link to a rule. @typedef {(number: string) => HTMLElement} Link */
 

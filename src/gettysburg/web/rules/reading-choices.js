@@ -4,7 +4,7 @@ import { h } from "../lib/dom.js";
 import { radios } from "../lib/forms.js";
 import { t } from "../lib/i18n.js";
 
-/** @import { Reading } from "../lib/types.js" */
+/** @import { Reading } from "../client/types.js" */
 /** @import { Readings } from "./readings.js" */
 
 const FIELD = "reading.";

@@ -3,7 +3,7 @@
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 
-/** @import { Reading, Rule, View } from "../lib/types.js" */
+/** @import { Reading, Rule, View } from "../client/types.js" */
 /** By name, the reading that is followed. @typedef {Record<string, string>} Readings */
 
 /** @type {Pick<View, "readings" | "revision"> | null} */

@@ -9,7 +9,7 @@ import { prose, ruleTable, ruleText, SOURCES, sourceKey } from "./prose.js";
 import { narrow } from "./search.js";
 import { inks } from "./sketch.js";
 
-/** @import { Rule, Rulebook, Section } from "../lib/types.js" */
+/** @import { Rule, Rulebook, Section } from "../client/types.js" */
 
 /** @param {HTMLElement} root @param {string[]} params */
 export async function mount(root, [wanted]) {

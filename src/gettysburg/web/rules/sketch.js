@@ -1,14 +1,14 @@
 /** A scrap of map for a diagram, in the board's own signs. Points are counted in areas: x right, y down. */
 
-import { drawBlock } from "../board/block.js";
-import { fireArea } from "../board/overlays.js";
+import { drawBlock } from "../board/layers/block.js";
+import { fireArea } from "../board/layers/overlays.js";
+import { arrow, cased, gun, objective, patterns } from "../board/layers/symbols.js";
 import { line, moveTo, outline } from "../board/plane.js";
-import { arrow, cased, gun, objective, patterns } from "../board/symbols.js";
 import { svg } from "../lib/dom.js";
 
 /** @import { Point } from "../board/plane.js" */
 /** @import { Child } from "../lib/dom.js" */
-/** @import { SideName } from "../lib/types.js" */
+/** @import { SideName } from "../client/types.js" */
 
 const AREA = 500;
 export const [UP, RIGHT, DOWN, LEFT] = [0, 90, 180, 270];

@@ -1,7 +1,7 @@
 /** The workers in the server's place. */
 
-import { ApiError } from "../lib/api.js";
-import { askGame } from "../lib/games.js";
+import { ApiError } from "../client/api.js";
+import { askGame } from "../client/games.js";
 import { BUILD, STORE } from "./build.js";
 import { warnOfUnkept, warnOfUnstored } from "./warnings.js";
 import { appWorker, jobWorker, news } from "./workers.js";
@@ -18,7 +18,7 @@ for (const cause of ["full", "blocked"]) {
   news.addEventListener(cause, () => warnOfUnstored(cause, shown, () => news.dispatchEvent(new Event("retry"))));
 }
 
-/** @type {import("../lib/backend.js").Backend} */
+/** @type {import("../client/backend.js").Backend} */
 export const inWorkers = {
   // A request's signal is ignored: nothing is lost on the way here, so nothing needs to be sent again.
   async fetch(url, { method = "GET", headers: sent, body } = {}) {

@@ -1,6 +1,6 @@
 /** Where the static site starts: the same page, with workers in the server's place. */
 
-import { backend } from "../lib/backend.js";
+import { backend } from "../client/backend.js";
 import { inWorkers } from "./backend.js";
 import { keepForOffline } from "./offline.js";
 import { showProgress } from "./status.js";

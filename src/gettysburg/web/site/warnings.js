@@ -1,9 +1,9 @@
 /** What a player is told when the browser does not keep his game. */
 
+import { download } from "../client/games.js";
 import { reporting } from "../lib/announce.js";
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
-import { download } from "../lib/games.js";
 import { t } from "../lib/i18n.js";
 
 /** @type {HTMLDialogElement | undefined} */

@@ -1,6 +1,6 @@
 /** A calculator: its controls, and the referee's answer with the working, renewed at each change. */
 
-import { messageOf, post } from "../lib/api.js";
+import { messageOf, post } from "../client/api.js";
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { FORMS } from "./forms.js";

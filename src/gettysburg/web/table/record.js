@@ -1,6 +1,6 @@
 /** The record of the battle: the clock, who is first, the orders and the reinforcement counts. */
 
-import { get } from "../lib/api.js";
+import { get } from "../client/api.js";
 import { openDialog } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
 import { form } from "../lib/forms.js";
@@ -8,7 +8,7 @@ import { t } from "../lib/i18n.js";
 import { chosenReadings, readingChoices } from "../rules/reading-choices.js";
 import { eitherSide, oneOf, stepper, toggle } from "./controls.js";
 
-/** @import { Offer } from "../lib/types.js" */
+/** @import { Offer } from "../client/types.js" */
 /** @import { Side, TableRecord, TableScreen } from "./types.js" */
 
 /** @type {Side[]} */

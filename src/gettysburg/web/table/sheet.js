@@ -1,6 +1,6 @@
 /** The one-sheet aid, for printing. */
 
-import { get } from "../lib/api.js";
+import { get } from "../client/api.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { words } from "./lines.js";

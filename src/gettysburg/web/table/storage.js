@@ -1,6 +1,6 @@
 /** What the table assistant keeps in the browser. */
 
-import { post } from "../lib/api.js";
+import { post } from "../client/api.js";
 import { recall, remember } from "../lib/storage.js";
 
 /** @import { TablePlace, TableScreen, Values } from "./types.js" */

@@ -1,7 +1,7 @@
 /** The turn, a step at a time. The browser keeps each place that the players have been at; undo drops the last. */
 
+import { messageOf, post } from "../client/api.js";
 import { reporting, toast } from "../lib/announce.js";
-import { messageOf, post } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { recall, remember } from "../lib/storage.js";

@@ -1,8 +1,8 @@
 // A lesson in the game screen.
 
+import { ApiError } from "../client/api.js";
 import { openScript } from "../game/scripted.js";
 import { reporting } from "../lib/announce.js";
-import { ApiError } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { setTitle } from "../lib/masthead.js";

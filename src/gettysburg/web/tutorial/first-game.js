@@ -3,7 +3,7 @@
 import { reporting } from "../lib/announce.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { makeGame } from "../lobby/choices.js";
+import { makeGame } from "../lobby/setup/choices.js";
 
 /** @import { Course } from "./types.js" */
 

@@ -1,6 +1,6 @@
 // #/learn lists the lessons, and #/learn/LESSON plays one.
 
-import { get } from "../lib/api.js";
+import { get } from "../client/api.js";
 import { useStyles } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { setTitle } from "../lib/masthead.js";

@@ -1,6 +1,6 @@
 // What application/routes/tutorial.py and tutorial/wording.py send.
 
-import type { Situation } from "../lib/types.js";
+import type { Situation } from "../client/types.js";
 
 export interface Lesson {
   id: string;

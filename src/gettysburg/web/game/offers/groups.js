@@ -5,7 +5,7 @@ import { distinct, offers } from "../actions.js";
 import { aboutBlock, back, ownBlock, ownBlocks } from "./parts.js";
 
 /** @import { Spot } from "../../board/types.js" */
-/** @import { BlockView, GroupMarch } from "../../lib/types.js" */
+/** @import { BlockView, GroupMarch } from "../../client/types.js" */
 /** @import { Button, Choice, Lit, Moment, Offer } from "../types.js" */
 
 /** The buttons that make a group of the picked block. @param {Moment} moment @param {BlockView} picked @returns {Button[]} */

@@ -19,7 +19,7 @@ import {
 } from "./parts.js";
 
 /** @import { Button, Choice, Lit, Moment, Offer } from "../types.js" */
-/** @import { BlockView } from "../../lib/types.js" */
+/** @import { BlockView } from "../../client/types.js" */
 /** @import { Spot } from "../../board/types.js" */
 
 /** @param {Moment} moment @returns {Offer} */

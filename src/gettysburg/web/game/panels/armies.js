@@ -5,7 +5,7 @@ import { t } from "../../lib/i18n.js";
 import { blockLabel, SIDES } from "../labels.js";
 import { section, sideName } from "./parts.js";
 
-/** @import { ArmyView, Names, ScenarioData, View } from "../../lib/types.js" */
+/** @import { ArmyView, Names, ScenarioData, View } from "../../client/types.js" */
 
 /** @param {ArmyView} army */
 const lost = (army) => army.blocks.filter(({ place }) => ["eliminated", "removed", "forgone"].includes(place));

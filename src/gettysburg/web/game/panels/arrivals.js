@@ -5,7 +5,7 @@ import { t } from "../../lib/i18n.js";
 import { hourLabel, SIDES } from "../labels.js";
 import { placeButton, section, sideName } from "./parts.js";
 
-/** @import { ArmyView, EntryData, ScenarioData, SideName, View } from "../../lib/types.js" */
+/** @import { ArmyView, EntryData, ScenarioData, SideName, View } from "../../client/types.js" */
 /** @import { ShowPlaces } from "./parts.js" */
 
 /** @param {View} view @param {ScenarioData} scenario @param {ShowPlaces} show */

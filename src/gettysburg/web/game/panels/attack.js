@@ -6,7 +6,7 @@ import { ruleLink } from "../../rules/dialog.js";
 import { distinct } from "../actions.js";
 import { resultRange, signed } from "../labels.js";
 
-/** @import { Forecast, Names, Situation, View } from "../../lib/types.js" */
+/** @import { Forecast, Names, Situation, View } from "../../client/types.js" */
 
 /** The nine steps: each one's rule, and the questions that are asked in it. @type {[string, string, string[]][]} */
 const STAGES = [

@@ -5,7 +5,7 @@ import { t } from "../../lib/i18n.js";
 import { clockLabel, enemyOf, SIDES } from "../labels.js";
 import { sideName, stepper } from "./parts.js";
 
-/** @import { ScenarioData, View } from "../../lib/types.js" */
+/** @import { ScenarioData, View } from "../../client/types.js" */
 
 /** The parts of an action phase, each with its steps. The steps of an attack are those that are not listed. */
 const PARTS = {

@@ -12,7 +12,7 @@ import { positionPanel } from "./position.js";
 import { Tabs } from "./tabs.js";
 
 /** @import { Places } from "../../board/types.js" */
-/** @import { ScenarioData, Situation } from "../../lib/types.js" */
+/** @import { ScenarioData, Situation } from "../../client/types.js" */
 /** @import { ShowPlaces } from "./parts.js" */
 
 /** From this size the state has a column of its own; below it, a tab. layout.css has the same figures. */

@@ -3,11 +3,11 @@
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { ruleLink } from "../../rules/dialog.js";
-import { linesOf } from "../lines.js";
+import { linesOf } from "./lines.js";
 
 /** @import { Places } from "../../board/types.js" */
-/** @import { LogEntry } from "../../lib/types.js" */
-/** @import { Line } from "../lines.js" */
+/** @import { LogEntry } from "../../client/types.js" */
+/** @import { Line } from "./lines.js" */
 /** @import { ShowPlaces } from "./parts.js" */
 
 /** A late game has thousands of lines. Older ones are drawn when they are asked for. */

@@ -5,7 +5,7 @@ import { t } from "../../lib/i18n.js";
 import { withRuleLinks } from "../../rules/dialog.js";
 import { placeButton, section } from "./parts.js";
 
-/** @import { ScenarioData, View } from "../../lib/types.js" */
+/** @import { ScenarioData, View } from "../../client/types.js" */
 /** @import { ShowPlaces } from "./parts.js" */
 
 /** @param {View} view @param {ScenarioData} scenario @param {ShowPlaces} show */

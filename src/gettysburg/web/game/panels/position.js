@@ -6,7 +6,7 @@ import { distinct } from "../actions.js";
 import { blockLabel, SIDES } from "../labels.js";
 import { placeButton, section } from "./parts.js";
 
-/** @import { BlockView, ScenarioData, Situation } from "../../lib/types.js" */
+/** @import { BlockView, ScenarioData, Situation } from "../../client/types.js" */
 /** @import { ShowPlaces } from "./parts.js" */
 
 /** @param {Situation} situation @param {ScenarioData} scenario @param {ShowPlaces} show */

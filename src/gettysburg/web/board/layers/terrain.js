@@ -1,0 +1,131 @@
+// What never changes in a game: the scenery, and over it the board's own lines and terrain.
+
+import { svg } from "../../lib/dom.js";
+import { language, t, tells } from "../../lib/i18n.js";
+import { line, moveTo, outline } from "../plane.js";
+import { drawShapes, ridgeHumps, steepWedges } from "./symbols.js";
+
+/** @import { Geometry } from "../geometry.js" */
+/** @import { Caption, Sheet } from "../types.js" */
+
+/** @param {Geometry} geometry */
+export function drawTerrain(geometry) {
+  const { board, rings, centres } = geometry;
+  const entries = Object.values(board.entries);
+  const scenery = svg("g", {});
+  const names = svg("g", { class: "names" });
+
+  if (board.artwork) {
+    addArtwork(geometry, board.artwork, scenery, names);
+  } else {
+    scenery.append(drawShapes("plain-ground", rings.map(outline)));
+    const unnamed = new Set(entries.map(({ area }) => area));
+    for (const { id, name } of board.areas.filter((area) => area.name && !unnamed.has(area.id))) {
+      names.append(label("plain", centres[id], name ?? ""));
+    }
+  }
+  const entryNames = entries.map(({ side, area, name }) => label(`entry ${side}`, centres[area], name));
+  return [scenery, ...drawLines(geometry), names, ...entryNames];
+}
+
+const drawLines = onceForEachBoard(({ board, rings, ends, middles, centres }) => {
+  const entries = Object.values(board.entries);
+  const obstructed = board.areas.filter((area) => area.obstructed).map(({ id }) => outline(rings[id]));
+  return [
+    drawShapes("obstructed", obstructed),
+    drawShapes("obstruction", obstructed),
+    ...entries.flatMap(({ side, area, road }) => [
+      svg("path", { class: `entry-area ${side}`, d: outline(rings[area]) }),
+      svg("path", { class: `entry-road ${side}`, d: line([centres[area], ...road.map((id) => middles[id])]) }),
+    ]),
+    drawShapes("positions", ends.map(line)),
+    drawShapes(
+      "corners",
+      [...new Set(ends.flat())].map((corner) => `${line([corner])}h0`),
+    ),
+  ];
+});
+
+/** Steep slopes and ridges. They go over the lights, since they matter most while a place is chosen. */
+export const drawSlopes = onceForEachBoard((geometry) => {
+  const { board, middles } = geometry;
+  const faces = board.positions.flatMap(({ id, faces }) =>
+    faces.map((face) => ({ ...face, id, facing: geometry.facing(id, face.front) })),
+  );
+  return [
+    drawShapes(
+      "steep",
+      faces.filter(({ steep }) => steep).map(({ id, facing }) => steepWedges(middles[id], facing, geometry.length(id))),
+    ),
+    drawShapes(
+      "ridge",
+      faces.filter(({ ridge }) => ridge).map(({ id, facing, ridge }) => ridgeHumps(middles[id], facing, ridge)),
+    ),
+  ];
+});
+
+/**
+ * At one screen the map is drawn anew for each player, so its longest paths are copied.
+ * @param {(geometry: Geometry) => SVGElement[]} draw
+ */
+function onceForEachBoard(draw) {
+  /** @type {WeakMap<object, SVGElement[]>} */
+  const drawn = new WeakMap();
+  return (/** @type {Geometry} */ geometry) => {
+    const shapes = drawn.get(geometry.board) ?? draw(geometry);
+    drawn.set(geometry.board, shapes);
+    return shapes.map((shape) => /** @type {SVGElement} */ (shape.cloneNode(true)));
+  };
+}
+
+/** A name, one word to a line. @param {string} kind @param {import("../plane.js").Point} at @param {string} name */
+function label(kind, at, name) {
+  const words = name.split(" ");
+  const rows = words.map((word, row) => svg("tspan", { x: 0, y: `${row - words.length / 2 + 0.8}em` }, word));
+  return svg("text", { class: `place-name ${kind}`, transform: moveTo(at) }, ...rows);
+}
+
+/** @param {Geometry} geometry @param {string} artwork @param {SVGElement} scenery @param {SVGElement} names */
+async function addArtwork({ board, origin, scale }, artwork, scenery, names) {
+  const url = (/** @type {string} */ file) => new URL(`../../maps/${artwork}/${file}`, import.meta.url).href;
+  /** @type {(file: string, box: readonly number[]) => SVGElement} */
+  const image = (file, [x, y, width, height]) =>
+    svg("image", { href: url(file), x, y, width, height, preserveAspectRatio: "none" });
+  for (const layer of [scenery, names]) layer.setAttribute("transform", `${moveTo(origin)} scale(${scale})`);
+  scenery.append(image("relief.webp", [0, 0, ...board.size]));
+  const read = async (/** @type {string} */ file) => (await fetch(url(file))).json();
+  /** @type {[Sheet, Caption[]]} */
+  const [sheet, captions] = await Promise.all([read("sheet.json"), read("captions.json")]);
+  scenery.append(image("scenery.svg", sheet.box));
+  for (const { name, x, y, size } of captions) {
+    scenery.append(svg("text", { class: "caption", x, y, "font-size": size }, t(`board.sheet.${name}`)));
+  }
+  for (const { style, size, x, y, angle, lines: english } of sheet.names) {
+    const lines = translated(english);
+    const rows = lines.map(({ text, width }, row) =>
+      svg(
+        "text",
+        { y: (row - lines.length / 2 + 0.78) * size, textLength: width, lengthAdjust: "spacingAndGlyphs" },
+        text,
+      ),
+    );
+    names.append(
+      svg(
+        "g",
+        { class: `place-name ${style}`, "font-size": size, transform: `${moveTo([x, y])} rotate(${angle})` },
+        ...rows,
+      ),
+    );
+  }
+}
+
+/** A name that is a plain word has an entry in the catalogue, as in text/gazetteer.py. @param {Sheet["names"][number]["lines"]} lines */
+function translated(lines) {
+  const name = lines.map(({ text }) => text).join(" ");
+  const key = `landmark.${name.toLowerCase().replaceAll(" ", "-")}`;
+  if (language() === "en" || !tells(key)) return lines;
+  const [first, ...rest] = t(key)
+    .replace(/^(il |la |l’)/, "")
+    .split(" ");
+  return [first, rest.join(" ")].filter(Boolean).map((text) => ({ text, width: null }));
+}

@@ -1,0 +1,58 @@
+/** The secrets that this browser holds, by game. Each has its own entry, so two tabs never overwrite each other's. */
+
+import { drop, recall, recallAll, remember } from "../lib/storage.js";
+
+const PREFIX = "gettysburg.secret.";
+const NEW = "gettysburg.new-secret.";
+
+export function newSecret() {
+  return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** @param {string} id */
+export function secretOf(id) {
+  return recall(PREFIX + id) || null;
+}
+
+/** Only for a secret that the server has accepted. @param {import("./types.js").Seat} seat */
+export function keep({ id, secret }) {
+  if (secret) remember(PREFIX + id, secret);
+}
+
+/**
+ * Leaves an empty entry: a rematch shares its secret, which would bring the game back to the list.
+ * @param {string} id
+ */
+export function forget(id) {
+  remember(PREFIX + id, "");
+}
+
+/** @param {string} id */
+export function isForgotten(id) {
+  return recall(PREFIX + id) === "";
+}
+
+/**
+ * A secret is new from before the server hears of it until its owner has been shown his link.
+ * @param {string | null} secret
+ * @param {boolean} now
+ */
+export function setNew(secret, now) {
+  if (secret && now) remember(NEW + secret, secret);
+  else drop(NEW + secret);
+}
+
+/** @param {string | null} secret */
+export function isNew(secret) {
+  return recall(NEW + secret) !== null;
+}
+
+/** @returns {Record<string, string>} By game. */
+export function heldSecrets() {
+  return Object.fromEntries(recallAll(PREFIX).filter(([, secret]) => secret));
+}
+
+/** @returns {string[]} */
+export function allSecrets() {
+  return [...new Set([...Object.values(heldSecrets()), ...recallAll(NEW).map(([secret]) => secret)])].sort();
+}

@@ -1,0 +1,67 @@
+// The viewer's battle tokens.
+
+import { h, svg } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { distinct } from "../actions.js";
+
+/** @import { ScenarioData, View } from "../../client/types.js" */
+/** @import { Choice, Offer } from "../types.js" */
+
+const GUN = "M1 8 17 1l1 3L3 12ZM6 11 1 17h3l4-5ZM9 8a4.5 4.5 0 1 0 0 9 4.5 4.5 0 0 0 0-9Z";
+const CHEVRONS = "M1 2h5l6 7-6 7H1l6-7ZM9 2h5l6 7-6 7H9l6-7Z";
+
+/**
+ * @param {View} view @param {ScenarioData} scenario @param {Offer} offer @param {string | undefined} held
+ * @param {(id: string, choice: Choice | null) => void} onClick
+ */
+export function drawTray(view, scenario, offer, held, onClick) {
+  const tray = view.armies[view.viewer]?.tray;
+  if (!tray) return [];
+  if (!tray.length) return [h("p", { class: "aside" }, t("play.tray.empty"))];
+  const marked = [...(offer.marked ?? [])];
+  return tray.map((id, index) => {
+    const goes = marked.includes(id) && marked.splice(marked.indexOf(id), 1).length > 0;
+    const { name, strength } = scenario.tokens[id];
+    const choice = offer.token?.(id) ?? null;
+    const lit = choice && !choice.whyNot;
+    return h(
+      "button",
+      {
+        type: "button",
+        class: ["token", view.viewer, lit && "usable", choice?.faint && "faint", goes && "marked"]
+          .filter(Boolean)
+          .join(" "),
+        "aria-label": goes ? t("play.token.marked", { token: scenario.names.tokens[id] }) : scenario.names.tokens[id],
+        "aria-disabled": lit ? null : "true",
+        "aria-pressed": lit && choice.select ? String(id === held && index === tray.indexOf(id)) : null,
+        "data-token": id,
+        "data-once": true,
+        onclick: () => onClick(id, choice),
+      },
+      h(
+        "b",
+        {},
+        svg("svg", { viewBox: "0 0 20 18", "aria-hidden": "true" }, svg("path", { d: strength ? GUN : CHEVRONS })),
+        strength ? String(strength) : "",
+      ),
+      h("small", {}, shortName(name, view.viewer, scenario)),
+    );
+  });
+}
+
+/** @param {string} name @param {string} side @param {ScenarioData} scenario */
+const shortName = (name, side, { names, forces }) =>
+  names.commands[name] ?? forces[side].corps[name] ?? t(`play.token.${name}`);
+
+/** What a token is for, and where the blocks that bear its name stand. @param {string} id @param {View} view @param {ScenarioData} scenario */
+export function aboutToken(id, view, { tokens, commands, names }) {
+  const { name, strength } = tokens[id];
+  const positions = view.armies[view.viewer].blocks.flatMap(({ face, position }) =>
+    face && [face.command, commands[face.command].corps].includes(name) ? (position ?? []) : [],
+  );
+  const sentences = [
+    strength ? t("play.about.artillery", { token: names.tokens[id] }) : t("play.about.march"),
+    positions.length > 0 && t("play.about.ringed"),
+  ];
+  return { sentence: sentences.filter(Boolean).join(" "), positions: distinct(positions) };
+}

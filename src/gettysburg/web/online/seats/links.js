@@ -1,0 +1,49 @@
+/** A player's links to one game on a host. */
+
+import { askGame } from "../../client/games.js";
+import { isNew, secretOf, setNew } from "../../client/keyring.js";
+import { openDialog } from "../../lib/dialog.js";
+import { h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { notificationSwitch } from "../notifications.js";
+import { allGamesButton } from "./all-games.js";
+import { linkBox, loopbackWarning } from "./link-box.js";
+
+/** @import { Links } from "../../client/types.js" */
+
+/** @param {import("../../client/connection.js").Connection} game */
+export async function showLinks(game) {
+  const { id, state } = game;
+  const secret = secretOf(id);
+  const online = state.kind === "online";
+  /** @type {Partial<Links>} */
+  const { invitation, watch } = online ? await askGame("GET", id, "links") : {};
+  if (game.closing.aborted) return;
+  const welcome = isNew(secret);
+  const invite = invitation ? linkBox("join", id, invitation) : null;
+  const dialog = openDialog(
+    invite ? t("online.invite.title") : welcome ? t("online.keep.title") : t("online.links"),
+    invite,
+    linkBox("seat", id, secret),
+    watch && (invite || !welcome) && linkBox("watch", id, watch),
+    welcome && online && notificationSwitch(),
+    loopbackWarning(),
+    h(
+      "form",
+      { method: "dialog", class: "row end online-leave" },
+      allGamesButton(),
+      h("button", {}, t("online.to-the-board")),
+    ),
+  );
+  dialog.querySelector(".online-link")?.querySelector("button")?.focus();
+  dialog.addEventListener("close", () => setNew(secret, false));
+  game.on("state", ({ state }) => {
+    if (!state.seated || !invite?.isConnected) return;
+    if (!welcome) return dialog.close();
+    // He may not have kept his own link yet, and must not take it for the invitation.
+    invite.remove();
+    dialog.ariaLabel = t("online.keep.title");
+    dialog.querySelector("h2")?.replaceChildren(dialog.ariaLabel);
+    dialog.querySelector(".online-link")?.querySelector("button")?.focus();
+  });
+}
