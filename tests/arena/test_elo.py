@@ -6,8 +6,8 @@ from itertools import combinations
 
 import pytest
 
-from gettysburg.arena.elo import Pairs, Sprt, elo_of, score_of
-from gettysburg.arena.ratings import ratings
+from gettysburg.arena.statistics.elo import Pairs, Sprt, elo_of, score_of
+from gettysburg.arena.statistics.ratings import ratings
 
 
 def wins_in_a_pair(rng, elo, lopsided):

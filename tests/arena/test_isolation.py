@@ -13,10 +13,8 @@ import psutil
 import pytest
 
 from gettysburg import Game, Side
-from gettysburg.arena import match
-from gettysburg.arena.bout import Bout, play
-from gettysburg.arena.match import Match
-from gettysburg.arena.running import results
+from gettysburg.arena.running.one_game import GameSpec, play
+from gettysburg.arena.running.workers import results
 from gettysburg.scenario.loading import load
 from tests.support.scramble import scrambled
 
@@ -27,7 +25,7 @@ ENVIRONMENT = {**os.environ, "PYTHONPATH": str(Path(__file__).parents[2])}
 
 
 def against_random(bot, side=Side.UNION, seed=1, **settings):
-    return Match(seed, {side: bot, side.enemy: "random"}, load("first-day").data, **settings)
+    return GameSpec(seed, {side: bot, side.enemy: "random"}, load("first-day").data, **settings)
 
 
 def wait_until(condition):
@@ -51,15 +49,15 @@ def test_a_bot_that_hangs_forfeits_under_a_clock_and_the_run_goes_on():
 
 
 def test_a_bot_plays_the_same_game_in_its_own_process_and_cannot_change_the_referees_scenario():
-    trusted = play(bout=against_random(OWN + "First", keep_save=True, in_process=True))
+    trusted = play(against_random(OWN + "First", keep_save=True, in_process=True))
     assert trusted.forfeit is None
-    assert play(against_random(OWN + "Vandal", keep_save=True)) == trusted and Bout is Match
+    assert play(against_random(OWN + "Vandal", keep_save=True)) == trusted
 
 
 def test_a_bots_seed_depends_on_nothing_that_it_may_not_know(monkeypatch):
     def told(game):
         monkeypatch.setattr(Game, "new", lambda *_, **__: game)
-        return match.play(against_random(OWN + "TellsItsSeed", seed=next(seeds), in_process=True)).forfeit.cause
+        return play(against_random(OWN + "TellsItsSeed", seed=next(seeds), in_process=True)).forfeit.cause
 
     games, seeds = [Game.new(seed) for seed in (1, 2)], iter(range(3))
     assert told(scrambled(games[0], "union", random.Random(1))) == told(games[0]) != told(games[1])

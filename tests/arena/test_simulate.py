@@ -7,7 +7,7 @@ from distributed import LocalCluster
 from typer.testing import CliRunner
 
 from gettysburg import Game
-from gettysburg.arena.statistics import wilson
+from gettysburg.arena.statistics.rates import wilson
 from gettysburg.cli.main import app
 from gettysburg.envs import ActionSpace
 

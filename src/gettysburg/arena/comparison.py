@@ -5,9 +5,9 @@ from contextlib import closing
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from gettysburg.arena.elo import Pairs, Sprt, Verdict, elo_of
-from gettysburg.arena.pairing import Fixture, Pair, PlayerForfeit, first_seed, pairs_in, play_pairs
-from gettysburg.arena.players import Player
+from gettysburg.arena.running.pairs import Pair, Pairing, PlayerForfeit, first_seed, pairs_in, play_pairs
+from gettysburg.arena.running.players import Player
+from gettysburg.arena.statistics.elo import Pairs, Sprt, Verdict, elo_of
 from gettysburg.scenario.model import Scenario
 from gettysburg.scenario.sides import Side
 
@@ -82,18 +82,18 @@ def compare(
     `progress` is called after each pair.
     """
     players = (first, second)
-    standing = Comparison(first_seed(seed, players), Sprt() if games is None and not sprt else sprt)
+    so_far = Comparison(first_seed(seed, players), Sprt() if games is None and not sprt else sprt)
     count = pairs_in(TEST_GAMES if games is None else games)
-    fixtures = [Fixture(standing.seed + number, 0, 1) for number in range(count)]
+    pairings = [Pairing(so_far.seed + number, 0, 1) for number in range(count)]
     played = play_pairs(
-        players, fixtures, scenario=scenario, options=options, clock=clock, in_process=in_process, jobs=jobs,
+        players, pairings, scenario=scenario, options=options, clock=clock, in_process=in_process, jobs=jobs,
         scheduler=scheduler,
     )  # fmt: skip
     with closing(played):
         for pair in played:
-            standing.add(pair)
+            so_far.add(pair)
             if progress:
-                progress(standing)
-            if standing.verdict:
+                progress(so_far)
+            if so_far.verdict:
                 break
-    return standing
+    return so_far

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from math import sqrt
 from xml.etree.ElementTree import Element, SubElement, tostring
 
-from gettysburg.arena.match import Result
+from gettysburg.arena.running.one_game import Result
 from gettysburg.scenario.model import Scenario
 from gettysburg.scenario.sides import Side
 

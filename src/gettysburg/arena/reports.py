@@ -7,8 +7,8 @@ from typing import Any
 
 from gettysburg.arena.comparison import Comparison
 from gettysburg.arena.measures import NEAR_LINE, Shape, Share
-from gettysburg.arena.pairing import PlayerForfeit
-from gettysburg.arena.statistics import Summary
+from gettysburg.arena.running.pairs import PlayerForfeit
+from gettysburg.arena.summary import Summary
 from gettysburg.arena.tournaments import Tournament
 from gettysburg.scenario.sides import Side
 

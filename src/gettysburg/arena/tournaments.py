@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from itertools import combinations
 from pathlib import Path
 
-from gettysburg.arena.elo import Pairs
-from gettysburg.arena.pairing import MOST_GAMES, Fixture, Pair, PlayerForfeit, first_seed, pairs_in, play_pairs
-from gettysburg.arena.players import Player
-from gettysburg.arena.ratings import Rating, ratings
+from gettysburg.arena.running.pairs import MOST_GAMES, Pair, Pairing, PlayerForfeit, first_seed, pairs_in, play_pairs
+from gettysburg.arena.running.players import Player
+from gettysburg.arena.statistics.elo import Pairs
+from gettysburg.arena.statistics.ratings import Rating, ratings
 from gettysburg.scenario.model import Scenario
 
 MOST_PLAYERS = 32
@@ -25,7 +25,7 @@ class Tournament:
     _pairs: dict[tuple[int, int], Pairs] = field(default_factory=dict)
 
     def add(self, pair: Pair) -> None:
-        _, first, second = pair.fixture
+        _, first, second = pair.pairing
         self._pairs[first, second] = self.between(first, second).plus(pair.wins)
         self.forfeits += pair.forfeits
 
@@ -62,16 +62,16 @@ def tournament(
     meetings, rounds = list(combinations(range(len(players)), 2)), pairs_in(games)
     if len(meetings) * games > MOST_GAMES:
         raise ValueError(f"that would be {len(meetings) * games} games, and the most is {MOST_GAMES}")
-    standing = Tournament(first_seed(seed, players), len(players))
+    so_far = Tournament(first_seed(seed, players), len(players))
     # Round by round, so that a run that is stopped is still fair. No seed comes twice, so none can be remembered.
-    fixtures = [Fixture(standing.seed + number, *two) for number, two in enumerate(meetings * rounds)]
+    pairings = [Pairing(so_far.seed + number, *two) for number, two in enumerate(meetings * rounds)]
     played = play_pairs(
-        players, fixtures, scenario=scenario, options=options, clock=clock, in_process=in_process, jobs=jobs,
+        players, pairings, scenario=scenario, options=options, clock=clock, in_process=in_process, jobs=jobs,
         scheduler=scheduler,
     )  # fmt: skip
     with closing(played):
         for pair in played:
-            standing.add(pair)
+            so_far.add(pair)
             if progress:
-                progress(standing)
-    return standing
+                progress(so_far)
+    return so_far

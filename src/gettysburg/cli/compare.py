@@ -36,32 +36,32 @@ def compare(
 ) -> None:
     """Test whether A is stronger than B, on paired games. Example: gettysburg compare colonel captain"""
     from gettysburg.arena import comparison, reports
-    from gettysburg.arena.elo import Sprt
+    from gettysburg.arena.statistics.elo import Sprt
 
     test = {"elo0": elo0, "elo1": elo1, "alpha": alpha, "beta": beta}
     given = {name: value for name, value in test.items() if value is not None}
     if games is not None and (given or max_games is not None):
         raise typer.BadParameter("--games plays a fixed number, with no test. To limit a test, give --max-games")
-    standing: comparison.Comparison
+    so_far: comparison.Comparison
 
     def progress(now: comparison.Comparison) -> None:
-        nonlocal standing
-        standing = now
+        nonlocal so_far
+        so_far = now
         llr = "  LLR {:.2f} ({:.2f}, {:.2f})".format(now.sprt.llr(now.pairs), *now.sprt.bounds) if now.sprt else ""
         run.played(now.games, f"score {now.score:.0%}{llr}")
 
     with arena.running(games) as run:
         battle = arena.load(scenario, reading)
         sprt, limit = (Sprt(**given), max_games) if games is None else (None, games)
-        standing = comparison.compare(
+        so_far = comparison.compare(
             first, second, games=limit, sprt=sprt, seed=seed, scenario=battle, options=option or (), clock=clock,
             in_process=in_process, jobs=jobs, scheduler=scheduler, progress=progress,
         )  # fmt: skip
     names = (first, second)
     run.finish(
-        json.dumps(reports.comparison_data(standing, names))
+        json.dumps(reports.comparison_data(so_far, names))
         if as_json
-        else "\n".join(reports.comparison_report(standing, names))
+        else "\n".join(reports.comparison_report(so_far, names))
     )
 
 
@@ -82,21 +82,21 @@ def tournament(
     """Rate several bots in a round robin. Example: gettysburg tournament random captain colonel"""
     from gettysburg.arena import reports, tournaments
 
-    standing: tournaments.Tournament
+    so_far: tournaments.Tournament
 
     def progress(now: tournaments.Tournament) -> None:
-        nonlocal standing
-        standing = now
+        nonlocal so_far
+        so_far = now
         run.played(now.games)
 
     with arena.running(games * comb(len(players), 2)) as run:
         battle = arena.load(scenario, reading)
-        standing = tournaments.tournament(
+        so_far = tournaments.tournament(
             players, games=games, seed=seed, scenario=battle, options=option or (), clock=clock,
             in_process=in_process, jobs=jobs, scheduler=scheduler, progress=progress,
         )  # fmt: skip
     run.finish(
-        json.dumps(reports.tournament_data(standing, players))
+        json.dumps(reports.tournament_data(so_far, players))
         if as_json
-        else "\n".join(reports.tournament_report(standing, players))
+        else "\n".join(reports.tournament_report(so_far, players))
     )

@@ -12,7 +12,7 @@ from gettysburg.cli import arena
 from gettysburg.cli.arena import BOT
 
 if TYPE_CHECKING:
-    from gettysburg.arena.statistics import Summary
+    from gettysburg.arena.summary import Summary
 
 app = typer.Typer()
 
@@ -43,28 +43,28 @@ def simulate(
     trajectories: Annotated[Path | None, typer.Option(metavar="DIR", help="Write each decision as JSON Lines.")] = None,
 ) -> None:
     """Play bots against each other. Example: gettysburg simulate --union colonel --confederate captain --games 20"""
-    from gettysburg.arena import pairing, running
     from gettysburg.arena import plots as plotting
-    from gettysburg.arena.match import Match
     from gettysburg.arena.measures import locate
-    from gettysburg.arena.players import checked
-    from gettysburg.arena.statistics import summarise
+    from gettysburg.arena.running import pairs, workers
+    from gettysburg.arena.running.one_game import GameSpec
+    from gettysburg.arena.running.players import checked_player
+    from gettysburg.arena.summary import summarise
     from gettysburg.game import Game
     from gettysburg.scenario.sides import Side
 
     if secret_seed and seed != 1:
         raise typer.BadParameter("give --seed or --secret-seed, not both")
-    first = pairing.secret_seed() if secret_seed else seed
+    first = pairs.secret_seed() if secret_seed else seed
     names, options, results = {"union": union, "confederate": confederate}, tuple(option or ()), []
     with arena.running(games) as run:
         battle = Game.new(first, scenario=arena.load(scenario, reading), options=options).scenario
         locate(battle.board, line or ())
-        players = {side: checked(names[side], clock, in_process) for side in Side}
+        players = {side: checked_player(names[side], clock, in_process) for side in Side}
         for folder in filter(None, (save, plots, trajectories)):
             folder.mkdir(parents=True, exist_ok=True)
-        match = Match(first, players, battle.data, options, bool(save), clock, in_process, bool(trajectories))
-        matches = [replace(match, seed=first + number) for number in range(games)]
-        with closing(running.results(matches, jobs, scheduler)) as played:
+        spec = GameSpec(first, players, battle.data, options, bool(save), clock, in_process, bool(trajectories))
+        specs = [replace(spec, seed=first + number) for number in range(games)]
+        with closing(workers.results(specs, jobs, scheduler)) as played:
             for result in played:
                 if save and result.save:
                     (save / f"game-{result.seed}.json").write_text(result.save, encoding="utf-8")

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from gettysburg.arena.statistics import Z_95
+from gettysburg.arena.statistics.rates import Z_95
 
 Verdict = Literal["H0", "H1"]
 

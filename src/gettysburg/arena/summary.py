@@ -2,22 +2,14 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from math import sqrt
 
 from typing_extensions import TypedDict
 
-from gettysburg.arena.match import Result
 from gettysburg.arena.measures import Shape, total
+from gettysburg.arena.running.one_game import Result
+from gettysburg.arena.statistics.rates import Rate, wilson
 from gettysburg.scenario.model import Scenario
 from gettysburg.scenario.sides import Side
-
-Z_95 = 1.959964
-
-
-class Rate(TypedDict):
-    rate: float
-    low: float
-    high: float
 
 
 class ForfeitReport(TypedDict):
@@ -37,14 +29,6 @@ class Summary(TypedDict):
     fewest_attacks: int
     forfeits: list[ForfeitReport]
     shape: Shape
-
-
-def wilson(successes: int, trials: int) -> Rate:
-    """A rate with its 95% Wilson interval, which stays sound near 0 and 1."""
-    rate, spread = successes / trials, Z_95**2 / trials
-    centre = (rate + spread / 2) / (1 + spread)
-    margin = Z_95 * sqrt(rate * (1 - rate) / trials + spread / trials / 4) / (1 + spread)
-    return {"rate": round(rate, 4), "low": round(max(0, centre - margin), 4), "high": round(centre + margin, 4)}
 
 
 def summarise(results: Sequence[Result], scenario: Scenario, line: Sequence[str] | None = None) -> Summary:

@@ -8,9 +8,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
-from gettysburg.arena.match import Match, Result
-from gettysburg.arena.players import Player, checked, is_isolated
-from gettysburg.arena.running import numbered_results
+from gettysburg.arena.running.one_game import GameSpec, Result
+from gettysburg.arena.running.players import Player, checked_player, is_isolated
+from gettysburg.arena.running.workers import numbered_results
 from gettysburg.game import Game
 from gettysburg.scenario.model import Scenario
 from gettysburg.scenario.sides import Side
@@ -18,7 +18,7 @@ from gettysburg.scenario.sides import Side
 MOST_GAMES = 100_000
 
 
-class Fixture(NamedTuple):
+class Pairing(NamedTuple):
     """A seed, and two players by their numbers."""
 
     seed: int
@@ -35,7 +35,7 @@ class PlayerForfeit:
 
 
 class Pair(NamedTuple):
-    fixture: Fixture
+    pairing: Pairing
     results: dict[Side, Result]
     """By the side that the first player had."""
 
@@ -46,7 +46,7 @@ class Pair(NamedTuple):
 
     @property
     def forfeits(self) -> list[PlayerForfeit]:
-        seed, first, second = self.fixture
+        seed, first, second = self.pairing
         return [
             PlayerForfeit(seed, first if lost.side is side else second, lost.side, lost.cause)
             for side in Side
@@ -74,7 +74,7 @@ def pairs_in(games: int) -> int:
 
 def play_pairs(
     players: Sequence[Player],
-    fixtures: Sequence[Fixture],
+    pairings: Sequence[Pairing],
     *,
     scenario: str | Path | Scenario,
     options: Iterable[str],
@@ -83,25 +83,25 @@ def play_pairs(
     jobs: int,
     scheduler: str | None,
 ) -> Generator[Pair, None, None]:
-    """In the fixtures' order, so that where a test stops depends neither on the workers nor on the games' lengths."""
+    """In the pairings' order, so that where a test stops depends neither on the workers nor on the games' lengths."""
     game = Game.new(0, scenario=scenario, options=options)
-    blank = Match(0, {}, game.scenario.data, tuple(game.view("spectator")["options"]), False, clock, in_process)
-    ready = [checked(player, clock, in_process) for player in players]
-    matches = [
+    blank = GameSpec(0, {}, game.scenario.data, tuple(game.view("spectator")["options"]), False, clock, in_process)
+    ready = [checked_player(player, clock, in_process) for player in players]
+    specs = [
         replace(blank, seed=seed, players={side: ready[first], side.enemy: ready[second]})
-        for seed, first, second in fixtures
+        for seed, first, second in pairings
         for side in Side
     ]
     sides = list(Side)
     finished: defaultdict[int, dict[Side, Result]] = defaultdict(dict)
     try:
-        with closing(numbered_results(matches, jobs, scheduler)) as played:
-            for number, fixture in enumerate(fixtures):
+        with closing(numbered_results(specs, jobs, scheduler)) as played:
+            for number, pairing in enumerate(pairings):
                 while len(finished[number]) < len(sides):
                     index, result = next(played)
                     finished[index // 2][sides[index % 2]] = result
-                yield Pair(fixture, finished.pop(number))
+                yield Pair(pairing, finished.pop(number))
     except KeyboardInterrupt:
         # Those that were waiting behind a slow game.
-        yield from (Pair(fixtures[number], both) for number, both in finished.items() if len(both) == len(sides))
+        yield from (Pair(pairings[number], both) for number, both in finished.items() if len(both) == len(sides))
         raise

@@ -1,4 +1,4 @@
-"""Many games, on this process, on several cores, or on a Dask cluster. A game depends on its match alone."""
+"""Many games, on this process, on several cores, or on a Dask cluster. A game depends on its spec alone."""
 
 import sys
 from collections.abc import Callable, Generator, Iterator, Sequence
@@ -8,9 +8,9 @@ from itertools import islice
 from multiprocessing.spawn import import_main_path
 from queue import SimpleQueue
 
-from gettysburg.arena.match import Match, Result, play
-from gettysburg.arena.players import BotProcesses, in_main
-from gettysburg.arena.subprocesses import POLL_SECONDS, Child, Died
+from gettysburg.arena.running.one_game import GameSpec, Result, play
+from gettysburg.arena.running.players import BotProcesses, in_main
+from gettysburg.arena.running.subprocesses import POLL_SECONDS, ChildProcess, Died
 
 CONNECT_SECONDS = 10
 WORKER_DIED = "a worker process died, as when it runs out of memory"
@@ -20,36 +20,36 @@ class ArenaError(Exception):
     """The games cannot be played where they were sent."""
 
 
-def results(bouts: Sequence[Match], jobs: int = 1, scheduler: str | None = None) -> Generator[Result, None, None]:
+def results(specs: Sequence[GameSpec], jobs: int = 1, scheduler: str | None = None) -> Generator[Result, None, None]:
     """Each game's result, as it finishes. Closing it stops the games in progress."""
-    with closing(numbered_results(bouts, jobs, scheduler)) as played:
+    with closing(numbered_results(specs, jobs, scheduler)) as played:
         for _, result in played:
             yield result
 
 
 def numbered_results(
-    matches: Sequence[Match], jobs: int = 1, scheduler: str | None = None
+    specs: Sequence[GameSpec], jobs: int = 1, scheduler: str | None = None
 ) -> Generator[tuple[int, Result], None, None]:
-    """The same, each with the index of its match."""
+    """The same, each with the index of its spec."""
     if jobs < 1:
         raise ValueError(f"jobs must be at least 1, not {jobs}")
     if scheduler:
-        yield from _on_cluster(matches, scheduler)
-    elif jobs == 1 or not matches:
+        yield from _on_cluster(specs, scheduler)
+    elif jobs == 1 or not specs:
         with closing(BotProcesses()) as processes:
-            yield from enumerate(play(match, processes) for match in matches)
+            yield from enumerate(play(spec, processes) for spec in specs)
     else:
-        yield from _on_cores(matches, min(jobs, len(matches)))
+        yield from _on_cores(specs, min(jobs, len(specs)))
 
 
 def _as_finished(
-    matches: Sequence[Match], submit: Callable[[Match], Future[Result]], room: Callable[[], int]
+    specs: Sequence[GameSpec], submit: Callable[[GameSpec], Future[Result]], room: Callable[[], int]
 ) -> Iterator[tuple[int, Result]]:
     """Only as many are sent as there is room for, so that a run that stops early has wasted few."""
-    waiting, sent = enumerate(matches), dict[Future[Result], int]()
+    waiting, sent = enumerate(specs), dict[Future[Result], int]()
     while True:
-        for index, match in islice(waiting, max(0, room() - len(sent))):
-            sent[submit(match)] = index
+        for index, spec in islice(waiting, max(0, room() - len(sent))):
+            sent[submit(spec)] = index
         if not sent:
             return
         # On Windows, Ctrl-C cannot break a wait without an end.
@@ -59,24 +59,24 @@ def _as_finished(
             yield sent.pop(future), future.result()
 
 
-def _on_cores(matches: Sequence[Match], jobs: int) -> Iterator[tuple[int, Result]]:
-    workers: list[Child] = []
-    idle: SimpleQueue[Child] = SimpleQueue()
+def _on_cores(specs: Sequence[GameSpec], jobs: int) -> Iterator[tuple[int, Result]]:
+    workers: list[ChildProcess] = []
+    idle: SimpleQueue[ChildProcess] = SimpleQueue()
 
-    def play_on_worker(match: Match) -> Result:
+    def play_on_worker(spec: GameSpec) -> Result:
         worker = idle.get()
         try:
             script = getattr(sys.modules["__main__"], "__file__", None)
-            return worker.call(None, _work, match, script if any(map(in_main, match.players.values())) else None)
+            return worker.call(None, _work, spec, script if any(map(in_main, spec.players.values())) else None)
         finally:
             idle.put(worker)
 
     with ThreadPoolExecutor(jobs) as threads:
         try:
             for _ in range(jobs):
-                workers.append(Child())
+                workers.append(ChildProcess())
                 idle.put(workers[-1])
-            yield from _as_finished(matches, lambda match: threads.submit(play_on_worker, match), lambda: jobs)
+            yield from _as_finished(specs, lambda spec: threads.submit(play_on_worker, spec), lambda: jobs)
         except Died as error:
             raise ArenaError(f"{WORKER_DIED} ({error})") from None
         finally:
@@ -89,13 +89,13 @@ def _on_cores(matches: Sequence[Match], jobs: int) -> Iterator[tuple[int, Result
 _workers_bots = BotProcesses()
 
 
-def _work(match: Match, script: str | None) -> Result:
+def _work(spec: GameSpec, script: str | None) -> Result:
     if script:
         import_main_path(script)
-    return play(match, _workers_bots)
+    return play(spec, _workers_bots)
 
 
-def _on_cluster(matches: Sequence[Match], scheduler: str) -> Iterator[tuple[int, Result]]:
+def _on_cluster(specs: Sequence[GameSpec], scheduler: str) -> Iterator[tuple[int, Result]]:
     try:
         from distributed import Client, KilledWorker
     except ImportError:
@@ -108,7 +108,7 @@ def _on_cluster(matches: Sequence[Match], scheduler: str) -> Iterator[tuple[int,
         executor = client.get_executor(pure=False)
         try:
             yield from _as_finished(
-                matches, lambda match: executor.submit(play, match), lambda: 2 + 2 * sum(client.nthreads().values())
+                specs, lambda spec: executor.submit(play, spec), lambda: 2 + 2 * sum(client.nthreads().values())
             )
         except KilledWorker:
             raise ArenaError(WORKER_DIED) from None

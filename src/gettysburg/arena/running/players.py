@@ -10,7 +10,7 @@ from pkgutil import resolve_name
 from typing import Any, Protocol, TypeAlias
 
 from gettysburg import bots
-from gettysburg.arena.subprocesses import Child, Died, Overdue
+from gettysburg.arena.running.subprocesses import ChildProcess, Died, Overdue
 from gettysburg.rules.actions import Action, parse, written
 from gettysburg.scenario import loading
 from gettysburg.scenario.model import Scenario
@@ -28,19 +28,19 @@ class UnknownBot(ValueError):
     """A name that is neither a shipped bot nor a class that can be imported."""
 
 
-class Fault(Exception):
+class BotFault(Exception):
     """What a bot did to forfeit, as the end of a sentence."""
 
 
-class Seat(Protocol):
-    """A bot, as the referee calls it. Both methods raise `Fault` and nothing else."""
+class Runner(Protocol):
+    """A bot, as the referee calls it. Both methods raise `BotFault` and nothing else."""
 
     def start(self, player: Player, scenario: Scenario, seed: int) -> None: ...
 
     def decide(self, view: View, actions: Sequence[Action]) -> Action | str: ...
 
 
-def own_bot(name: str) -> Any:
+def import_bot(name: str) -> Any:
     """The class behind `module:Class`, looked for in the working directory too."""
     if ":" not in name:
         levels = ", ".join(bots.NAMES)
@@ -68,8 +68,8 @@ def is_isolated(player: Player, clock: float | None) -> bool:
     return clock is not None or not (ours or in_main(player))
 
 
-def checked(player: Player, clock: float | None = None, in_process: bool = False) -> Player:
-    """The player as a `Match` takes it, or a `ValueError` that says why it cannot play."""
+def checked_player(player: Player, clock: float | None = None, in_process: bool = False) -> Player:
+    """The player as a `GameSpec` takes it, or a `ValueError` that says why it cannot play."""
     if clock is not None and (in_process or in_main(player)):
         raise ValueError("a clock cannot stop a bot that plays in this process: put the bot in a module of its own")
     if clock is not None and not 0 < clock < float("inf"):
@@ -82,7 +82,7 @@ def checked(player: Player, clock: float | None = None, in_process: bool = False
     if in_process or not is_isolated(player, None):
         _load(player)
         return player
-    child = Child()
+    child = ChildProcess()
     try:
         child.call(_import_seconds(clock), _prepare, player, None)
     except Died as error:
@@ -94,7 +94,7 @@ def checked(player: Player, clock: float | None = None, in_process: bool = False
     return player
 
 
-class LocalSeat:
+class LocalRunner:
     bot: bots.Bot
 
     def start(self, player: Player, scenario: Scenario, seed: int) -> None:
@@ -110,10 +110,10 @@ class LocalSeat:
             raise _raised(error) from None
 
 
-class IsolatedSeat:
+class IsolatedRunner:
     """The bot is sent its view and its own copy of the scenario, and can touch nothing of the referee's."""
 
-    def __init__(self, child: Child, clock: float | None) -> None:
+    def __init__(self, child: ChildProcess, clock: float | None) -> None:
         self.child, self.clock = child, clock
 
     def start(self, player: Player, scenario: Scenario, seed: int) -> None:
@@ -132,12 +132,12 @@ class BotProcesses:
     the other saw of a seed."""
 
     def __init__(self) -> None:
-        self._children: dict[tuple[Player, Side], Child] = {}
+        self._children: dict[tuple[Player, Side], ChildProcess] = {}
 
-    def seat(self, player: Player, side: Side, clock: float | None) -> IsolatedSeat:
+    def runner(self, player: Player, side: Side, clock: float | None) -> IsolatedRunner:
         if (player, side) not in self._children or self._children[player, side].stopped:
-            self._children[player, side] = Child()
-        return IsolatedSeat(self._children[player, side], clock)
+            self._children[player, side] = ChildProcess()
+        return IsolatedRunner(self._children[player, side], clock)
 
     def close(self) -> None:
         for child in self._children.values():
@@ -155,7 +155,7 @@ def _load(player: Player) -> Callable[[Scenario, int], bots.Bot]:
         return partial(bots.create, player)
     if _is_file(player):
         return partial(bots.create, bots.read_profile(player))
-    found: Callable[[Scenario, int], bots.Bot] = own_bot(str(player))
+    found: Callable[[Scenario, int], bots.Bot] = import_bot(str(player))
     return found
 
 
@@ -163,9 +163,9 @@ def _import_seconds(clock: float | None) -> float | None:
     return clock and max(clock, IMPORT_SECONDS)
 
 
-def _raised(error: BaseException) -> Fault:
+def _raised(error: BaseException) -> BotFault:
     place = traceback.extract_tb(error.__traceback__)[-1]
-    return Fault(f"it raised {type(error).__name__}: {error} ({Path(place.filename).name}:{place.lineno})")
+    return BotFault(f"it raised {type(error).__name__}: {error} ({Path(place.filename).name}:{place.lineno})")
 
 
 @contextmanager
@@ -173,16 +173,16 @@ def _watched(seconds: float | None) -> Iterator[None]:
     try:
         yield
     except Died as error:
-        raise Fault(f"it ended its process ({error})") from None
+        raise BotFault(f"it ended its process ({error})") from None
     except Overdue:
-        raise Fault(f"it took more than {seconds:g} s") from None
+        raise BotFault(f"it took more than {seconds:g} s") from None
     except UnknownBot as error:
-        raise Fault(f"the worker {error}") from None
+        raise BotFault(f"the worker {error}") from None
 
 
 # The rest runs in the bot's process.
 
-_seat = LocalSeat()
+_runner = LocalRunner()
 _parse = lru_cache(maxsize=8192)(parse)
 
 
@@ -193,9 +193,9 @@ def _prepare(player: Player, scenario: Mapping[str, Any] | None) -> None:
 
 
 def _start(player: Player, scenario: Mapping[str, Any], seed: int) -> None:
-    _seat.start(player, loading.from_data(scenario), seed)
+    _runner.start(player, loading.from_data(scenario), seed)
 
 
 def _decide(view: View, actions: list[str]) -> str:
-    action: object = _seat.decide(view, list(filter(None, map(_parse, actions))))
+    action: object = _runner.decide(view, list(filter(None, map(_parse, actions))))
     return str(action) if isinstance(action, Action | str) else repr(action)

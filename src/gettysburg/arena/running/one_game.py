@@ -9,8 +9,8 @@ from hashlib import blake2b
 from typing import Any
 
 from gettysburg.arena.measures import Measures, measure
-from gettysburg.arena.players import BotProcesses, Fault, LocalSeat, Player, Seat, is_isolated
-from gettysburg.arena.trajectories import Trajectory
+from gettysburg.arena.running.players import BotFault, BotProcesses, LocalRunner, Player, Runner, is_isolated
+from gettysburg.arena.running.trajectories import Trajectory
 from gettysburg.game import Game, IllegalAction
 from gettysburg.rules import events
 from gettysburg.scenario import loading
@@ -19,7 +19,7 @@ from gettysburg.views.schema import View
 
 
 @dataclass(frozen=True)
-class Match:
+class GameSpec:
     """All that a worker needs to play one game, in a form that can be sent to it."""
 
     seed: int
@@ -55,15 +55,15 @@ class Result:
     trajectory: bytes | None = None
 
 
-def play(match: Match, processes: BotProcesses | None = None) -> Result:
+def play(spec: GameSpec, processes: BotProcesses | None = None) -> Result:
     if processes is None:
         with closing(BotProcesses()) as processes:
-            return play(match, processes)
-    game = Game.new(match.seed, scenario=loading.from_data(match.scenario), options=match.options)
-    trajectory = Trajectory(game, match.seed) if match.keep_trajectory else None
+            return play(spec, processes)
+    game = Game.new(spec.seed, scenario=loading.from_data(spec.scenario), options=spec.options)
+    trajectory = Trajectory(game, spec.seed) if spec.keep_trajectory else None
     # What a bot prints must not end up in the report.
     with redirect_stdout(sys.stderr):
-        forfeit = _fight(game, match, processes, trajectory)
+        forfeit = _play_out(game, spec, processes, trajectory)
     if forfeit:
         game.resign(forfeit.side)
     assert game.outcome
@@ -72,26 +72,26 @@ def play(match: Match, processes: BotProcesses | None = None) -> Result:
         column["target"] for event in log if isinstance(event, events.AttackDeclared) for column in event.columns
     ]
     won = sum(isinstance(event, events.AttackWon) for event in log)
-    day, save = game.state.clock.day, game.dumps() if match.keep_save else None
+    day, save = game.state.clock.day, game.dumps() if spec.keep_save else None
     reason = "forfeit" if forfeit else game.outcome.reason
     rows = trajectory.packed(reason) if trajectory else None
-    return Result(match.seed, game.outcome.winner, reason, day, targets, won, forfeit, save, measure(game), rows)
+    return Result(spec.seed, game.outcome.winner, reason, day, targets, won, forfeit, save, measure(game), rows)
 
 
-def _fight(game: Game, match: Match, processes: BotProcesses, trajectory: Trajectory | None) -> Forfeit | None:
-    seats: dict[Side, Seat] = {}
+def _play_out(game: Game, spec: GameSpec, processes: BotProcesses, trajectory: Trajectory | None) -> Forfeit | None:
+    runners: dict[Side, Runner] = {}
     while side := game.to_act:
         view, actions = game.view(side), game.legal_actions()
         if trajectory:
             trajectory.asked(view, actions)
         try:
-            if side not in seats:
-                player = match.players[side]
-                isolated = not match.in_process and is_isolated(player, match.clock)
-                seats[side] = processes.seat(player, side, match.clock) if isolated else LocalSeat()
-                seats[side].start(player, game.scenario, _seed(view, side))
-            game.apply(action := seats[side].decide(view, actions))
-        except Fault as fault:
+            if side not in runners:
+                player = spec.players[side]
+                isolated = not spec.in_process and is_isolated(player, spec.clock)
+                runners[side] = processes.runner(player, side, spec.clock) if isolated else LocalRunner()
+                runners[side].start(player, game.scenario, _seed(view, side))
+            game.apply(action := runners[side].decide(view, actions))
+        except BotFault as fault:
             return Forfeit(side, f"{fault} at the step {game.state.step}")
         except IllegalAction as error:
             return Forfeit(side, f"it played an illegal action at the step {game.state.step}: {error}")

@@ -24,7 +24,7 @@ POLL_SECONDS = 0.2
 BUSY_SECONDS, IDLE_SECONDS = 0.5, 5
 """How long a process has to end before it is killed. An idle one may be running a bot's exit handlers."""
 
-_children: WeakSet["Child"] = WeakSet()
+_children: WeakSet["ChildProcess"] = WeakSet()
 
 
 class Died(Exception):
@@ -35,7 +35,7 @@ class Overdue(Exception):
     """The process did not answer in time, and was stopped."""
 
 
-class Child:
+class ChildProcess:
     def __init__(self) -> None:
         command = [sys.executable, "-P", "-u", "-c", f"from {__name__} import serve; serve()"]
         environment = {**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)}

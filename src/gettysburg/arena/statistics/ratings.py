@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from statistics import fmean, quantiles
 from typing import NamedTuple
 
-from gettysburg.arena.elo import Pairs
+from gettysburg.arena.statistics.elo import Pairs
 
 PRIOR = 0.25
 """Each two players are given this much of a pair won, and of a pair lost, so that a clean sweep has a rating."""

@@ -1,0 +1,1 @@
+"""Playing the games: who plays, in which process, and on which machine."""
