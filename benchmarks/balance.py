@@ -13,11 +13,11 @@ from statistics import mean, stdev
 
 from gettysburg import Game, Side, bots
 from gettysburg.arena import Comparison, compare
-from gettysburg.arena.match import Match, Result
 from gettysburg.arena.measures import total
 from gettysburg.arena.reports import comparison_report, shape_report
-from gettysburg.arena.running import results
-from gettysburg.arena.statistics import Z_95, wilson
+from gettysburg.arena.running.one_game import GameSpec, Result
+from gettysburg.arena.running.workers import results
+from gettysburg.arena.statistics.rates import Z_95, wilson
 from gettysburg.bots.evaluation.timing import hours_to_decision
 from gettysburg.bots.evaluation.win_chance import win_chance
 from gettysburg.scenario.loading import load
@@ -31,11 +31,6 @@ CALIBRATION_GAMES = GAMES | {"gettysburg": 600}
 HISTORICAL_GAMES, TRICK_GAMES = 80, 40
 LADDER = [("lieutenant", "random", 40), ("captain", "lieutenant", 60), ("colonel", "captain", 400)]
 TOP = [("general", "colonel", 200)]
-RELEASED = [
-    ("captain", "released:Captain", 30),
-    ("colonel", "released:Colonel", 200),
-    ("general", "released:Colonel", 60),
-]
 TRICKS = {
     "MorningRush": [Side.CONFEDERATE],
     "FlankRun": [Side.CONFEDERATE],
@@ -50,8 +45,8 @@ BINS = 5
 
 def play(union: str, confederate: str, games: int, scenario: str = "gettysburg", *options: str) -> list[Result]:
     players, seeds = {Side.UNION: union, Side.CONFEDERATE: confederate}, range(FIRST_SEED, FIRST_SEED + games)
-    matches = [Match(seed, dict(players), load(scenario).data, options, keep_save=True) for seed in seeds]
-    played = sorted(results(matches, JOBS), key=lambda result: result.seed)
+    specs = [GameSpec(seed, dict(players), load(scenario).data, options, keep_save=True) for seed in seeds]
+    played = sorted(results(specs, JOBS), key=lambda result: result.seed)
     if forfeits := [(result.seed, result.forfeit) for result in played if result.forfeit]:
         raise SystemExit(f"forfeits: {forfeits}")
     return played
@@ -110,8 +105,8 @@ def tricks() -> None:
             print(f"{trick} as {side}: {wins}; gain {mean(gains):+.0%} ± {margin:.0%}", flush=True)
 
 
-def show_progress(standing: Comparison) -> None:
-    print(f"{standing.wins} of {standing.games}", end="\r", file=sys.stderr, flush=True)
+def show_progress(so_far: Comparison) -> None:
+    print(f"{so_far.wins} of {so_far.games}", end="\r", file=sys.stderr, flush=True)
 
 
 def ladder(rungs: Sequence[tuple[str, str, int]]) -> None:
@@ -126,8 +121,7 @@ PARTS: dict[str, Callable[[], None]] = {
     "tricks": tricks,
     "ladder": partial(ladder, LADDER),
     "general": partial(ladder, TOP),
-    "easygoing": partial(ladder, [("easygoing:Easygoing", "colonel", 200)]),
-    "released": partial(ladder, RELEASED),
+    "accepting": partial(ladder, [("support.accepting_bot:AcceptingBot", "colonel", 200)]),
 }
 
 

@@ -1,64 +1,36 @@
-"""The clicks that a recorded game takes in the released page and in this one.
+"""The clicks that a whole game takes in the page. Run: python benchmarks/click_count.py [SCENARIO] [SEED]
 
-Run: python benchmarks/click_count.py [SCENARIO] [SEED] [RECORD]
-
-RECORD is `easygoing`, for that bot against itself, or `released`, for the release's own `colonel`. Both pages open the
-release's save of its start, at one screen, and must bring the game to the record's last position. Each is played in the
-fewest clicks that this script can find, by someone who knows the record and never slips. In this page a shortcut is
-used only where it gives exactly the recorded position, and marches may be reordered to that end. For `easygoing`, the
-setting that makes discards automatic is switched on at the first one.
+`AcceptingBot` plays itself, and the page, at one screen, must then be brought to that record's last position. It is
+played in the fewest clicks that this script can find, by someone who knows the record and never slips. A shortcut is
+used only where it gives exactly the recorded position, and marches may be reordered to that end. The setting that makes
+discards automatic is switched on at the first one.
 """
 
-import json
-import os
 import re
 import shutil
 import subprocess
 import sys
 import tempfile
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
-from pathlib import Path
 from typing import cast
 
 import httpx
-from easygoing import Easygoing
-from hand import Hand, arrowhead, lit
 from playwright.sync_api import sync_playwright
+from support.accepting_bot import AcceptingBot
+from support.mouse import Mouse, arrowhead, lit
 
 from gettysburg import Game, IllegalAction, Side
 from gettysburg.application.shortcuts.aide import Aide
 from gettysburg.application.shortcuts.schema import Shortcut
-from gettysburg.rules.actions import Action, Verb, parse
+from gettysburg.rules.actions import Action, Verb
 
-RELEASE = "58e84df"
-TARGET = 0.5
-ROOT = Path(__file__).parents[1]
 LONGEST_SHORTCUT = 30
 
-RECORD = """
-import json, sys
-from gettysburg import Game, bots
-seed = int(sys.argv[2])
-game = Game.new(seed, scenario=sys.argv[1])
-start, actions, bot = game.dumps(), [], bots.create("colonel", game.scenario, seed)
-while game.to_act and sys.argv[3] == "released":
-    actions.append(str(bot.decide(game.view(game.to_act), game.legal_actions())))
-    game.apply(actions[-1])
-print(json.dumps([start, actions]))
-"""
 
-Method = Callable[[Hand, Game, list[Action]], list[Action]]
-"""Plays the start of what is left of the record, and gives the actions that it has dealt with."""
-
-
-def one_by_one(hand: Hand, game: Game, record: list[Action]) -> list[Action]:
-    hand.give(record[0])
-    return record[:1]
-
-
-def with_shortcuts(hand: Hand, game: Game, record: list[Action]) -> list[Action]:
+def with_shortcuts(mouse: Mouse, game: Game, record: list[Action]) -> list[Action]:
+    """Plays the start of what is left of the record, and gives the actions that it has dealt with."""
     first, offer = record[0], Aide().offer(game)
     buttons: dict[str, Shortcut] = {f"end-{order}": cast(Shortcut, end_turn(order)) for order in offer["endings"]}
     for name, series in (("up-the-road", offer["by_road"]), ("discard", offer["discard"]), ("guns", offer["guns"])):
@@ -66,37 +38,38 @@ def with_shortcuts(hand: Hand, game: Game, record: list[Action]) -> list[Action]
             buttons[name] = {"kind": "series", "actions": series["actions"]}
     for name, shortcut in buttons.items():
         covered = covers(game, shortcut, record)
-        if len(covered) > name.startswith("end-") and hand.has(f"[data-name={name}]"):
-            hand.click(f"[data-name={name}]")
+        if len(covered) > name.startswith("end-") and mouse.has(f"[data-name={name}]"):
+            mouse.click(f"[data-name={name}]")
             return covered
     for each in offer["entrances"]:
         if f"{each['way']} {each['block']},to {each['position']} {each['front']}" == ",".join(map(str, record[:2])):
             together = covers(game, cast(Shortcut, {"kind": "enter", **each}), record)
-            with hand.with_shift() if together else nullcontext():
-                hand.click(arrowhead(record[1]))
+            with mouse.with_shift() if together else nullcontext():
+                mouse.click(arrowhead(record[1]))
             return together or record[:2]
     if first.verb in (Verb.MARCH, Verb.WITHDRAW):
         together = stack(game, record) if first.verb is Verb.MARCH else []
-        with hand.with_shift() if together else nullcontext():
-            hand.drag(lit("block", id=first.name), arrowhead(record[1]))
+        with mouse.with_shift() if together else nullcontext():
+            mouse.drag(lit("block", id=first.name), arrowhead(record[1]))
         return together or record[:2]
     if first.verb is Verb.TURN:
-        hand.right_click(f'.stand[data-position="{first.numbers[0]}"]')
+        mouse.right_click(f'.stand[data-position="{first.numbers[0]}"]')
         return record[:1]
     if first.verb is Verb.COLUMN:
         led, blocks = record[1].verb is Verb.LEAD, game.state.stack(game.state.phase.side, first.numbers[0])
         free = [block.id for block in blocks if block.move == "none" and block.column is None]
-        hand.drag_column(first, record[1].name if led else free[0])
+        mouse.drag_column(first, record[1].name if led else free[0])
         return record[: 1 + led]
-    return one_by_one(hand, game, record)
+    mouse.give(first)
+    return record[:1]
 
 
-def with_automatic_discards(hand: Hand, game: Game, record: list[Action]) -> list[Action]:
-    if record[0].verb is Verb.RETURN and hand.has("[name=auto-discard]:not(:checked)"):
-        hand.click("[name=auto-discard]")
+def with_automatic_discards(mouse: Mouse, game: Game, record: list[Action]) -> list[Action]:
+    if record[0].verb is Verb.RETURN and mouse.has("[name=auto-discard]:not(:checked)"):
+        mouse.click("[name=auto-discard]")
     elif record[0].verb is Verb.RETURN and (discard := Aide().offer(game)["discard"]):
         return covers(game, {"kind": "series", "actions": discard["actions"]}, record)
-    return with_shortcuts(hand, game, record)
+    return with_shortcuts(mouse, game, record)
 
 
 def end_turn(order: str) -> dict[str, str]:
@@ -147,11 +120,10 @@ def without(record: list[Action], done: list[Action]) -> list[Action]:
 
 
 @contextmanager
-def playing(source: Path) -> Iterator[str]:
+def playing() -> Iterator[str]:
     with tempfile.TemporaryDirectory() as data:
         command = [sys.executable, "-m", "gettysburg", "play", "--no-browser", "--port", "0", "--data-dir", data]
-        env = os.environ | {"PYTHONPATH": str(source)}
-        with subprocess.Popen(command, env=env, stdout=subprocess.PIPE, text=True) as server:
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
             try:
                 assert server.stdout
                 yield re.findall(r"http://\S+:\d+", server.stdout.readline())[0]
@@ -159,58 +131,48 @@ def playing(source: Path) -> Iterator[str]:
                 server.terminate()
 
 
-def count(source: Path, start: str, record: list[Action], method: Method) -> tuple[Counter[str], Counter[str]]:
+def count(start: str, record: list[Action]) -> tuple[Counter[str], Counter[str]]:
     """The presses of the mouse's button by their kind, and those of play by the step that they began in."""
     game, recorded, by_step = Game.loads(start), Game.loads(start), Counter[str]()
     for action in record:
         recorded.apply(action)
-    with playing(source) as url, sync_playwright() as playwright, httpx.Client(base_url=url, trust_env=False) as server:
+    with playing() as url, sync_playwright() as playwright, httpx.Client(base_url=url, trust_env=False) as server:
         game_id = server.post("/api/saves?kind=screen", content=start).json()["id"]
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         page = browser.new_page(viewport={"width": 1366, "height": 800}, locale="en-US", reduced_motion="reduce")
         page.goto(f"{url}/#/game/{game_id}")
         page.wait_for_selector(".game-cover")
-        hand = Hand(page)
+        mouse = Mouse(page)
         while record:
-            hand.lift_cover()
+            mouse.lift_cover()
             step = str(game.state.step)
-            unasked = method is with_automatic_discards and record[0].verb is Verb.RETURN
-            assert unasked or hand.has(f'[data-step="{step}"]'), f"the page has left the record before {record[0]}"
-            done = method(hand, game, record)
-            by_step[step.removesuffix("-to")] += hand.presses["play"] - by_step.total()
+            unasked = record[0].verb is Verb.RETURN
+            assert unasked or mouse.has(f'[data-step="{step}"]'), f"the page has left the record before {record[0]}"
+            done = with_automatic_discards(mouse, game, record)
+            by_step[step.removesuffix("-to")] += mouse.presses["play"] - by_step.total()
             record = without(record, done)
             for action in done:
                 game.apply(action)
         assert views(Game.loads(server.get(f"/api/games/{game_id}/download").content)) == views(recorded)
-        return hand.presses + Counter(drags=hand.drags), by_step
+        return mouse.presses + Counter(drags=mouse.drags), by_step
 
 
-def easygoing_game(start: str, seed: int) -> list[Action]:
+def self_play(start: str, seed: int) -> list[Action]:
     game, record = Game.loads(start), []
-    players = {side: Easygoing(game.scenario, seed) for side in Side}
+    players = {side: AcceptingBot(game.scenario, seed) for side in Side}
     while side := game.to_act:
         record.append(players[side].decide(game.view(side), game.legal_actions()))
         game.apply(record[-1])
     return record
 
 
-def main(scenario: str = "gettysburg", seed: str = "1", whose: str = "easygoing") -> None:
-    with tempfile.TemporaryDirectory() as folder:
-        archive = subprocess.check_output(["git", "archive", RELEASE, "src"], cwd=ROOT)
-        subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
-        released = Path(folder) / "src"
-        env = os.environ | {"PYTHONPATH": str(released)}
-        command = [sys.executable, "-c", RECORD, scenario, seed, whose]
-        start, words = json.loads(subprocess.check_output(command, env=env))
-        record = [action for action in map(parse, words) if action] or easygoing_game(start, int(seed))
-        marches = sum(action.verb is Verb.MARCH for action in record)
-        print(f"{scenario}, seed {seed}: {len(record)} actions, with {marches} marches", flush=True)
-        now, steps = count(ROOT / "src", start, record, with_shortcuts if words else with_automatic_discards)
-        print(f"now: {dict(now)}\n  {dict(steps.most_common())}", flush=True)
-        then, steps = count(released, start, record, one_by_one)
-        print(f"{RELEASE}: {dict(then)}\n  {dict(steps.most_common())}")
-    for reading, clicks in (("one click", now["play"]), ("two", now["play"] + now["drags"])):
-        print(f"a drag as {reading}: {clicks} of {then['play']}, {clicks / then['play']:.0%} (target: {TARGET:.0%})")
+def main(scenario: str = "gettysburg", seed: str = "1") -> None:
+    start = Game.new(int(seed), scenario=scenario).dumps()
+    record = self_play(start, int(seed))
+    marches = sum(action.verb is Verb.MARCH for action in record)
+    print(f"{scenario}, seed {seed}: {len(record)} actions, with {marches} marches", flush=True)
+    presses, steps = count(start, record)
+    print(f"{presses['play']} clicks, of which {presses['drags']} are drags\n  {dict(steps.most_common())}")
 
 
 if __name__ == "__main__":

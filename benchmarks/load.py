@@ -19,7 +19,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from pydantic_core import from_json, to_json
-from served import Served, Table, serving, stock, stolen_seconds
+from support.server import Server, StoredGame, serving, stolen_seconds, store_games
 from websockets.asyncio.client import ClientConnection, connect
 
 from gettysburg.server.connections import IDLE_SECONDS
@@ -31,7 +31,7 @@ TARGET_MEGABYTES = 500
 class Seat:
     """It writes its HTTP by hand: httpx would cost as much as the server does, and hide the server's delays."""
 
-    def __init__(self, server: Served, game: str, secret: str, address: str) -> None:
+    def __init__(self, server: Server, game: str, secret: str, address: str) -> None:
         self.server, self.path, self.secret, self.address = urlsplit(server.url), f"/api/games/{game}", secret, address
         self.streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
         self.state: dict[str, Any] = {"log_length": 1_000_000}
@@ -90,7 +90,7 @@ async def play(seats: list[Seat], seconds: float, pause: float, rng: random.Rand
     return timings
 
 
-async def measure(server: Served, tables: list[Table], seconds: float, pause: float) -> None:
+async def measure(server: Server, tables: list[StoredGame], seconds: float, pause: float) -> None:
     async with AsyncExitStack() as stack:
         games = []
         for number, table in enumerate(tables):
@@ -114,7 +114,7 @@ async def measure(server: Served, tables: list[Table], seconds: float, pause: fl
 def main(games: int = 1000, seconds: int = 60, actions: int = 200) -> None:
     resource.setrlimit(resource.RLIMIT_NOFILE, (4 * games + 200, resource.getrlimit(resource.RLIMIT_NOFILE)[1]))
     with tempfile.TemporaryDirectory() as directory:
-        tables = stock(Path(directory), games)
+        tables = store_games(Path(directory), games)
         with serving(Path(directory)) as server:
             asyncio.run(measure(server, tables, seconds, games / actions))
 

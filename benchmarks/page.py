@@ -13,7 +13,7 @@ from pathlib import Path
 
 import httpx
 from playwright.sync_api import Page, sync_playwright
-from served import serving
+from support.server import serving
 
 from gettysburg import Game, bots
 from gettysburg.rules.steps import Step

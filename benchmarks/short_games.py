@@ -11,9 +11,9 @@ from collections import Counter
 from balance import FIRST_SEED, JOBS, share
 
 from gettysburg import Side
-from gettysburg.arena.match import Match, Result
-from gettysburg.arena.running import results
-from gettysburg.arena.statistics import wilson
+from gettysburg.arena.running.one_game import GameSpec, Result
+from gettysburg.arena.running.workers import results
+from gettysburg.arena.statistics.rates import wilson
 from gettysburg.rules.actions import Verb
 from gettysburg.scenario import measured
 from gettysburg.scenario.handicaps import handicapped, handicaps_for
@@ -37,8 +37,8 @@ def tally(wins: int, games: int) -> measured.SelfPlay:
 
 def self_play(scenario: Scenario, games: int, jobs: int) -> measured.SelfPlay:
     counted, seeds = scenario.id in SET_PIECES, range(FIRST_SEED, FIRST_SEED + games)
-    matches = [Match(seed, dict.fromkeys(Side, "colonel"), scenario.data, keep_trajectory=counted) for seed in seeds]
-    played = list(results(matches, jobs))
+    specs = [GameSpec(seed, dict.fromkeys(Side, "colonel"), scenario.data, keep_trajectory=counted) for seed in seeds]
+    played = list(results(specs, jobs))
     if forfeits := [(result.seed, result.forfeit) for result in played if result.forfeit]:
         raise SystemExit(f"forfeits: {forfeits}")
     wins = sum(result.winner is Side.CONFEDERATE for result in played)

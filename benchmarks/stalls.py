@@ -20,8 +20,8 @@ from pathlib import Path
 from typing import Any
 
 import httpx
-import largest
-from served import Served, mid_battle, serving, stock
+from support import uploads
+from support.server import Server, mid_battle, serving, store_games
 
 from gettysburg import Game, Side
 from gettysburg.application.settings import Limits
@@ -32,7 +32,7 @@ STOPPING_SECONDS = 5
 
 
 class Visitor:
-    def __init__(self, server: Served, address: str) -> None:
+    def __init__(self, server: Server, address: str) -> None:
         self.http = httpx.Client(
             base_url=server.url, headers={"X-Forwarded-For": address}, trust_env=False, timeout=300
         )
@@ -49,7 +49,7 @@ class Visitor:
 
 
 @contextmanager
-def watched(server: Served, look: Callable[[], object], name: str) -> Iterator[None]:
+def watched(server: Server, look: Callable[[], object], name: str) -> Iterator[None]:
     waits: list[float] = []
     work, done = [], threading.Event()
 
@@ -71,18 +71,18 @@ def watched(server: Served, look: Callable[[], object], name: str) -> Iterator[N
 
 
 def at_the_marches() -> Game:
-    game, rng = Game.new(1, scenario=loading.parse(largest.scenario())), random.Random(1)
+    game, rng = Game.new(1, scenario=loading.parse(uploads.scenario())), random.Random(1)
     while game.state.step != "marches":
         game.apply("done" if not game.why_not("done") else rng.choice(game.legal_actions()))
     return game
 
 
-def measure(server: Served, watch: Callable[[str], Any], boards: int) -> None:
+def measure(server: Server, watch: Callable[[str], Any], boards: int) -> None:
     visitor, battle, crowded = Visitor(server, "192.0.2.2"), mid_battle(1), at_the_marches()
     with watch("a request with 60,000 faults, and a sum of 25,000 positions"):
         visitor.ask("POST", "games/list", expected=422, json={"secrets": [1] * 60_000})
         visitor.ask("POST", "table/sums/bombard", json={"positions": [[1]] * 25_000})
-    too_long, longest = largest.padded(battle), largest.padded(battle, Limits().save_events)
+    too_long, longest = uploads.padded(battle), uploads.padded(battle, Limits().save_events)
     with watch("an 11.5 MB padded save, refused"):
         visitor.ask("POST", "saves", expected=422, content=too_long)
     with watch("the longest log that is accepted: upload"):
@@ -109,7 +109,7 @@ def measure(server: Served, watch: Callable[[str], Any], boards: int) -> None:
     secrets = []
     with watch(f"{boards} such scenarios, each with a game"):
         for number in range(boards):
-            name = json.loads(visitor.ask("POST", "scenarios", content=largest.scenario(f"Board {number}")))["id"]
+            name = json.loads(visitor.ask("POST", "scenarios", content=uploads.scenario(f"Board {number}")))["id"]
             made = json.loads(visitor.ask("POST", "games", json={"kind": "screen", "scenario": name}))
             visitor.ask("GET", f"games/{made['id']}/state?seat=union", made["secret"])
             secrets.append(made["secret"])
@@ -117,7 +117,7 @@ def measure(server: Served, watch: Callable[[str], Any], boards: int) -> None:
         visitor.ask("POST", "games/list", json={"secrets": secrets})
 
 
-def crowd_the_computer(server: Served) -> None:
+def crowd_the_computer(server: Server) -> None:
     """Eight games on the largest scenario wait for `general`. Another player starts one, and then comes Ctrl+C."""
     crowded, visitor, player = at_the_marches(), Visitor(server, "192.0.2.2"), Visitor(server, "192.0.2.3")
 
@@ -146,7 +146,7 @@ def crowd_the_computer(server: Served) -> None:
 def main(boards: int = 60) -> None:
     print(f"The other player's longest wait (target: under {TARGET_MILLISECONDS} ms), and the server's memory")
     with tempfile.TemporaryDirectory() as directory:
-        [table] = stock(Path(directory), 1)
+        [table] = store_games(Path(directory), 1)
         with serving(Path(directory)) as server:
             player = Visitor(server, "192.0.2.1")
 

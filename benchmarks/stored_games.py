@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 
 import httpx
-from served import DISTINCT_GAMES, serving, stock
+from support.server import DISTINCT_GAMES, serving, store_games
 
 from gettysburg import Side
 from gettysburg.application.storage.listing import PAGE
@@ -21,7 +21,7 @@ def milliseconds(request: Callable[[], httpx.Response]) -> float:
 
 
 def measure(data_dir: Path, count: int) -> None:
-    tables = stock(data_dir, count)
+    tables = store_games(data_dir, count)
     megabytes = sum(path.stat().st_size for path in data_dir.iterdir()) / 1e6
     secrets = [table.secrets[Side.UNION] for table in tables]
     with httpx.Client(trust_env=False, timeout=60) as client:

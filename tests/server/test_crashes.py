@@ -4,14 +4,14 @@ import resource
 
 import psutil
 
-from benchmarks import kills
+from benchmarks import crashes
 from tests.browser.support.harness import Server
 from tests.server.hosted import eventually, marching, refused
 from tests.server.running import client_of, next_move, two_players
 
 
 def test_kills_lose_no_answered_action_and_apply_none_twice(tmp_path):
-    players = kills.play_through(12, tmp_path)
+    players = crashes.play_through(12, tmp_path)
     assert [player.wrong for player in players] == [0, 0]
     assert sum(player.answered for player in players) >= 12
     assert sum(player.stored_unanswered + player.not_stored for player in players) >= 12

@@ -12,7 +12,7 @@ import weakref
 import pytest
 from starlette.websockets import WebSocketDisconnect
 
-from benchmarks import largest
+from benchmarks.support import uploads
 from gettysburg import Game
 from gettysburg.application import dispatch
 from gettysburg.application.app import Application
@@ -196,7 +196,7 @@ def on_the_loop(site, monkeypatch):
 
 
 def test_a_long_log_is_read_and_told_whole_and_never_by_the_event_loop(site, on_the_loop):
-    save = largest.padded(marching(), 3000)
+    save = uploads.padded(marching(), 3000)
     game, guest = Game.loads(save), site.upload(save)
     told = presenting.situation(game, "union", "en")["log"]
     site.restart(guest)

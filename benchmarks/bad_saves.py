@@ -1,4 +1,4 @@
-"""How fast `gettysburg check` refuses a bad save, under a 1 GB memory cap: `uv run benchmarks/refusals.py`."""
+"""How fast `gettysburg check` refuses a bad save, under a 1 GB memory cap: `uv run benchmarks/bad_saves.py`."""
 
 import resource
 import subprocess

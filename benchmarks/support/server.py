@@ -20,12 +20,12 @@ from gettysburg.server import database
 DISTINCT_GAMES = 20
 
 
-class Table(NamedTuple):
+class StoredGame(NamedTuple):
     id: str
     secrets: dict[Side, str]
 
 
-class Served(NamedTuple):
+class Server(NamedTuple):
     """Its figures come from /proc, so they need Linux."""
 
     url: str
@@ -60,7 +60,7 @@ def mid_battle(seed: int) -> Game:
     return game
 
 
-def stock(data_dir: Path, count: int) -> list[Table]:
+def store_games(data_dir: Path, count: int) -> list[StoredGame]:
     data_dir.mkdir(exist_ok=True)
     stored, tables = OpenGames(Settings("serve"), Store(database.connect(data_dir))), []
     games = [mid_battle(seed) for seed in range(min(count, DISTINCT_GAMES))]
@@ -69,17 +69,17 @@ def stock(data_dir: Path, count: int) -> list[Table]:
         roles = {key: role for side in Side for key, role in keys.seat_keys(secrets[side], side).items()}
         players: dict[Side, Player] = {side: {"name": "", "bot": None, "seated": True} for side in Side}
         match = stored.open(games[number % len(games)], "online", Side.UNION, players, roles)
-        tables.append(Table(match.metadata.id, secrets))
+        tables.append(StoredGame(match.metadata.id, secrets))
     stored.store.db.close()
     return tables
 
 
 @contextmanager
-def serving(data_dir: Path) -> Iterator[Served]:
+def serving(data_dir: Path) -> Iterator[Server]:
     command = [sys.executable, "-m", "gettysburg", "serve", "--host", "127.0.0.1", "--port", "0", "--data-dir"]
     with subprocess.Popen([*command, str(data_dir)], stdout=subprocess.PIPE, text=True) as process:
         try:
             assert process.stdout
-            yield Served(process.stdout.readline().split()[-1], process.pid)
+            yield Server(process.stdout.readline().split()[-1], process.pid)
         finally:
             process.terminate()

@@ -5,7 +5,7 @@ from gettysburg.application.shortcuts.aide import Aide
 from gettysburg.rules.actions import Verb
 
 
-class Easygoing:
+class AcceptingBot:
     """`colonel`, but he takes the marked discards and guns, and what comes by road goes up the road."""
 
     def __init__(self, scenario: Scenario, seed: int) -> None:

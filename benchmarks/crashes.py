@@ -1,4 +1,4 @@
-"""Kill the server in mid-move, and count what is lost. Run: python benchmarks/kills.py [KILLS]
+"""Kill the server in mid-move, and count what is lost. Run: python benchmarks/crashes.py [KILLS]
 
 Two players act as fast as they can, and each keeps his own copy of his game. After each kill he sends the move in doubt
 again, as the page does, and the server's game must then be his own: nothing lost, and nothing applied twice.

@@ -60,7 +60,7 @@ def arrowhead(to: Action) -> str:
     return lit("facing", position=to.numbers[0], front=to.numbers[1])
 
 
-class Hand:
+class Mouse:
     def __init__(self, page: Page) -> None:
         self.page, self.drags = page, 0
         page.evaluate(COUNT_PRESSES)

@@ -1,30 +1,14 @@
-"""The computer's time and memory, on one core: `uv run benchmarks/thinking.py`."""
+"""The computer's time and memory, on one core: `uv run benchmarks/bot_speed.py`."""
 
-import os
 import resource
-import subprocess
 import sys
 import time
 from collections import defaultdict
-from pathlib import Path
 from statistics import mean, median
-
-import released
 
 from gettysburg import Game, bots
 
 SEEDS = range(900_000, 900_004)
-COLONEL = """
-import sys, time
-from gettysburg import Game, bots
-seed = int(sys.argv[1])
-game, start = Game.new(seed), time.process_time()
-while side := game.to_act:
-    for action in bots.think("colonel", game.view(side), game.scenario, seed):
-        game.apply(action)
-print(time.process_time() - start)
-"""
-"""It runs on either version."""
 
 
 def phase_times(name: str, seed: int) -> list[float]:
@@ -39,21 +23,14 @@ def phase_times(name: str, seed: int) -> list[float]:
     return list(phases.values())
 
 
-def colonel_game(source: Path, seed: int) -> float:
-    environment = os.environ | {"PYTHONPATH": str(source)}
-    return float(subprocess.check_output([sys.executable, "-c", COLONEL, str(seed)], env=environment))
-
-
 def main() -> None:
     phases = [seconds for seed in SEEDS for seconds in phase_times("general", seed)]
     print(f"general, {len(phases)} action phases: median {median(phases):.2f} s (target: at most 2)")
     print(f"general, worst action phase: {max(phases):.2f} s (target: at most 6)")
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
     print(f"general, peak memory of the process: {peak / 1e6:.0f} MB (target: under 300)")
-    # In turns, since a machine's speed drifts.
-    games = [(colonel_game(released.ROOT / "src", seed), colonel_game(released.source(), seed)) for seed in SEEDS]
-    now, then = map(mean, zip(*games, strict=True))
-    print(f"a colonel game: {now:.1f} s, against {then:.1f} s at {released.RELEASE}: {now / then:.2f} (target: 0.5)")
+    games = [sum(phase_times("colonel", seed)) for seed in SEEDS]
+    print(f"colonel, a whole game against itself: {mean(games):.1f} s")
 
 
 if __name__ == "__main__":
