@@ -44,6 +44,8 @@ def test_an_installed_copy_plays(source, versions, tmp_path):
     assert [name for name in shipped if not (package / name).is_file()] == []
 
     command = tmp_path / "installed/bin/gettysburg"
+    [metadata] = package.parent.glob("gettysburg-*.dist-info")
+    assert run(command, "--version", cwd=tmp_path).split() == metadata.stem.split("-")
     assert "--union" in run(command, "simulate", "--help", cwd=tmp_path)
     simulate = ["simulate", "--union", "captain", "--confederate", "random", "--games", "1", "--scenario", "first-day"]
     assert json.loads(run(command, *simulate, "--json", cwd=tmp_path))["games"] == 1

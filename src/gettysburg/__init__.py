@@ -12,6 +12,8 @@ from gettysburg.views.board import Board
 from gettysburg.views.schema import View
 from gettysburg.views.situation import Situation
 
+__version__ = "0.2.0"
+
 __all__ = [
     "Action",
     "Board",

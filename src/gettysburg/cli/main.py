@@ -2,10 +2,11 @@
 
 import io
 import sys
-from typing import Any
+from typing import Annotated, Any
 
 import typer
 
+from gettysburg import __version__
 from gettysburg.cli import check, compare, hosting, referee, scenario, seats, simulate
 
 
@@ -24,6 +25,23 @@ app = App(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        typer.echo(f"gettysburg {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def main(
+    version: Annotated[
+        bool, typer.Option("--version", help="Print the version.", callback=_print_version, is_eager=True)
+    ] = False,
+) -> None:
+    pass
+
+
 app.add_typer(hosting.app)
 app.add_typer(seats.app)
 app.add_typer(simulate.app)
