@@ -67,10 +67,9 @@ def test_a_view_of_a_later_revision_is_refused():
         Game.imagine(Game.new(1).view("union") | {"revision": 99})
 
 
-@pytest.mark.parametrize("checksummed", [False, True], ids=["file", "database"])
-def test_the_migration_gives_every_field_so_that_no_default_has_a_say(checksummed):
+def test_the_migration_gives_every_field_so_that_no_default_has_a_say():
     save = stored("gettysburg")["save"]
-    history = saves.from_data(save, checksummed=checksummed)
+    history = saves.from_data(save)
     assert save["version"] == saves.VERSION
     assert [saves.checkpoint_data(each) for each in history.checkpoints] == save["checkpoints"]
 

@@ -74,8 +74,8 @@ def loads(text: str | bytes) -> History:
     return from_data(data)
 
 
-def from_data(data: object, *, checksummed: bool = False) -> History:
-    """Data of an older format is migrated in place. `checksummed` is accepted, and no longer changes anything."""
+def from_data(data: object) -> History:
+    """Data of an older format is migrated in place."""
     if not isinstance(data, dict) or data.get("format") != FORMAT:
         raise SaveError("this is JSON, but not a gettysburg save")
     version = data.get("version")

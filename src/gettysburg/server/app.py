@@ -3,13 +3,15 @@
 import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing, nullcontext
+from functools import partial
 from pathlib import Path
 
-from fastapi import FastAPI
+from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect
-from starlette.routing import Route, WebSocketRoute
+from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 from starlette.types import Receive, Scope, Send
 from starlette.websockets import WebSocketClose
@@ -22,12 +24,11 @@ from gettysburg.server import database
 from gettysburg.server.api import Api, refuse
 from gettysburg.server.commits import GroupedStore
 from gettysburg.server.devices import routes as devices
-from gettysburg.server.guards import Guards
-from gettysburg.server.live import live
+from gettysburg.server.middleware import GuardMiddleware
 from gettysburg.server.processes import Processes
 from gettysburg.server.settings import Settings
 from gettysburg.server.threads import in_thread
-from gettysburg.server.watchers import Watchers
+from gettysburg.server.websocket import Watchers, live
 
 WEB = Path(__file__).parent.parent / "web"
 
@@ -37,7 +38,7 @@ class Page(StaticFiles):
         await (super().__call__ if scope["type"] == "http" else WebSocketClose())(scope, receive, send)
 
 
-def create_app(settings: Settings, workers: Workers | None = None) -> FastAPI:
+def create_app(settings: Settings, workers: Workers | None = None) -> Starlette:
     """Opens the data directory at once, and raises `DataError` if it cannot."""
     # Imported now, or the first request for each would hold up the others.
     list(routes())
@@ -49,24 +50,26 @@ def create_app(settings: Settings, workers: Workers | None = None) -> FastAPI:
     push = devices.install(application, settings)
 
     @asynccontextmanager
-    async def running(_: FastAPI) -> AsyncIterator[None]:
+    async def running(_: Starlette) -> AsyncIterator[None]:
         with closing(lock), store.serving(), closing(workers):
             application.start()
             async with push.running() if push else nullcontext():
                 yield
             application.stop()
 
-    app = FastAPI(lifespan=running, openapi_url=None, redirect_slashes=False)
-    app.state.application, app.state.watchers = application, Watchers(application.games)
-    app.routes.extend([Route("/api/{route:path}", Api(application)), WebSocketRoute("/api/games/{game}/live", live)])
-    app.state.push = push
-    app.routes.append(Route("/#/{route:path}", devices.unescape_link))
     # Some systems call a module text/plain, which browsers refuse to run, and some do not know WebP.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("image/webp", ".webp")
-    app.mount("/", Page(directory=WEB, html=True))
-    for kind in (Refusal, HTTPException, ClientDisconnect):
-        app.add_exception_handler(kind, refuse)
-    app.add_middleware(GZipMiddleware, compresslevel=1)
-    app.add_middleware(Guards, settings=settings)
+    app = Starlette(
+        routes=[
+            Route("/api/{route:path}", Api(application)),
+            WebSocketRoute("/api/games/{game}/live", partial(live, Watchers(application.games))),
+            Route("/#/{route:path}", devices.unescape_link),
+            Mount("/", Page(directory=WEB, html=True)),
+        ],
+        middleware=[Middleware(GuardMiddleware, settings=settings), Middleware(GZipMiddleware, compresslevel=1)],
+        exception_handlers=dict.fromkeys((Refusal, HTTPException, ClientDisconnect), refuse),
+        lifespan=running,
+    )
+    app.state.application, app.state.push = application, push
     return app

@@ -5,12 +5,11 @@ import math
 from collections import Counter
 from dataclasses import dataclass
 from time import monotonic
-from typing import Any, cast
+from typing import Any
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from gettysburg.server.clients import client_at
-from gettysburg.server.replies import WholeReply
 
 REQUEST_SECONDS = 10.0
 """For a request's head, and for any pause in its body."""
@@ -113,11 +112,6 @@ class _TimedProtocol(HttpToolsProtocol):
     def on_message_begin(self) -> None:
         self._allow(REQUEST_SECONDS)
         super().on_message_begin()
-
-    def on_headers_complete(self) -> None:
-        super().on_headers_complete()
-        if self.cycle and self.cycle.scope is self.scope and self.scope["method"] != "HEAD":
-            self.cycle.transport = cast(asyncio.Transport, WholeReply(self.transport))
 
     def on_body(self, body: bytes) -> None:
         self._unparsed = 0

@@ -6,7 +6,7 @@ from contextlib import closing
 from playwright.sync_api import expect
 
 from gettysburg import Game
-from gettysburg.application.storage.store import packed
+from gettysburg.application.storage.store import compress_json
 from gettysburg.server import database
 from tests.browser.support.clicks import Player
 from tests.browser.support.field import field, skip_to
@@ -21,7 +21,7 @@ def test_a_damaged_game_can_be_deleted_and_an_outdated_one_goes_on(tmp_path, vis
         damaged, outdated = server.open_save(game), server.open_save(game)
     with closing(sqlite3.connect(tmp_path / database.FILE)) as connection, connection:
         connection.execute("UPDATE games SET metadata = x'ff00' WHERE id = ?", (damaged,))
-        no_longer_legal = packed(["march hale-1"])
+        no_longer_legal = compress_json(["march hale-1"])
         connection.execute("UPDATE games SET actions = ? WHERE id = ?", (no_longer_legal, outdated))
 
     with server:

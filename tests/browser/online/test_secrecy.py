@@ -11,9 +11,9 @@ from pathlib import Path
 from unittest.mock import patch
 from urllib.parse import parse_qs, urlsplit
 
-from fastapi.testclient import TestClient
 from playwright.sync_api import expect
 from pydantic_core import to_json
+from starlette.testclient import TestClient
 
 import gettysburg
 from gettysburg import Game

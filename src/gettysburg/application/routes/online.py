@@ -89,7 +89,7 @@ def mark_seen(app: Application, request: Request) -> None:
     mark = request.body_as(SeenMark)
     side, match = caller.online_side, caller.match
     metadata = match.metadata
-    with app.games.amending(metadata):
+    with app.games.changing_metadata(metadata):
         # What can still be undone is his own, and its place in the log may yet go to something else.
         seen = min(mark["seen"], match.game.log_length("spectator"))
         metadata.seen[side] = max(seen, metadata.seen.get(side, 0))

@@ -27,12 +27,12 @@ class Conversation:
 
     def has(self, token: str) -> bool:
         query = "SELECT 1 FROM chat WHERE game = ? AND side = ? AND token = ?"
-        return bool(self.games.store.one(query, self.id, self.speaker, token))
+        return bool(self.games.store.scalar(query, self.id, self.speaker, token))
 
     def add(self, text: str, token: str | None) -> None:
         """Whoever writes has read what went before, so his unread lines are all his opponent's."""
         index = self.metadata.chat_length
-        with self.games.amending(*(series := self.games.series(self.metadata))):
+        with self.games.changing_metadata(*(series := self.games.series(self.metadata))):
             line = (self.id, index, self.speaker, text, time.time(), token)
             self.games.store.db.execute("INSERT INTO chat VALUES (?, ?, ?, ?, ?, ?)", line)
             self._note(series, index + 1, index + 1)
@@ -40,7 +40,7 @@ class Conversation:
     def mark_read(self, count: int) -> None:
         length = self.metadata.chat_length
         if min(count, length) > self.metadata.read.get(self.metadata.first_side(self.speaker), 0):
-            with self.games.amending(*(series := self.games.series(self.metadata))):
+            with self.games.changing_metadata(*(series := self.games.series(self.metadata))):
                 self._note(series, length, min(count, length))
 
     def _note(self, series: list[Metadata], length: int, read: int) -> None:

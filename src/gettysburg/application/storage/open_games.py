@@ -15,7 +15,7 @@ from gettysburg.application.matches.match import Match, Metadata
 from gettysburg.application.payloads.lobby import Kind, Player
 from gettysburg.application.refusals import Refusal
 from gettysburg.application.settings import Settings
-from gettysburg.application.storage.memory import Memory
+from gettysburg.application.storage.cache import MatchCache
 from gettysburg.application.storage.store import DAMAGE, Store, digest_of
 from gettysburg.application.storage.uptime import Uptime
 from gettysburg.game import Game
@@ -31,8 +31,8 @@ class OpenGames:
         """Told of each change, once it is on the disk."""
         self.uptime = Uptime(store)
         self.damaged: set[str] = set()
-        self.memory = Memory(settings.limits)
-        self._taken_back: WeakValueDictionary[int, Metadata] = WeakValueDictionary()
+        self.cache = MatchCache(settings.limits)
+        self._rolled_back: WeakValueDictionary[int, Metadata] = WeakValueDictionary()
 
     def hashes(self, secret: str | None) -> list[bytes]:
         """The keys that a request holds."""
@@ -50,14 +50,14 @@ class OpenGames:
         raise Refusal(403, "no-seat")
 
     def metadata(self, game: str) -> Metadata:
-        if match := self.memory.get(game):
+        if match := self.cache.get(game):
             return match.metadata
         with self._reading(game):
             return self.store.metadata(game)
 
     def match(self, game: str) -> Match:
         """Do not keep it across an await: it may have left memory by then, and been read again."""
-        if match := self.memory.get(game):
+        if match := self.cache.get(game):
             return match
         with self._reading(game):
             read = self.store.rows(game).read()
@@ -65,21 +65,21 @@ class OpenGames:
 
     async def load(self, game: str, client: str, aside: Callable[..., Awaitable[Any]]) -> None:
         """Brings a match into memory without holding up others. `aside` is the job queue's."""
-        if not self.memory.get(game):
+        if not self.cache.get(game):
             with self._reading(game):
                 rows = self.store.rows(game)
                 read = await aside(client, rows.read)
                 # Another request may have changed or deleted it meanwhile.
-                unchanged = rows.metadata == self.store.one("SELECT metadata FROM games WHERE id = ?", game)
-            if unchanged and not self.memory.get(game):
+                unchanged = rows.metadata == self.store.scalar("SELECT metadata FROM games WHERE id = ?", game)
+            if unchanged and not self.cache.get(game):
                 self._admit(*read)
-        if match := self.memory.get(game):
+        if match := self.cache.get(game):
             match.client = client
-            self.memory.keep(match)
+            self.cache.keep(match)
 
     def client(self, game: str) -> str:
         """Who last asked about it, and so whose share its computer player thinks in."""
-        return match.client if (match := self.memory.get(game)) else ""
+        return match.client if (match := self.cache.get(game)) else ""
 
     @contextmanager
     def changing(self, match: Match) -> Iterator[None]:
@@ -90,10 +90,10 @@ class OpenGames:
             if match.set_clocks(self.uptime.now()):
                 self.uptime.write()
             self.store.write(match)
-            self.memory.keep(match)
+            self.cache.keep(match)
 
     @contextmanager
-    def amending(self, *games: Metadata) -> Iterator[None]:
+    def changing_metadata(self, *games: Metadata) -> Iterator[None]:
         """Like `changing`, for what leaves the games themselves alone, so that they need not be in memory."""
         with self._storing(games):
             yield
@@ -144,11 +144,11 @@ class OpenGames:
     def delete(self, game: str) -> None:
         with self.store.transaction():
             self.store.delete(game)
-        self.memory.drop(game)
+        self.cache.drop(game)
 
     def _admit(self, match: Match, original: bytes | None) -> Match:
         self.damaged.discard(match.metadata.id)
-        self.memory.keep(match)
+        self.cache.keep(match)
         if original:
             with self.changing(match):
                 self.store.add_original(match.metadata.id, original)
@@ -163,13 +163,13 @@ class OpenGames:
                     listener(metadata)
             else:
                 for metadata in games:
-                    self.memory.drop(metadata.id)
-                    self._taken_back[id(metadata)] = metadata
+                    self.cache.drop(metadata.id)
+                    self._rolled_back[id(metadata)] = metadata
 
         try:
             with self.store.transaction():
-                if any(id(metadata) in self._taken_back for metadata in games):
-                    raise sqlite3.OperationalError("the change rests on one that was taken back")
+                if any(id(metadata) in self._rolled_back for metadata in games):
+                    raise sqlite3.OperationalError("the change rests on one that was rolled back")
                 yield
         except BaseException:
             ended(False)

@@ -12,7 +12,7 @@ from gettysburg.saves.writing import adapter
 
 def read(store: Store, game: str) -> Review | None:
     with suppress(ValidationError):
-        if data := store.one("SELECT data FROM reviews WHERE game = ?", game):
+        if data := store.scalar("SELECT data FROM reviews WHERE game = ?", game):
             review: Review = adapter(Review).validate_json(data)
             return review
     return None

@@ -44,12 +44,12 @@ class Listed(NamedTuple):
     metadata: bytes
 
 
-def packed(data: object) -> bytes:
+def compress_json(data: object) -> bytes:
     """Compressed to a tenth, and with a checksum that shows up damage."""
     return zlib.compress(to_json(data))
 
 
-def unpacked(blob: bytes) -> Any:
+def decompress_json(blob: bytes) -> Any:
     return from_json(zlib.decompress(blob))
 
 
@@ -72,9 +72,9 @@ class Rows(NamedTuple):
         if len(self.phases) != metadata.phases:
             raise saves.SaveError(f"it has {len(self.phases)} of its {metadata.phases} phases")
         scenario = self.scenario()
-        rest = outline(scenario, metadata.options, unpacked(self.actions)) | {"version": metadata.save_version}
+        rest = outline(scenario, metadata.options, decompress_json(self.actions)) | {"version": metadata.save_version}
         game = Game(packing.from_phases(rest, self.phases))
-        return Match(metadata, game), packed(packing.whole_save(rest, self.phases)) if game.notice else None
+        return Match(metadata, game), compress_json(packing.whole_save(rest, self.phases)) if game.notice else None
 
 
 class Store:
@@ -113,24 +113,24 @@ class Store:
         with self.transaction():
             self.db.execute(schema.WRITE_NOTHING)
 
-    def one(self, query: str, *values: object) -> Any:
+    def scalar(self, query: str, *values: object) -> Any:
         row = self.db.execute(query, values).fetchone()
         return row[0] if row else None
 
     def add_scenario(self, scenario: Scenario) -> None:
         if not self.has_scenario(digest_of(scenario)):
-            self.db.execute("INSERT INTO scenarios VALUES (?, ?)", (digest_of(scenario), packed(scenario.data)))
+            self.db.execute("INSERT INTO scenarios VALUES (?, ?)", (digest_of(scenario), compress_json(scenario.data)))
 
     def has_scenario(self, digest: str) -> bool:
-        return bool(self.one("SELECT 1 FROM scenarios WHERE digest = ?", digest))
+        return bool(self.scalar("SELECT 1 FROM scenarios WHERE digest = ?", digest))
 
     def scenario_reader(self, digest: str) -> Callable[[], Scenario]:
         """What it gives needs no database, and can take half a second."""
         if known := self._scenarios.get(digest):
             return lambda: known
-        data = self.one("SELECT data FROM scenarios WHERE digest = ?", digest)
+        data = self.scalar("SELECT data FROM scenarios WHERE digest = ?", digest)
         return lambda: (
-            self._scenarios.get(digest) or self._scenarios.setdefault(digest, loading.from_data(unpacked(data)))
+            self._scenarios.get(digest) or self._scenarios.setdefault(digest, loading.from_data(decompress_json(data)))
         )
 
     def write(self, match: Match) -> None:
@@ -158,7 +158,7 @@ class Store:
         self.db.execute("UPDATE games SET metadata = ? WHERE id = ?", (METADATA.dump_json(metadata), metadata.id))
 
     def metadata(self, game: str) -> Metadata:
-        return METADATA.validate_json(self.one("SELECT metadata FROM games WHERE id = ?", game))
+        return METADATA.validate_json(self.scalar("SELECT metadata FROM games WHERE id = ?", game))
 
     def rows(self, game: str) -> Rows:
         metadata, actions = self.db.execute("SELECT metadata, actions FROM games WHERE id = ?", (game,)).fetchone()
@@ -171,7 +171,7 @@ class Store:
         return self.rows(game).read()[0]
 
     def kind(self, game: str) -> Kind | None:
-        kind: Kind | None = self.one("SELECT kind FROM games WHERE id = ?", game)
+        kind: Kind | None = self.scalar("SELECT kind FROM games WHERE id = ?", game)
         return kind
 
     def delete(self, game: str) -> None:
@@ -209,5 +209,5 @@ class Store:
 
     def original(self, game: str) -> bytes | None:
         """The game's save, compressed, as it was before it last had to go back to a checkpoint."""
-        save: bytes | None = self.one("SELECT save FROM originals WHERE game = ? ORDER BY rowid DESC", game)
+        save: bytes | None = self.scalar("SELECT save FROM originals WHERE game = ? ORDER BY rowid DESC", game)
         return save

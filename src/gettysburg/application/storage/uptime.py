@@ -16,7 +16,7 @@ SAVE_SECONDS = 15
 class Uptime:
     def __init__(self, store: Store) -> None:
         self.store = store
-        saved = store.one("SELECT value FROM host WHERE name = 'uptime'")
+        saved = store.scalar("SELECT value FROM host WHERE name = 'uptime'")
         self._offset: float = (saved or 0) - monotonic()
         self._in_use = saved is not None
         """Until a game has clocks, an idle server writes nothing."""

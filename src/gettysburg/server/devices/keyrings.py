@@ -10,7 +10,7 @@ from gettysburg.application.storage.store import Store
 
 
 def read(store: Store, secret: str) -> list[str] | None:
-    sealed = store.one("SELECT sealed FROM keyrings WHERE hash = ?", keys.hashed(secret))
+    sealed = store.scalar("SELECT sealed FROM keyrings WHERE hash = ?", keys.hashed(secret))
     return None if sealed is None else _cipher(secret).decrypt(sealed).decode().split()
 
 

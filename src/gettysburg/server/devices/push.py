@@ -63,7 +63,7 @@ class Push:
 
     def _own_key(self) -> Vapid:
         """Every subscription is bound to it, so it is kept with them and goes into a backup."""
-        if pem := self.store.one("SELECT value FROM host WHERE name = 'vapid'"):
+        if pem := self.store.scalar("SELECT value FROM host WHERE name = 'vapid'"):
             return Vapid.from_pem(pem)
         vapid = Vapid()
         vapid.generate_keys()
@@ -87,7 +87,7 @@ class Push:
             if recipients := self.subscriptions.of_seat(game, metadata.to_act):
                 opponent = metadata.players[metadata.to_act.enemy]["name"]
                 # Stored first, so that a restart cannot send it again.
-                with self.games.amending(metadata):
+                with self.games.changing_metadata(metadata):
                     metadata.told = True
                 await self.store.committed()
                 await self.store.ready()

@@ -14,7 +14,7 @@ from gettysburg.saves.history import Packed
 from gettysburg.server import database
 from tests.server.hosted import Guest, after, marching, refused, undoable
 
-FIXTURES = Path(__file__).parent / "fixtures"
+FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 
 @contextmanager

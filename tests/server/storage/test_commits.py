@@ -17,7 +17,7 @@ def move(game, guest):
 
 
 def test_sqlite_syncs_each_commit_to_the_disk_itself(site):
-    assert [site.app.store.one(f"PRAGMA {name}") for name in ("synchronous", "fullfsync")] == [2, 1]
+    assert [site.app.store.scalar(f"PRAGMA {name}") for name in ("synchronous", "fullfsync")] == [2, 1]
 
 
 def test_nothing_is_told_before_its_commit_and_actions_that_wait_share_the_next(site, monkeypatch):
@@ -56,7 +56,7 @@ def test_a_commit_that_fails_is_taken_back_and_the_server_is_unhealthy_meanwhile
     assert refused(site.client.get("/api/health")) == (503, "storage")
     assert union.state() == before and not told
     moved.rename(path)
-    with pytest.raises(sqlite3.Error, match="taken back"), site.games.changing(held):
+    with pytest.raises(sqlite3.Error, match="rolled back"), site.games.changing(held):
         pass
     assert union.post("act", asked)["revision"] == asked["revision"] + 1
     assert site.client.get("/api/health").is_success

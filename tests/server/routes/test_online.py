@@ -2,7 +2,7 @@ import pytest
 from starlette.websockets import WebSocketDisconnect
 
 from gettysburg.application.matches import keys
-from gettysburg.server import live
+from gettysburg.server import websocket
 from tests.server.hosted import marching, refused, undoable
 
 
@@ -103,7 +103,7 @@ def test_the_maker_hears_when_his_invitation_is_claimed_and_of_chat(maker, invit
 
 
 def test_a_quiet_connection_has_a_heartbeat(maker, monkeypatch):
-    monkeypatch.setattr(live, "HEARTBEAT_SECONDS", 0.01)
+    monkeypatch.setattr(websocket, "HEARTBEAT_SECONDS", 0.01)
     with maker.live() as socket:
         assert socket.receive_json() == socket.receive_json()
 
@@ -119,7 +119,7 @@ def test_a_live_connection_checks_the_seat(site, maker, invited):
 
 @pytest.mark.parametrize("hello", ["not json", b"\xff", None])
 def test_a_connection_that_shows_no_secret_is_closed(site, maker, monkeypatch, hello):
-    monkeypatch.setattr(live, "HELLO_SECONDS", 0.05)
+    monkeypatch.setattr(websocket, "HELLO_SECONDS", 0.05)
     with site.client.websocket_connect(f"/api/games/{maker.id}/live") as socket:
         if hello:
             (socket.send_text if isinstance(hello, str) else socket.send_bytes)(hello)

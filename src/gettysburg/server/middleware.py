@@ -31,7 +31,7 @@ ASSURED_BYTES = 500_000
 """What a client's requests may hold, however much the others' do."""
 
 
-class Guards:
+class GuardMiddleware:
     def __init__(self, app: ASGIApp, settings: Settings) -> None:
         self.app, self.settings = app, settings
         self.upload_limits = {"/api/scenarios": limits.BYTES, "/api/saves": settings.application.save_bytes}

@@ -22,7 +22,7 @@ from gettysburg.application.requests import Request
 from gettysburg.application.settings import Limits, Settings
 from gettysburg.application.shortcuts import marching as group_marches
 from gettysburg.application.shortcuts.aide import Aide
-from gettysburg.application.storage import memory, schema
+from gettysburg.application.storage import cache, schema
 from gettysburg.application.storage.store import Store
 from gettysburg.application.work.sharing import Quota
 from gettysburg.saves import packing
@@ -233,9 +233,9 @@ def test_the_tables_sums_are_worked_off_the_event_loop_and_endless_faults_are_on
 
 
 def test_memory_is_bounded_by_bytes_and_a_scenario_goes_with_its_last_game(open_site, monkeypatch):
-    monkeypatch.setattr(memory, "SPARE_SCENARIOS", 0)
+    monkeypatch.setattr(cache, "SPARE_SCENARIOS", 0)
     # As in a new server: other tests' scenarios would leave the caches as fast as these enter them.
-    memory.clear_scenario_caches()
+    cache.clear_scenario_caches()
     gc.collect()
     site, boards, guests = open_site(memory_bytes=3_000_000), [], []
     for number in range(8):
@@ -243,6 +243,6 @@ def test_memory_is_bounded_by_bytes_and_a_scenario_goes_with_its_last_game(open_
         guests.append(site.new(scenario=succeeded(site.client.post("/api/scenarios", content=text))["id"]))
         guests[-1].state(seat="union"), guests[-1].get("scenario")
         boards.append(weakref.ref(site.games.match(guests[-1].id).game.scenario.board))
-    assert 0 < site.games.memory.bytes <= 3_000_000
+    assert 0 < site.games.cache.bytes <= 3_000_000
     assert boards[0]() is None and boards[-1]()
     assert guests[0].state(seat="union")["legal"]
