@@ -13,7 +13,8 @@ from gettysburg.bots.planning.planner import POLICIES, Planner
 from gettysburg.rules import machine
 from gettysburg.rules.steps import Step
 from gettysburg.scenario.loading import load
-from gettysburg.text.catalogue import LANGUAGES, catalogue
+from gettysburg.text.catalogue import catalogue
+from gettysburg.text.languages import LANGUAGES
 from tests.bots.playing import played, self_play
 from tests.scenario.samples import CROSSING
 from tests.support.playing import brawl, random_play

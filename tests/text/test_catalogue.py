@@ -9,7 +9,8 @@ from string import Formatter
 import pytest
 
 import gettysburg
-from gettysburg.text.catalogue import LANGUAGES, LOCALES, catalogue, listed, say
+from gettysburg.text.catalogue import LOCALES, catalogue, listed, say
+from gettysburg.text.languages import LANGUAGES
 from tests.support.english import english_in
 
 PACKAGE = Path(gettysburg.__file__).parent
@@ -36,7 +37,7 @@ def shape(entry):
     return {form: slots(text) | counted for form, text in forms(entry).items()}
 
 
-@pytest.mark.parametrize("lang", LANGUAGES[1:])
+@pytest.mark.parametrize("lang", list(LANGUAGES)[1:])
 def test_each_language_has_the_same_keys_slots_and_plural_forms(lang):
     assert {key: shape(entry) for key, entry in catalogue(lang).items()} == {
         key: shape(entry) for key, entry in ENGLISH.items()

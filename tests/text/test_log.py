@@ -6,8 +6,9 @@ import pytest
 from gettysburg.rules.events import KINDS, MODIFIERS
 from gettysburg.scenario.loading import load
 from gettysburg.text import wording
-from gettysburg.text.catalogue import LANGUAGES, catalogue, say
+from gettysburg.text.catalogue import catalogue, say
 from gettysburg.text.gazetteer import gazetteer
+from gettysburg.text.languages import LANGUAGES
 from gettysburg.text.log import march, places, sentence
 from tests.support.playing import brawl, finished
 

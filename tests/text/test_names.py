@@ -5,8 +5,9 @@ import pytest
 
 from gettysburg.scenario.loading import load, shipped
 from gettysburg.scenario.model import Option
-from gettysburg.text.catalogue import LANGUAGES, catalogue
+from gettysburg.text.catalogue import catalogue
 from gettysburg.text.gazetteer import gazetteer
+from gettysburg.text.languages import LANGUAGES
 from gettysburg.text.names import names
 from tests.support.battle import area, facing, grid, position
 
@@ -29,7 +30,7 @@ def test_every_place_of_the_battlefield_has_a_name_of_its_own_and_none_is_a_numb
 
 def test_a_place_is_told_from_its_landmarks():
     board = board_named({"c3": "Bliss Farm", "c4": "Long Lane"}, obstructed={"b3"}, ridges={"e3>f3": 1})
-    english, italian = (gazetteer(board, lang) for lang in LANGUAGES)
+    english, italian = (gazetteer(board, lang) for lang in ("en", "it"))
     assert english.areas[area("b3")] == "the rough ground west of the Bliss Farm"
     assert english.areas[area("c6")] == "the fields 1000 m north of Long Lane"
     assert english.positions[position("c3>c4")] == "the line between the Bliss Farm and Long Lane"
@@ -67,7 +68,7 @@ def test_tokens_and_days():
 
 @pytest.mark.parametrize("scenario", shipped())
 def test_shipped_scenarios_are_described_in_both_languages(scenario):
-    english, italian = (names(load(scenario), lang) for lang in LANGUAGES)
+    english, italian = (names(load(scenario), lang) for lang in ("en", "it"))
     assert english["title"] != italian["title"]
     assert "" != english["description"] != italian["description"]
 

@@ -7,7 +7,8 @@ import pytest
 from gettysburg import Game
 from gettysburg.rules.events import Reason
 from gettysburg.rules.steps import Step
-from gettysburg.text.catalogue import LANGUAGES, catalogue
+from gettysburg.text.catalogue import catalogue
+from gettysburg.text.languages import LANGUAGES
 from gettysburg.text.prompts import INVITED, prompt
 from tests.support.battle import Battle
 from tests.support.playing import brawl, random_play

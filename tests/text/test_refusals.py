@@ -3,7 +3,8 @@ import pytest
 from gettysburg import Game, IllegalAction
 from gettysburg.rules.refusals import Why
 from gettysburg.scenario.loading import load
-from gettysburg.text.catalogue import LANGUAGES, catalogue
+from gettysburg.text.catalogue import catalogue
+from gettysburg.text.languages import LANGUAGES
 from gettysburg.text.refusals import refusal
 from gettysburg.text.rulebook import rulebook
 

@@ -4,7 +4,7 @@ import pytest
 from pydantic import TypeAdapter
 
 from gettysburg.scenario.loading import load
-from gettysburg.text.catalogue import LANGUAGES
+from gettysburg.text.languages import LANGUAGES
 from gettysburg.text.rulebook import Rulebook, rulebook
 from tools import rules_doc
 

@@ -6,7 +6,7 @@ from gettysburg.application.dispatch import handle
 from gettysburg.application.requests import Request
 from gettysburg.application.site.jobs import JobWorker
 from gettysburg.application.site.tab import Copy
-from gettysburg.text.catalogue import LANGUAGES
+from gettysburg.text.languages import LANGUAGES
 
 FIXED = ("api/offer", "api/rules", "api/lessons", "api/puzzles")
 
@@ -16,7 +16,7 @@ async def fixed_answers() -> dict[str, str]:
     copy, answers = Copy(b"", JobWorker(_no_jobs)), {}
     with closing(copy.connection):
         for lang in LANGUAGES:
-            for url in (f"api/text/{lang}", *(f"{path}?lang={lang}" for path in FIXED)):
+            for url in ("api/languages", f"api/text/{lang}", *(f"{path}?lang={lang}" for path in FIXED)):
                 status, body, _ = await handle(copy.app, Request("GET", f"/{url.split('?')[0]}", {"lang": lang}))
                 assert status == 200, body
                 answers[url] = body.decode()

@@ -7,7 +7,8 @@ from collections.abc import Sequence
 from pydantic import ValidationError
 
 from gettysburg.application.payloads.problem import Problem
-from gettysburg.text.catalogue import LANGUAGES, say
+from gettysburg.text.catalogue import say
+from gettysburg.text.languages import LANGUAGES
 
 logger = logging.getLogger(__name__)
 

@@ -2,15 +2,16 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Annotated, Any, Literal, NamedTuple, TypeVar
+from typing import Annotated, Any, NamedTuple, TypeVar
 
-from pydantic import Field, ValidationError
+from pydantic import AfterValidator, Field, ValidationError
 
 from gettysburg.application.refusals import Refusal, malformed
 from gettysburg.saves.writing import adapter
+from gettysburg.text.languages import check_language
 
 Shape = TypeVar("Shape")
-Lang = Literal["en", "it"]
+Lang = Annotated[str, AfterValidator(check_language)]
 Index = Annotated[int, Field(ge=0, le=1_000_000)]
 
 

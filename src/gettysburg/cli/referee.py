@@ -12,7 +12,8 @@ from rich.text import Text
 from gettysburg.referee import Battery, ImpossibleValue
 from gettysburg.table import sums
 from gettysburg.table.lines import Line
-from gettysburg.text.catalogue import LANGUAGES, say
+from gettysburg.text.catalogue import say
+from gettysburg.text.languages import LANGUAGES
 
 app = typer.Typer(help="Do the player aid's sums, and show the working.", no_args_is_help=True)
 

@@ -16,10 +16,9 @@ from gettysburg.rules.steps import Step
 from gettysburg.scenario.geometry import middle
 from gettysburg.scenario.model import Option, Scenario
 from gettysburg.scenario.readings import CHOICES
-from gettysburg.scenario.sides import Order, Side
+from gettysburg.scenario.sides import SIDES, Order, Side
 from gettysburg.views.schema import ArmyView, AttackView, BlockView, View
 
-SIDES = tuple(side.value for side in Side)
 PLACES = get_args(Place)
 COLUMNS = ("first-column", "second-column")
 COUNT = 16

@@ -18,9 +18,8 @@ from gettysburg.envs.text import describe
 from gettysburg.game import Game
 from gettysburg.scenario.model import Option, Scenario
 from gettysburg.scenario.readings import CHOICES
-from gettysburg.scenario.sides import Side
+from gettysburg.scenario.sides import SIDES
 
-SIDES = tuple(Side)
 SEED_BYTES = 6
 """The game opens with a chance node for each, and all its draws follow from that seed."""
 BYTES = range(256)

@@ -27,7 +27,3 @@ def ruling(rule: str, key: str, figure: object = "", **slots: int) -> Line:
 def reading(readings: Readings, name: str) -> Line:
     """The reading that the players follow, for one of the aid's six doubtful lines."""
     return ruling(RULES[name], f"reading.{name}.{getattr(readings, name)}.text")
-
-
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−") if number else "0"

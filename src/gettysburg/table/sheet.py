@@ -6,7 +6,8 @@ from gettysburg import referee
 from gettysburg.scenario.readings import Readings
 from gettysburg.scenario.sides import Side
 from gettysburg.table import attack
-from gettysburg.table.lines import Line, line, reading, ruling, signed
+from gettysburg.table.lines import Line, line, reading, ruling
+from gettysburg.text.grammar import signed
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,8 @@ from pydantic import BaseModel, ConfigDict
 from gettysburg import referee
 from gettysburg.referee import Battery
 from gettysburg.scenario.readings import Readings
-from gettysburg.table.lines import Line, line, ruling, signed
+from gettysburg.table.lines import Line, line, ruling
+from gettysburg.text.grammar import signed
 
 
 @dataclass(frozen=True)

@@ -4,17 +4,14 @@ import json
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
+from typing import cast
 
-LANGUAGES = ("en", "it")
+from gettysburg.text.languages import LANGUAGES, check_language
+
 LOCALES = Path(__file__).parent / "locales"
 
 Entry = str | dict[str, str]
-"""A sentence with `{name}` slots, or its `one` and `other` forms, which the slot `count` chooses between."""
-
-
-def check_language(lang: str) -> None:
-    if lang not in LANGUAGES:
-        raise ValueError(f"unknown language {lang!r}: choose from {', '.join(LANGUAGES)}")
+"""A sentence with `{name}` slots, or its forms by plural category, which the slot `count` chooses between."""
 
 
 @cache
@@ -29,7 +26,7 @@ def catalogue(lang: str) -> dict[str, Entry]:
 def say(lang: str, key: str, /, **slots: object) -> str:
     entry = catalogue(lang)[key]
     if isinstance(entry, dict):
-        entry = entry["one" if slots["count"] == 1 else "other"]
+        entry = entry.get(LANGUAGES[lang].plural(cast(int, slots["count"])), entry["other"])
     return entry.format_map(slots)
 
 

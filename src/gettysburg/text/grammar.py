@@ -1,27 +1,29 @@
-"""What a sentence needs once names stand in its slots: articles in English, contractions in Italian."""
+"""What a sentence needs once names and numbers stand in its slots: articles, contractions, capitals and signs."""
 
 import re
+from functools import cache
 
-TAKES_THE = re.compile(r"\b(Farm|Road|Pike|Orchard|Wheatfield|Seminary|Almshouse|Brickyard|Cut|Brigade)$|^Valley of ")
-ARTICLES = {"en": re.compile("^the "), "it": re.compile("^(?:il |la |i |l’)")}
-
-STEMS = {"a": "a", "da": "da", "di": "de", "in": "ne", "su": "su"}
-ENDINGS = {"il ": "l ", "la ": "lla ", "i ": "i ", "l’": "ll’"}
-PREPOSITION_AND_ARTICLE = re.compile(f"(?<= )({'|'.join(STEMS)}) ({'|'.join(ENDINGS)})")
+from gettysburg.text.languages import LANGUAGES
 
 
 def proper(lang: str, name: str) -> str:
     """A name as it stands inside a sentence: "the Peach Orchard", but "Oak Hill"."""
-    if lang == "en" and (name.startswith("The ") or TAKES_THE.search(name)):
-        return f"the {name.removeprefix('The ')}"
+    language = LANGUAGES[lang]
+    if language.names_with_article and re.search(language.names_with_article, name):
+        article = language.articles[0]
+        return article + name.removeprefix(capitalised(article))
     return name
 
 
 def contracted(lang: str, text: str) -> str:
     """Italian joins a preposition to the article after it: "da il bosco" is "dal bosco"."""
-    if lang != "it":
-        return text
-    return PREPOSITION_AND_ARTICLE.sub(lambda found: STEMS[found[1]] + ENDINGS[found[2]], text)
+    contractions = LANGUAGES[lang].contractions
+    return _contractible(lang).sub(lambda found: contractions[found[0]], text) if contractions else text
+
+
+@cache
+def _contractible(lang: str) -> re.Pattern[str]:
+    return re.compile(f"(?<= )(?:{'|'.join(map(re.escape, LANGUAGES[lang].contractions))})")
 
 
 def capitalised(text: str) -> str:
@@ -30,7 +32,8 @@ def capitalised(text: str) -> str:
 
 def label(lang: str, phrase: str) -> str:
     """A phrase as it stands alone: "Woods north of Herr Tavern"."""
-    return capitalised(ARTICLES[lang].sub("", phrase))
+    article = next(filter(phrase.startswith, LANGUAGES[lang].articles), "")
+    return capitalised(phrase.removeprefix(article))
 
 
 def signed(number: int) -> str:

@@ -103,7 +103,7 @@ async function switchLanguage(code) {
   await show();
 }
 
-await loadLanguage(preferredLanguage());
+await loadLanguage(await preferredLanguage());
 whenForgetful(() => main.before(forgetful));
 addEventListener("hashchange", () => {
   main.focus({ preventScroll: true });

@@ -15,7 +15,6 @@ from gettysburg.coach.puzzles.wording import objection, page_of
 from gettysburg.rules.actions import DONE, Verb
 from gettysburg.rules.attack.declaration import column_of
 from gettysburg.rules.steps import Step
-from gettysburg.text.catalogue import LANGUAGES
 from tests.support.english import english_in
 from tests.support.invariants import check
 
@@ -166,7 +165,7 @@ def test_an_attack_puzzle_cannot_be_passed():
 
 @each_puzzle
 def test_it_is_worded_in_both_languages(puzzle):
-    english, italian = (page_of(attempt(puzzle, puzzle.solution), lang) for lang in LANGUAGES)
+    english, italian = (page_of(attempt(puzzle, puzzle.solution), lang) for lang in ("en", "it"))
     assert english["verdict"].startswith("Solved")
     assert english_in(" ".join([italian["task"], italian["enemy"], italian["verdict"], *italian["account"]])) == []
 

@@ -14,7 +14,8 @@ from gettysburg.coach.tutorial.wording import objection, page_of
 from gettysburg.rules.refusals import Why
 from gettysburg.saves import validation
 from gettysburg.scenario.loading import load
-from gettysburg.text.catalogue import LANGUAGES, catalogue
+from gettysburg.text.catalogue import catalogue
+from gettysburg.text.languages import LANGUAGES
 from gettysburg.text.rulebook import rulebook
 
 every_lesson = pytest.mark.parametrize("lesson", LESSONS)

@@ -3,7 +3,8 @@
 import pytest
 
 from gettysburg.scenario.readings import CHOICES
-from gettysburg.text.catalogue import LANGUAGES, say
+from gettysburg.text.catalogue import say
+from gettysburg.text.languages import LANGUAGES
 from tests.server.hosted import Site
 
 EVEN = {"attacker": "union", "attacking_strength": 2, "defending_strength": 2}

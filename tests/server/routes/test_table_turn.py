@@ -8,7 +8,8 @@ import pytest
 from gettysburg.scenario.readings import FIRST_READINGS, Readings
 from gettysburg.table.record import TableAnswer, TableRecord
 from gettysburg.table.turn import TablePlace, UnfitAnswer, opening, screen
-from gettysburg.text.catalogue import LANGUAGES, say
+from gettysburg.text.catalogue import say
+from gettysburg.text.languages import LANGUAGES
 
 UNDER_ATTACK = {"order": "attack"}
 

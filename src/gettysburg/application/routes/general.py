@@ -5,9 +5,15 @@ from collections.abc import Mapping
 from gettysburg.application.app import Application
 from gettysburg.application.requests import Request, Router
 from gettysburg.text.catalogue import catalogue
+from gettysburg.text.languages import LANGUAGES
 from gettysburg.text.rulebook import Rulebook, rulebook
 
 router = Router("/api")
+
+
+@router.route("GET", "/languages")
+def languages(app: Application, request: Request) -> dict[str, str]:
+    return {code: language.name for code, language in LANGUAGES.items()}
 
 
 @router.route("GET", "/text/{lang}")

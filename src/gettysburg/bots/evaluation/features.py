@@ -13,7 +13,7 @@ from gettysburg.scenario.sides import Order, Side
 
 Features = dict[str, float]
 
-SIDES = (Side.CONFEDERATE, Side.UNION)
+ATTACKER_FIRST = (Side.CONFEDERATE, Side.UNION)
 IN_PLAY = ("map", "waiting", "coming", "unplaced")
 CONTROL = 0.4
 """What control adds to the grip on an objective, in ranking them."""
@@ -34,15 +34,15 @@ def features(state: State) -> Features:
         "phases lacking": phases_lacking(state) if ahead else 0,
         "hours": hours / 40,
         "last turn": not hours,
-        "strength": _lead(*(strength(state, side) for side in SIDES)),
-        "leaders": _lead(*(_leaders(state, side) for side in SIDES)),
-        "on the map": _lead(*(sum(map(len, state.lines[side].stacks.values())) for side in SIDES)),
+        "strength": _lead(*(strength(state, side) for side in ATTACKER_FIRST)),
+        "leaders": _lead(*(_leaders(state, side) for side in ATTACKER_FIRST)),
+        "on the map": _lead(*(sum(map(len, state.lines[side].stacks.values())) for side in ATTACKER_FIRST)),
         "blocks": sum(block.place == "map" for block in state.blocks.values()) / 30,
         "first player": clock.next_first is Side.CONFEDERATE,
         "phasing": state.phase.side is Side.CONFEDERATE,
         "night": clock.night,
     }
-    for side in SIDES:
+    for side in ATTACKER_FIRST:
         found |= {f"{side} {name}": size for name, size in _army(state, side).items()}
     return found | _objectives(state)
 
@@ -91,16 +91,16 @@ def _army(state: State, side: Side) -> Features:
 def _objectives(state: State) -> Features:
     """The one that tips the game, and those next easier and next harder for the Confederates."""
     board, tips = state.board, state.scenario.victory.objectives - 1
-    near = {each: [_near(state, side, each.area) for side in SIDES] for each in state.objectives}
+    near = {each: [_near(state, side, each.area) for side in ATTACKER_FIRST] for each in state.objectives}
     grips = {each: (ours - theirs) / (ours + theirs + 1) for each, (ours, theirs) in near.items()}
-    ranked = sorted(grips, key=lambda each: -grips[each] - (CONTROL if each.control is SIDES[0] else -CONTROL))
+    ranked = sorted(grips, key=lambda each: -grips[each] - (CONTROL if each.control is ATTACKER_FIRST[0] else -CONTROL))
     tipping = ranked[tips]
     found: Features = {"spread": fsum(board.borders_between[tipping.area][each.area] for each in ranked) / 8}
     for name, rank in (("easier", tips - 1), ("tipping", tips), ("harder", tips + 1)):
         present = 0 <= rank < len(ranked)
         found[f"{name} grip"] = grips[ranked[rank]] if present else 0
         found[f"{name} taken"] = present and ranked[rank].control is Side.CONFEDERATE
-    for side in SIDES:
+    for side in ATTACKER_FIRST:
         entries = [
             board.borders_between[tipping.area][each.area] for each in board.entries.values() if each.side is side
         ]

@@ -12,7 +12,7 @@ from gettysburg.scenario.parsing.places import Places
 from gettysburg.scenario.sections.layout import read_layout
 from gettysburg.scenario.sides import Side
 
-SIDES = Names("side", ((side.value, side) for side in Side))
+SIDE_NAMES = Names("side", ((side.value, side) for side in Side))
 ARTWORKS = Names("artwork", [("gettysburg", "gettysburg")])
 MOST_RIDGE = 3
 
@@ -136,7 +136,7 @@ def _extended(node: Node, position: int, front: int, places: Places) -> tuple[Si
 
 def _entry(id: str, node: Node, places: Places) -> Entry | None:
     fields = node.fields("name", "side", "road")
-    name, side = fields["name"].name(title(id)), fields["side"].choice(SIDES)
+    name, side = fields["name"].name(title(id)), fields["side"].choice(SIDE_NAMES)
     items = fields["road"].items(limits.ROAD, least=2)
     areas = [places.area(item) for item in items]
     road = []

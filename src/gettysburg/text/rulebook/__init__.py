@@ -8,7 +8,8 @@ from typing import NotRequired, cast
 from typing_extensions import TypedDict
 
 from gettysburg.scenario.readings import CHOICES, RULES
-from gettysburg.text.catalogue import catalogue, check_language, say
+from gettysburg.text.catalogue import catalogue, say
+from gettysburg.text.languages import check_language
 
 
 class Reading(TypedDict):

@@ -1,9 +1,9 @@
 // What lies on the board, and how each event of the log changes it. Nothing here touches the page.
 
+import { SIDES } from "../lib/sides.js";
+
 /** @import { GameEvent, LogEntry, Piece, Pieces, Side, View } from "./types.js" */
 
-/** @type {Side[]} */
-const SIDES = ["union", "confederate"];
 const OFF_THE_MAP = { position: null, front: null };
 const AT_REST = /** @type {const} */ ({ stance: "standing", face_up: false, leader: false, picked: false });
 

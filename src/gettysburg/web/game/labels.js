@@ -2,13 +2,7 @@
 
 import { t } from "../lib/i18n.js";
 
-/** @import { BlockView, Forecast, Names, SideName, View } from "../client/types.js" */
-
-/** @type {SideName[]} */
-export const SIDES = ["union", "confederate"];
-
-/** @param {string} side @returns {SideName} */
-export const enemyOf = (side) => (side === "union" ? "confederate" : "union");
+/** @import { BlockView, Forecast, Names, View } from "../client/types.js" */
 
 /** @param {number} value */
 export const signed = (value) => (value > 0 ? `+${value}` : String(value).replace("-", "−"));

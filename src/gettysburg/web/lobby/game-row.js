@@ -7,6 +7,7 @@ import { reporting } from "../lib/announce.js";
 import { ask } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { language, t } from "../lib/i18n.js";
+import { enemyOf } from "../lib/sides.js";
 import { timeLeft } from "../online/clocks.js";
 import { playerName } from "../online/players.js";
 
@@ -65,7 +66,7 @@ function players({ kind, side, players }) {
   if (kind === "screen") return t("lobby.game.screen");
   const [union, confederate] = [playerName(players, "union"), playerName(players, "confederate")];
   if (!side) return t("lobby.game.watching", { union, confederate });
-  const enemy = side === "union" ? "confederate" : "union";
+  const enemy = enemyOf(side);
   if (!players[enemy].seated) return t(`lobby.game.${side}.alone`);
   return t(`lobby.game.${side}`, { opponent: playerName(players, enemy) });
 }

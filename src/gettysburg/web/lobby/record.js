@@ -3,9 +3,9 @@
 import { failedWith } from "../client/api.js";
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { SIDES } from "../lib/sides.js";
 import { solvedCount } from "../puzzles/progress.js";
 import { fetchResults, keptResults } from "./results.js";
-import { SIDES } from "./setup/odds.js";
 import { formFor, levelsOf, suggestion, wasHelped } from "./suggestion.js";
 
 /** @import { GameResult, Offer } from "../client/types.js" */

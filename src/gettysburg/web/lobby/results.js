@@ -2,6 +2,7 @@
 
 import { post } from "../client/api.js";
 import { allSecrets } from "../client/keyring.js";
+import { SIDES } from "../lib/sides.js";
 import { recallAll, remember } from "../lib/storage.js";
 
 /** @import { GameResult, GameResults } from "../client/types.js" */
@@ -25,7 +26,7 @@ export async function fetchResults() {
 function parsed(text) {
   try {
     const result = JSON.parse(text);
-    return typeof result.bot === "string" && ["union", "confederate"].includes(result.side) ? [result] : [];
+    return typeof result.bot === "string" && SIDES.includes(result.side) ? [result] : [];
   } catch {
     return [];
   }

@@ -4,8 +4,9 @@ import { get } from "../client/api.js";
 import { h, useStyles } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { setTitle } from "../lib/masthead.js";
+import { SIDES } from "../lib/sides.js";
 import { keptResults } from "./results.js";
-import { odds, SIDES } from "./setup/odds.js";
+import { odds } from "./setup/odds.js";
 import { formFor, usualLevel } from "./suggestion.js";
 
 /** @import { Offer, ScenarioInfo } from "../client/types.js" */

@@ -1,6 +1,7 @@
 /** What to try next, from the player's latest results. */
 
-import { percent, SIDES } from "./setup/odds.js";
+import { SIDES } from "../lib/sides.js";
+import { percent } from "./setup/odds.js";
 
 /** @import { GameResult, Offer, ScenarioInfo, SideName } from "../client/types.js" */
 /** @typedef {{ scenario: string, bot: string, side: SideName, handicap?: string }} Setting */

@@ -5,7 +5,8 @@ import { ask } from "../lib/dialog.js";
 import { fill, h, useStyles } from "../lib/dom.js";
 import { radios, showFor } from "../lib/forms.js";
 import { t } from "../lib/i18n.js";
-import { opponentName, playerName, SIDES } from "./players.js";
+import { SIDES } from "../lib/sides.js";
+import { opponentName, playerName } from "./players.js";
 
 /** @import { Connection } from "../client/connection.js" */
 /** @import { ClocksView, Offer } from "../client/types.js" */

@@ -1,11 +1,9 @@
 /** Who is who in a game. */
 
 import { t } from "../lib/i18n.js";
+import { enemyOf } from "../lib/sides.js";
 
 /** @import { Player, SideName, State } from "../client/types.js" */
-
-/** @type {SideName[]} */
-export const SIDES = ["union", "confederate"];
 
 /**
  * @param {Record<string, Player>} players
@@ -29,5 +27,5 @@ export function isWatching({ kind, viewer }) {
 
 /** @param {State} state */
 export function opponentName({ players, viewer }) {
-  return playerName(players, viewer === "union" ? "confederate" : "union");
+  return playerName(players, enemyOf(viewer));
 }

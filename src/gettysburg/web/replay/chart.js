@@ -1,5 +1,6 @@
 import { h, svg } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { SIDES } from "../lib/sides.js";
 import { daySpans, figuresOf, fortunes } from "./fortunes.js";
 import { moment } from "./timeline.js";
 
@@ -13,7 +14,6 @@ const STRENGTH = [18, 108];
 const TAKEN = [132, 160];
 const HOURS_MARKED = [12, 16];
 const LABEL_ROOM = 76;
-const SIDES = /** @type {const} */ (["union", "confederate"]);
 
 /**
  * Strength and objectives over time. `mark` moves its cursor.

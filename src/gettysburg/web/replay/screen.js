@@ -7,6 +7,7 @@ import { announce, reporting } from "../lib/announce.js";
 import { fill, h, useStyles } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { setTitle } from "../lib/masthead.js";
+import { SIDES } from "../lib/sides.js";
 import { askToPlayFrom } from "../review/play-from.js";
 import { Review } from "../review/review.js";
 import { createChart } from "./chart.js";
@@ -16,7 +17,7 @@ import { Timeline } from "./timeline.js";
 
 /** @import { Replay, ScenarioData, SideName, Sketch } from "../client/types.js" */
 
-const VIEWERS = ["all", "union", "confederate"];
+const VIEWERS = ["all", ...SIDES];
 
 /** @param {HTMLElement} root @param {string[]} params */
 export async function mount(root, [id, reviewing]) {

@@ -3,6 +3,7 @@
 import { announce } from "../lib/announce.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { SIDES } from "../lib/sides.js";
 
 /** @import { Values } from "./types.js" */
 
@@ -103,5 +104,5 @@ export function oneOf(label, values, name, options, labelOf = String) {
  * @param {string} name
  */
 export function eitherSide(label, values, name) {
-  return oneOf(label, values, name, ["union", "confederate"], (side) => t(`side.${side}`));
+  return oneOf(label, values, name, SIDES, (side) => t(`side.${side}`));
 }

@@ -2,13 +2,12 @@
 
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { SIDES } from "../lib/sides.js";
 import { eitherSide, oneOf, stepper, toggle } from "./controls.js";
 import { rows, tokenRack } from "./rows.js";
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Values } from "./types.js" */
-
-const SIDES = ["union", "confederate"];
 
 /** @type {(name: string) => string} */
 const label = (name) => t(`table.field.${name}`);

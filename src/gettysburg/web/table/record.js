@@ -5,14 +5,13 @@ import { openDialog } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
 import { form } from "../lib/forms.js";
 import { t } from "../lib/i18n.js";
+import { SIDES } from "../lib/sides.js";
 import { chosenReadings, readingChoices } from "../rules/reading-choices.js";
 import { eitherSide, oneOf, stepper, toggle } from "./controls.js";
 
 /** @import { Offer } from "../client/types.js" */
 /** @import { Side, TableRecord, TableScreen } from "./types.js" */
 
-/** @type {Side[]} */
-const SIDES = ["union", "confederate"];
 const DAY_PHASES = ["duration", "first", "second", "objectives"];
 const NIGHT_PHASES = ["nightfall", "first", "second"];
 

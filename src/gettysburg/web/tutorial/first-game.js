@@ -3,13 +3,14 @@
 import { reporting } from "../lib/announce.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { SIDES } from "../lib/sides.js";
 import { makeGame } from "../lobby/setup/choices.js";
 
 /** @import { Course } from "./types.js" */
 
 /** One for each side. @param {Course} course @param {boolean} primary */
 export const firstGameButtons = ({ game: { scenario } }, primary) =>
-  ["union", "confederate"].map((side) => {
+  SIDES.map((side) => {
     const start = reporting(() => makeGame("api/games", { kind: "computer", bot: "lieutenant", scenario, side }));
     const look = primary && side === "union" ? "primary" : null;
     return h(

@@ -1,4 +1,5 @@
 import { svg } from "../../lib/dom.js";
+import { SIDES } from "../../lib/sides.js";
 import { line, outline } from "../plane.js";
 import { cased } from "./symbols.js";
 
@@ -7,7 +8,7 @@ import { cased } from "./symbols.js";
 
 /** Front areas are hatched and extended ones dotted. @param {Geometry} geometry @param {Fire[]} fire */
 export function drawFire(geometry, fire) {
-  return ["union", "confederate"].flatMap((side) => {
+  return SIDES.flatMap((side) => {
     const own = fire.filter((each) => each.side === side);
     const fronts = new Set(own.map(({ front }) => front));
     return [...new Set([...fronts, ...own.flatMap(({ extended }) => extended)])].map((area) => {

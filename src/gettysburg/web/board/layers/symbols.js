@@ -1,6 +1,7 @@
 // The signs that the map and its legend share.
 
 import { svg } from "../../lib/dom.js";
+import { SIDES } from "../../lib/sides.js";
 import { heading, line, moveTo, rightOf, shift, triangle } from "../plane.js";
 
 /** @import { Point } from "../plane.js" */
@@ -119,7 +120,7 @@ export function patterns() {
     "defs",
     {},
     pattern("obstruction", 56, 45, svg("path", { class: "thicket", d: "M28 0V56M0 28H56" })),
-    ...["union", "confederate"].flatMap((side, n) => [
+    ...SIDES.flatMap((side, n) => [
       pattern(`front-${side}`, 54, n ? -35 : 35, svg("path", { class: `fire-line ${side}`, d: "M27 0V54" })),
       pattern(
         `extended-${side}`,

@@ -1,7 +1,7 @@
 // What never changes in a game: the scenery, and over it the board's own lines and terrain.
 
 import { svg } from "../../lib/dom.js";
-import { language, t, tells } from "../../lib/i18n.js";
+import { inCatalogue, language, t } from "../../lib/i18n.js";
 import { line, moveTo, outline } from "../plane.js";
 import { drawShapes, ridgeHumps, steepWedges } from "./symbols.js";
 
@@ -123,7 +123,7 @@ async function addArtwork({ board, origin, scale }, artwork, scenery, names) {
 function translated(lines) {
   const name = lines.map(({ text }) => text).join(" ");
   const key = `landmark.${name.toLowerCase().replaceAll(" ", "-")}`;
-  if (language() === "en" || !tells(key)) return lines;
+  if (language() === "en" || !inCatalogue(key)) return lines;
   const [first, ...rest] = t(key)
     .replace(/^(il |la |l’)/, "")
     .split(" ");

@@ -1,6 +1,7 @@
 // The choices made for the whole army: turn length, orders, returned tokens, objectives and the night.
 
 import { t } from "../../lib/i18n.js";
+import { enemyOf } from "../../lib/sides.js";
 import { distinct, withVerb } from "../actions.js";
 import {
   aboutBlock,
@@ -18,7 +19,7 @@ import {
 
 /** @param {Moment} moment @returns {Offer} */
 export function duration({ legal, preview, view }) {
-  const enemy = view.viewer === "union" ? "confederate" : "union";
+  const enemy = enemyOf(view.viewer);
   const buttons = legal.map(({ text, numbers: [count] }) => {
     const { draw, steps, binds } = preview.turns[text];
     const details = [

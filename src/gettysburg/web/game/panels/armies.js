@@ -2,7 +2,8 @@
 
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { blockLabel, SIDES } from "../labels.js";
+import { SIDES } from "../../lib/sides.js";
+import { blockLabel } from "../labels.js";
 import { section, sideName } from "./parts.js";
 
 /** @import { ArmyView, Names, ScenarioData, View } from "../../client/types.js" */

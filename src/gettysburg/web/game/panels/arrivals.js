@@ -2,7 +2,8 @@
 
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { hourLabel, SIDES } from "../labels.js";
+import { SIDES } from "../../lib/sides.js";
+import { hourLabel } from "../labels.js";
 import { placeButton, section, sideName } from "./parts.js";
 
 /** @import { ArmyView, EntryData, ScenarioData, SideName, View } from "../../client/types.js" */

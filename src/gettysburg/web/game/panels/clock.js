@@ -2,7 +2,8 @@
 
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { clockLabel, enemyOf, SIDES } from "../labels.js";
+import { enemyOf, SIDES } from "../../lib/sides.js";
+import { clockLabel } from "../labels.js";
 import { sideName, stepper } from "./parts.js";
 
 /** @import { ScenarioData, View } from "../../client/types.js" */

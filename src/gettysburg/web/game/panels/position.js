@@ -2,8 +2,9 @@
 
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
+import { SIDES } from "../../lib/sides.js";
 import { distinct } from "../actions.js";
-import { blockLabel, SIDES } from "../labels.js";
+import { blockLabel } from "../labels.js";
 import { placeButton, section } from "./parts.js";
 
 /** @import { BlockView, ScenarioData, Situation } from "../../client/types.js" */

@@ -5,6 +5,7 @@ import { keep, setNew } from "../../client/keyring.js";
 import { takeSeat } from "../../client/seats.js";
 import { radios, showFor } from "../../lib/forms.js";
 import { t } from "../../lib/i18n.js";
+import { SIDES } from "../../lib/sides.js";
 
 /** @import { Kind, Offer, Seat } from "../../client/types.js" */
 
@@ -21,7 +22,7 @@ export const KINDS = ["computer", "screen", "online"];
 export function playerChoices(offer, kinds, chosen, preset = {}) {
   const opponent = radios(t("lobby.opponent"), "kind", described("kind", kinds), chosen);
   const level = radios(t("lobby.level"), "bot", described("bot", offer.bots), preset.bot ?? "captain");
-  const sides = ["union", "confederate"].map((value) => ({
+  const sides = SIDES.map((value) => ({
     value,
     label: t(`side.${value}`),
     note: t(`lobby.side.${value}.note`),

@@ -1,11 +1,10 @@
 /** The measured odds of a scenario, in words. */
 
 import { t } from "../../lib/i18n.js";
+import { SIDES } from "../../lib/sides.js";
 
 /** @import { SelfPlay, SideName } from "../../client/types.js" */
 
-/** @type {SideName[]} */
-export const SIDES = ["union", "confederate"];
 /** A side that wins fewer games in a hundred than this is told so. */
 const UPHILL = 30;
 
