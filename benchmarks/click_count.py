@@ -22,7 +22,7 @@ from support.accepting_bot import AcceptingBot
 from support.mouse import Mouse, arrowhead, lit
 
 from gettysburg import Game, IllegalAction, Side
-from gettysburg.application.shortcuts.aide import Aide
+from gettysburg.application.shortcuts.runner import ShortcutRunner
 from gettysburg.application.shortcuts.schema import Shortcut
 from gettysburg.rules.actions import Action, Verb
 
@@ -31,7 +31,7 @@ LONGEST_SHORTCUT = 30
 
 def with_shortcuts(mouse: Mouse, game: Game, record: list[Action]) -> list[Action]:
     """Plays the start of what is left of the record, and gives the actions that it has dealt with."""
-    first, offer = record[0], Aide().offer(game)
+    first, offer = record[0], ShortcutRunner().offer(game)
     buttons: dict[str, Shortcut] = {f"end-{order}": cast(Shortcut, end_turn(order)) for order in offer["endings"]}
     for name, series in (("up-the-road", offer["by_road"]), ("discard", offer["discard"]), ("guns", offer["guns"])):
         if series:
@@ -67,7 +67,7 @@ def with_shortcuts(mouse: Mouse, game: Game, record: list[Action]) -> list[Actio
 def with_automatic_discards(mouse: Mouse, game: Game, record: list[Action]) -> list[Action]:
     if record[0].verb is Verb.RETURN and mouse.has("[name=auto-discard]:not(:checked)"):
         mouse.click("[name=auto-discard]")
-    elif record[0].verb is Verb.RETURN and (discard := Aide().offer(game)["discard"]):
+    elif record[0].verb is Verb.RETURN and (discard := ShortcutRunner().offer(game)["discard"]):
         return covers(game, {"kind": "series", "actions": discard["actions"]}, record)
     return with_shortcuts(mouse, game, record)
 
@@ -83,7 +83,7 @@ def views(game: Game) -> list[object]:
 def covers(game: Game, shortcut: Shortcut, record: list[Action]) -> list[Action]:
     """The next actions of the record that come to the same as a shortcut, if any do."""
     quick, slow = game.copy(), game.copy()
-    Aide().carry_out(quick, shortcut)
+    ShortcutRunner().carry_out(quick, shortcut)
     for count, action in enumerate(record[:LONGEST_SHORTCUT], 1):
         slow.apply(action)
         if len(slow.history.events) == len(quick.history.events) and views(slow) == views(quick):
@@ -102,7 +102,7 @@ def stack(game: Game, record: list[Action]) -> list[Action]:
     rest = [action for pair in pairs if pair[0].name not in blocks for action in pair]
     quick, slow = game.copy(), game.copy()
     try:
-        Aide().carry_out(quick, {"kind": "march", "blocks": blocks, "position": position, "front": front})
+        ShortcutRunner().carry_out(quick, {"kind": "march", "blocks": blocks, "position": position, "front": front})
         for twin, actions in ((quick, rest), (slow, run)):
             for action in actions:
                 twin.apply(action)

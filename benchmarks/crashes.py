@@ -42,7 +42,7 @@ class Player:
         self.answered = self.stored_unanswered = self.not_stored = self.wrong = 0
         self.game: Game | None = None
         self.move: dict[str, Any] | None = None
-        self.path, self.revision = "", 0
+        self.path, self.sequence = "", 0
 
     def ask(self, method: str, path: str, body: str | None = None) -> Any:
         seat = f"&seat={self.game.to_act}" if self.game and self.game.to_act else ""
@@ -54,8 +54,8 @@ class Player:
         assert self.game
         try:
             while not self.game.outcome:
-                self.move = {"revision": self.revision, "action": str(self.rng.choice(self.game.legal_actions()))}
-                self.revision = self.ask("POST", f"{self.path}/act", json.dumps(self.move))["revision"]
+                self.move = {"sequence": self.sequence, "action": str(self.rng.choice(self.game.legal_actions()))}
+                self.sequence = self.ask("POST", f"{self.path}/act", json.dumps(self.move))["sequence"]
                 self.game.apply(self.move["action"])
                 self.answered, self.move = self.answered + 1, None
                 answered.set()
@@ -72,7 +72,7 @@ class Player:
         if not self.game or self.game.outcome:
             self.game = Game.new(self.rng.getrandbits(32), scenario=SCENARIO)
             self.path = f"/api/games/{self.ask('POST', '/api/saves', self.game.dumps())['id']}"
-        self.revision, self.move = self.ask("GET", f"{self.path}/state")["revision"], None
+        self.sequence, self.move = self.ask("GET", f"{self.path}/state")["sequence"], None
 
 
 def fork_servers(orders: Connection, words: list[str]) -> None:

@@ -62,9 +62,9 @@ class Seat:
 
     async def follow(self, socket: ClientConnection) -> None:
         await socket.send(to_json({"secret": self.secret}).decode())
-        async for pulse in socket:
+        async for heartbeat in socket:
             async with self.busy:
-                if from_json(pulse)["revision"] > self.state["revision"]:
+                if from_json(heartbeat)["sequence"] > self.state["sequence"]:
                     await self.ask("state")
 
 
@@ -85,7 +85,7 @@ async def play(seats: list[Seat], seconds: float, pause: float, rng: random.Rand
         due += pause * rng.uniform(0.5, 1.5)
         if seat := next((each for each in seats if each.state["legal"]), None):
             async with seat.busy:
-                move = {"revision": seat.state["revision"], "action": rng.choice(seat.state["legal"])}
+                move = {"sequence": seat.state["sequence"], "action": rng.choice(seat.state["legal"])}
                 timings.append(await seat.ask("act", to_json(move)))
     return timings
 

@@ -97,13 +97,13 @@ def measure(server: Server, watch: Callable[[str], Any], boards: int) -> None:
     with watch("the largest scenario: upload a save of it, and open it"):
         ask = visitor.seat("saves", content=save)
         ask("GET", "scenario?lang=it")
-        revision = json.loads(ask("GET", f"state?{seat}"))["revision"]
+        sequence = json.loads(ask("GET", f"state?{seat}"))["sequence"]
     blocks, front = [block.id for block in crowded.state.army.blocks], crowded.scenario.board.areas_of[900][0]
     march = {"kind": "march", "blocks": blocks, "position": 900, "front": front, "until": 930}
     with watch("  plan, march and undo with 60 blocks"):
         ask("POST", f"plan?{seat}", json=march)
-        state = json.loads(ask("POST", f"shortcut?{seat}", json={"revision": revision, "shortcut": march}))
-        ask("POST", f"undo?{seat}", json={"revision": state["revision"]})
+        state = json.loads(ask("POST", f"shortcut?{seat}", json={"sequence": sequence, "shortcut": march}))
+        ask("POST", f"undo?{seat}", json={"sequence": state["sequence"]})
     with watch("  300 requests, 50 at a time"), ThreadPoolExecutor(50) as threads:
         list(threads.map(lambda _: ask("GET", f"state?{seat}"), range(300)))
     secrets = []
@@ -125,7 +125,7 @@ def crowd_the_computer(server: Server) -> None:
         assert game.to_act
         return who.seat(f"saves?kind=computer&bot={bot}&side={game.to_act.enemy}", content=game.dumps())
 
-    for _ in range(Limits().thoughts_a_client):
+    for _ in range(Limits().jobs_a_client):
         against_the_computer(visitor, crowded, "general")
     start, ask = time.perf_counter(), against_the_computer(player, Game.new(1), "captain")
     while json.loads(ask("GET", "state"))["thinking"]:

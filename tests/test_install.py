@@ -61,7 +61,7 @@ def test_an_installed_copy_plays(source, versions, tmp_path):
                     assert client.get(str(path)).status_code == 200, path
                 game = client.post("api/games", json={"kind": "screen", "scenario": "gettysburg"}).json()["id"]
                 state = client.get(f"api/games/{game}/state?seat=union").json()
-                move = {"revision": state["revision"], "action": state["legal"][0]}
+                move = {"sequence": state["sequence"], "action": state["legal"][0]}
                 assert client.post(f"api/games/{game}/act?seat=union", json=move).json()["can_undo"]
         finally:
             server.terminate()

@@ -1,7 +1,7 @@
 """For the click benchmark: a player who lets the page do the chores."""
 
 from gettysburg import Action, Game, Scenario, View, bots
-from gettysburg.application.shortcuts.aide import Aide
+from gettysburg.application.shortcuts.runner import ShortcutRunner
 from gettysburg.rules.actions import Verb
 
 
@@ -22,7 +22,7 @@ class AcceptingBot:
             choice: Action = self.colonel.decide(view, actions)
             if choice.verb not in (Verb.RETURN, Verb.COMMIT, Verb.PLACE, Verb.ROAD):
                 return choice
-            offer = Aide().offer(Game.imagine(view, 0, scenario=self.scenario))
+            offer = ShortcutRunner().offer(Game.imagine(view, 0, scenario=self.scenario))
             marked = offer["discard"] or offer["guns"] or offer["by_road"]
             self.accepted, self.step = marked["actions"][:] if marked else [str(choice)], view["step"]
         return legal[self.accepted.pop(0)]

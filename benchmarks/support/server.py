@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gettysburg import Game, Side
-from gettysburg.application.matches import keys
+from gettysburg.application.games import keys
 from gettysburg.application.payloads.lobby import Player
 from gettysburg.application.settings import Settings
 from gettysburg.application.storage.open_games import OpenGames
@@ -68,8 +68,8 @@ def store_games(data_dir: Path, count: int) -> list[StoredGame]:
         secrets = {side: keys.new_secret() for side in Side}
         roles = {key: role for side in Side for key, role in keys.seat_keys(secrets[side], side).items()}
         players: dict[Side, Player] = {side: {"name": "", "bot": None, "seated": True} for side in Side}
-        match = stored.open(games[number % len(games)], "online", Side.UNION, players, roles)
-        tables.append(StoredGame(match.metadata.id, secrets))
+        hosted = stored.open(games[number % len(games)], "online", Side.UNION, players, roles)
+        tables.append(StoredGame(hosted.metadata.id, secrets))
     stored.store.db.close()
     return tables
 

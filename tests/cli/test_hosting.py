@@ -87,7 +87,7 @@ def test_a_backup_taken_during_play_restores_the_game_and_its_links(tmp_path, ca
         guest.client = restored.client
     assert {side: guest.state() for side, guest in resting.items()} == before
     guest, move = next_move(busy)
-    assert guest.post("act", move)["revision"] > move["revision"]
+    assert guest.post("act", move)["sequence"] > move["sequence"]
     restored.stop()
 
 

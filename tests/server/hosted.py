@@ -11,7 +11,7 @@ from functools import cache
 from starlette.testclient import TestClient
 
 from gettysburg import Game, Side
-from gettysburg.application.matches import keys
+from gettysburg.application.games import keys
 from gettysburg.server.app import create_app
 from gettysburg.server.settings import Limits, Settings
 from tests.support.playing import brawl
@@ -42,10 +42,10 @@ class Guest:
         return self.get("state", **query)
 
     def act(self, action, **query):
-        return self.post("act", {"revision": self.state(since=1_000_000)["revision"], "action": str(action)}, **query)
+        return self.post("act", {"sequence": self.state(since=1_000_000)["sequence"], "action": str(action)}, **query)
 
     def undo(self):
-        return self.post("undo", {"revision": self.state()["revision"]})
+        return self.post("undo", {"sequence": self.state()["sequence"]})
 
     def holding(self, secret):
         return Guest(self.client, self.id, secret)
@@ -100,9 +100,9 @@ class Site:
         secrets = {side: keys.new_secret() for side in Side}
         roles = {key: role for side in Side for key, role in keys.seat_keys(secrets[side], side).items()}
         players = {side: {"name": "", "bot": None, "seated": True} for side in Side}
-        match = self.games.open(game.copy(), "online", Side.UNION, players, roles)
+        hosted = self.games.open(game.copy(), "online", Side.UNION, players, roles)
         secrets["spectator"] = keys.derived(secrets[Side.UNION], "spectator")
-        return {viewer: Guest(self.client, match.metadata.id, secret) for viewer, secret in secrets.items()}
+        return {viewer: Guest(self.client, hosted.metadata.id, secret) for viewer, secret in secrets.items()}
 
     def listing(self, *guests, **query):
         secrets = [guest.secret for guest in guests]

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 import httpx
 
-from gettysburg.application.matches import keys
+from gettysburg.application.games import keys
 from tests.server.hosted import SHORT, Guest, succeeded
 
 
@@ -36,4 +36,4 @@ def next_move(guests):
     """The guest who is to act, and a move for him."""
     guest = guests[guests["union"].state()["to_act"]]
     state = guest.state()
-    return guest, {"revision": state["revision"], "action": state["legal"][-1]}
+    return guest, {"sequence": state["sequence"], "action": state["legal"][-1]}

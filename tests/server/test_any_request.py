@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gettysburg import Game
-from gettysburg.application.matches.standing import ALWAYS_ASK
+from gettysburg.application.games.auto_answers import ALWAYS_ASK
 from gettysburg.application.routes import routes
 from gettysburg.coach.tutorial.course import LESSONS
 from gettysburg.rules.actions import Verb
@@ -34,7 +34,7 @@ queries = st.dictionaries(
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
-    site = Site(tmp_path_factory.mktemp("any"), thoughts=0, games_an_hour=10_000)
+    site = Site(tmp_path_factory.mktemp("any"), jobs=0, games_an_hour=10_000)
     yield site
     site.stop()
 
@@ -56,7 +56,7 @@ def test_any_request_to_any_route(site, game, route, query, data):
     fields = {
         **ALWAYS_ASK,
         **{
-            "revision": 1,
+            "sequence": 1,
             "kind": "online",
             "scenario": SHORT,
             "name": "",
@@ -81,7 +81,7 @@ def test_any_request_to_any_route(site, game, route, query, data):
     )
     assert_clear(reply)
     stored = site.dumps(guest)
-    assert stored == site.games.match(guest.id).game.dumps()
+    assert stored == site.games.get(guest.id).game.dumps()
     assert reply.is_success or stored == game.dumps()
 
 

@@ -16,12 +16,12 @@ from benchmarks.support import uploads
 from gettysburg import Game
 from gettysburg.application import dispatch
 from gettysburg.application.app import Application
-from gettysburg.application.matches import presenting
+from gettysburg.application.games import presenting
 from gettysburg.application.refusals import Refusal
 from gettysburg.application.requests import Request
 from gettysburg.application.settings import Limits, Settings
 from gettysburg.application.shortcuts import marching as group_marches
-from gettysburg.application.shortcuts.aide import Aide
+from gettysburg.application.shortcuts.runner import ShortcutRunner
 from gettysburg.application.storage import cache, schema
 from gettysburg.application.storage.store import Store
 from gettysburg.application.work.sharing import Quota
@@ -55,7 +55,7 @@ async def settle():
 
 
 def test_one_clients_games_leave_a_worker_and_room_for_anothers():
-    app = application(workers := Stuck(), thoughts=4, thoughts_a_client=3)
+    app = application(workers := Stuck(), jobs=4, jobs_a_client=3)
     game = Game.new(1, scenario=SHORT)
 
     async def start(client, bot):
@@ -198,7 +198,7 @@ def on_the_loop(site, monkeypatch):
 def test_a_long_log_is_read_and_told_whole_and_never_by_the_event_loop(site, on_the_loop):
     save = uploads.padded(marching(), 3000)
     game, guest = Game.loads(save), site.upload(save)
-    told = presenting.situation(game, "union", "en")["log"]
+    told = presenting.presentation(game, "union", "en")["log"]
     site.restart(guest)
     watched = [on_the_loop(presenting, "sentence"), on_the_loop(packing, "from_json")]
     assert guest.state(seat="union")["log"] == json.loads(json.dumps(told))
@@ -213,13 +213,13 @@ def test_an_uploaded_scenario_is_read_shown_and_planned_on_off_the_event_loop(si
         game.apply("done" if not game.why_not("done") else game.legal_actions()[0])
     guest, seat = site.upload(game.dumps()), game.to_act.value
     site.restart(guest)
-    watched = [(loading, "from_data"), (presenting, "names"), (Aide, "offer"), (group_marches, "plan_group")]
+    watched = [(loading, "from_data"), (presenting, "names"), (ShortcutRunner, "offer"), (group_marches, "plan_group")]
     watched = [on_the_loop(*each) for each in watched]
     assert site.listing(guest)["games"][0]["title"] == guest.get("scenario", lang="it")["names"]["title"]
     block = next(block for block in game.state.army.blocks if block.place == "map")
     march = {"kind": "march", "blocks": [block.id], "position": 3, "front": game.scenario.board.areas_of[3][0]}
     assert guest.post("plan", march, seat=seat)["legs"]
-    asked = {"revision": guest.state(seat=seat)["revision"], "shortcut": march}
+    asked = {"sequence": guest.state(seat=seat)["sequence"], "shortcut": march}
     assert guest.post("shortcut", asked, seat=seat)["can_undo"]
     assert watched == [[], [], [], []]
 
@@ -242,7 +242,7 @@ def test_memory_is_bounded_by_bytes_and_a_scenario_goes_with_its_last_game(open_
         text = CROSSING.read_text().replace("Millbrook", f"Millbrook {number}")
         guests.append(site.new(scenario=succeeded(site.client.post("/api/scenarios", content=text))["id"]))
         guests[-1].state(seat="union"), guests[-1].get("scenario")
-        boards.append(weakref.ref(site.games.match(guests[-1].id).game.scenario.board))
+        boards.append(weakref.ref(site.games.get(guests[-1].id).game.scenario.board))
     assert 0 < site.games.cache.bytes <= 3_000_000
     assert boards[0]() is None and boards[-1]()
     assert guests[0].state(seat="union")["legal"]

@@ -5,7 +5,7 @@ from itertools import count
 
 import pytest
 
-from gettysburg.application.matches import match
+from gettysburg.application.games import hosted
 from tests.server.hosted import after, marching, positions, undoable
 from tests.support.scramble import scrambled
 
@@ -14,22 +14,29 @@ VIEWERS = ("union", "confederate", "spectator")
 
 @pytest.fixture
 def stopped_clock(monkeypatch):
-    monkeypatch.setattr(match, "time", lambda: 1.0)
+    monkeypatch.setattr(hosted, "time", lambda: 1.0)
 
 
 def everything(site, guest, probes):
     """All that this guest can get from the server without changing the game."""
     state = guest.state()
     other_seat = "confederate" if state["viewer"] == "union" else "union"
-    replies = [guest.ask("GET", route, seat=other_seat) for route in ("state", "download", "replay", "chat", "pulse")]
+    replies = [
+        guest.ask("GET", route, seat=other_seat) for route in ("state", "download", "replay", "chat", "heartbeat")
+    ]
     for action in probes:
         replies.append(guest.ask("POST", "why-not", {"action": action}))
         if action not in state["legal"]:
-            replies.append(guest.ask("POST", "act", {"revision": state["revision"], "action": action}))
-    replies.append(guest.ask("POST", "undo", {"revision": state["revision"] + 1}))
+            replies.append(guest.ask("POST", "act", {"sequence": state["sequence"], "action": action}))
+    replies.append(guest.ask("POST", "undo", {"sequence": state["sequence"] + 1}))
     with guest.live() as socket:
-        pulse = socket.receive_text()
-    texts = [pulse, str(state), str(site.listing(guest)), *(f"{reply.status_code} {reply.text}" for reply in replies)]
+        heartbeat = socket.receive_text()
+    texts = [
+        heartbeat,
+        str(state),
+        str(site.listing(guest)),
+        *(f"{reply.status_code} {reply.text}" for reply in replies),
+    ]
     return [text.replace(guest.id, "ID") for text in texts]
 
 
@@ -61,7 +68,7 @@ def test_the_comparison_notices_a_secret_that_is_shown(site, stopped_clock):
 
 @pytest.mark.parametrize("viewer", VIEWERS[1:])
 def test_a_move_that_can_be_undone_reaches_no_one_else(site, monkeypatch, viewer):
-    monkeypatch.setattr(match, "time", count(1.0).__next__)
+    monkeypatch.setattr(hosted, "time", count(1.0).__next__)
     game = marching()
     guests = site.seat(game)
     union, other, probes = guests["union"], guests[viewer], [str(each) for each in game.legal_actions()[:3]]
@@ -74,7 +81,7 @@ def test_a_move_that_can_be_undone_reaches_no_one_else(site, monkeypatch, viewer
             assert (everything(site, other, probes), other.get("rewind", since=1_000_000)) == before
         union.undo()
         union.post("resign")
-        assert socket.receive_json()["to_act"] is None, "a pulse came before the one for the resignation"
+        assert socket.receive_json()["to_act"] is None, "a heartbeat came before the one for the resignation"
 
 
 def test_once_a_turn_is_published_nothing_shows_what_was_tried_in_it(site, stopped_clock):

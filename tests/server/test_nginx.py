@@ -73,8 +73,8 @@ def test_a_game_is_played_live_over_tls_under_a_sub_path_and_no_log_holds_a_secr
         url = f"wss://{address}/gettysburg/api/games/{guest.id}/live"
         with connect(url, ssl=trust, origin=origin, proxy=None) as socket:
             socket.send(json.dumps({"secret": guest.secret}))
-            assert json.loads(socket.recv(30))["revision"] == move["revision"]
-            assert guest.post("act", move)["revision"] == json.loads(socket.recv(30))["revision"]
+            assert json.loads(socket.recv(30))["sequence"] == move["sequence"]
+            assert guest.post("act", move)["sequence"] == json.loads(socket.recv(30))["sequence"]
 
     logs = "".join([*capfd.readouterr(), *(path.read_text() for path in tmp_path.glob("*.log"))])
     assert f"/gettysburg/api/games/{guest.id}/act" in logs

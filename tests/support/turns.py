@@ -6,5 +6,5 @@ def pass_the_turn(guest):
     state = guest.state()
     while state["your_turn"]:
         action = "done" if "done" in state["legal"] else state["legal"][0]
-        state = guest.post("act", {"revision": state["revision"], "action": action}, since=1_000_000)
+        state = guest.post("act", {"sequence": state["sequence"], "action": action}, since=1_000_000)
     return state

@@ -11,14 +11,14 @@ from gettysburg.application.storage.store import Store
 from gettysburg.application.work.computer import Computer
 from gettysburg.application.work.queue import JobQueue
 from gettysburg.application.work.sharing import Slots
-from gettysburg.application.work.workers import Aside, Workers, at_once
+from gettysburg.application.work.workers import InThread, Workers, at_once
 
 
 class Application:
-    def __init__(self, settings: Settings, store: Store, workers: Workers, aside: Aside = at_once) -> None:
+    def __init__(self, settings: Settings, store: Store, workers: Workers, in_thread: InThread = at_once) -> None:
         self.settings, self.limits, self.store = settings, settings.limits, store
         self.games = OpenGames(settings, store)
-        self.jobs = JobQueue(settings, store, workers, aside)
+        self.jobs = JobQueue(settings, store, workers, in_thread)
         self.computer = Computer(self.games, self.jobs)
         self.new_games = RateLimit(self.limits.games_an_hour, 3600, "too-many-games")
         self.remarks = RateLimit(self.limits.chat_a_minute, 60, "too-many-remarks")

@@ -6,13 +6,13 @@ from typing import Any, cast
 from pydantic import BaseModel
 
 from gettysburg.application.app import Application
-from gettysburg.application.matches import presenting
-from gettysburg.application.matches.keys import Role
-from gettysburg.application.matches.match import Match
-from gettysburg.application.matches.standing import ALWAYS_ASK
-from gettysburg.application.payloads.playing import State
+from gettysburg.application.games import presenting
+from gettysburg.application.games.auto_answers import ALWAYS_ASK
+from gettysburg.application.games.hosted import HostedGame
+from gettysburg.application.games.keys import Role
+from gettysburg.application.payloads.playing import ClientState
 from gettysburg.application.refusals import Refusal
-from gettysburg.application.requests import Index, Lang, Request, Unfinished
+from gettysburg.application.requests import Deferred, Index, Lang, Request
 from gettysburg.application.storage.open_games import OpenGames
 from gettysburg.scenario.sides import Side
 from gettysburg.text.catalogue import say
@@ -32,8 +32,8 @@ class Caller:
     since: int
 
     @property
-    def match(self) -> Match:
-        return self.games.match(self.id)
+    def hosted(self) -> HostedGame:
+        return self.games.get(self.id)
 
     @property
     def side(self) -> Side:
@@ -56,47 +56,47 @@ class Caller:
     def viewer(self) -> Viewer:
         if isinstance(self.role, Side):
             return self.role.value
-        if self.role == "both" and self.seat and self.match.game.to_act in (self.seat, None):
+        if self.role == "both" and self.seat and self.hosted.game.to_act in (self.seat, None):
             return self.seat.value
         return "spectator"
 
     @property
     def can_download(self) -> bool:
-        metadata = self.match.metadata
+        metadata = self.hosted.metadata
         return metadata.kind != "online" or metadata.outcome is not None
 
-    def state(self) -> State:
+    def state(self) -> ClientState:
         """Give it back as it is: a large one is finished only as it is sent."""
-        match, viewer = self.match, self.viewer
-        metadata, pulse = match.metadata, match.metadata.pulse(self.role)
+        hosted, viewer = self.hosted, self.viewer
+        metadata, heartbeat = hosted.metadata, hosted.metadata.heartbeat(self.role)
         plays_online = metadata.kind == "online" and viewer != "spectator"
-        acts = viewer == match.game.to_act
+        acts = viewer == hosted.game.to_act
         # A player on his own machine holds up no one.
-        quick = self.games.settings.mode == "play" or match.is_quick_to_show(self.since)
-        game, aide = (match.game, metadata.aide) if quick else match.copies()
+        quick = self.games.settings.mode == "play" or hosted.is_quick_to_show(self.since)
+        game, runner = (hosted.game, metadata.shortcuts) if quick else hosted.copies()
 
         def shown() -> dict[str, Any]:
-            situation = presenting.situation(game, viewer, self.lang, self.since)
-            return {**situation, "shortcuts": aide.offer(game) if acts else None}
+            presentation = presenting.presentation(game, viewer, self.lang, self.since)
+            return {**presentation, "shortcuts": runner.offer(game) if acts else None}
 
         known = {
-            **pulse,
-            "can_undo": acts and match.can_undo,
+            **heartbeat,
+            "can_undo": acts and hosted.can_undo,
             "surrender": metadata.surrender if isinstance(self.role, Side) else None,
             "id": self.id,
             "kind": metadata.kind,
             "viewer": viewer,
-            "handover": pulse["to_act"] if self.role == "both" and viewer == "spectator" else None,
+            "handover": heartbeat["to_act"] if self.role == "both" and viewer == "spectator" else None,
             "thinking": bool(metadata.bot_to_act),
             "players": {side.value: player for side, player in metadata.players.items()},
-            "notice": say(self.lang, "server.resumed") if match.was_just_resumed else None,
-            "aids": metadata.aids if viewer != "spectator" else [],
+            "notice": say(self.lang, "server.resumed") if hosted.was_just_resumed else None,
+            "coaching": metadata.coaching if viewer != "spectator" else [],
             "can_download": self.can_download,
-            "standing": metadata.standing.get(self.side, ALWAYS_ASK) if plays_online else None,
+            "auto_answers": metadata.auto_answers.get(self.side, ALWAYS_ASK) if plays_online else None,
             "seen": metadata.seen.get(self.side) if plays_online else None,
             "clocks": metadata.clocks.view(self.games.uptime.now()) if metadata.clocks else None,
         }
-        return cast(State, shown() | known if quick else Unfinished(known, shown))
+        return cast(ClientState, shown() | known if quick else Deferred(known, shown))
 
 
 def admitted(games: OpenGames, game: str, secret: str | None) -> Role:

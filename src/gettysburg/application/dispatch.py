@@ -11,7 +11,7 @@ from pydantic_core import to_json
 
 from gettysburg.application.app import Application
 from gettysburg.application.refusals import Refusal, as_refusal
-from gettysburg.application.requests import Encoded, Handler, Request, Response, Unfinished
+from gettysburg.application.requests import Deferred, Encoded, Handler, Request, Response
 from gettysburg.application.routes import routes
 
 JSON = {"content-type": "application/json"}
@@ -22,9 +22,9 @@ async def handle(app: Application, request: Request, encode: Callable[[Any], byt
         payload = await _answer(app, request)
         if payload is None:
             return Response(204, b"", {})
-        if isinstance(payload, Unfinished):
+        if isinstance(payload, Deferred):
             return Response(
-                200, await app.jobs.aside(request.client, lambda: encode({**payload.rest(), **payload})), JSON
+                200, await app.jobs.in_thread(request.client, lambda: encode({**payload.rest(), **payload})), JSON
             )
         if not isinstance(payload, Encoded):
             return Response(200, encode(payload), JSON)
@@ -41,7 +41,7 @@ async def _answer(app: Application, request: Request) -> object:
         # Whether a refusal here matters is for the handler to say.
         with suppress(Refusal):
             app.games.role(game, request.secret)
-            await app.games.load(game, request.client, app.jobs.aside)
+            await app.games.load(game, request.client, app.jobs.in_thread)
     await app.take_turn(request.client)
     try:
         payload = handler(app, request)

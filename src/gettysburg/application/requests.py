@@ -66,8 +66,8 @@ class Encoded(NamedTuple):
     filename: str | None = None
 
 
-class Unfinished(dict[str, Any]):
-    """A payload of which a part is too slow to make while others wait. `rest` makes it from copies, aside."""
+class Deferred(dict[str, Any]):
+    """A payload of which a part is too slow to make while others wait. `rest` makes it from copies, in a thread."""
 
     def __init__(self, known: Mapping[str, Any], rest: Callable[[], Mapping[str, Any]]) -> None:
         super().__init__(known)

@@ -31,9 +31,9 @@ class Limits:
     connections_a_role: int = 50
     """For each seat of a game, and for its spectators, who thus cannot crowd a player out."""
     workers: int = 2
-    thoughts: int = 32
+    jobs: int = 32
     """Computer turns and other jobs, at work or waiting for a worker."""
-    thoughts_a_client: int = 8
+    jobs_a_client: int = 8
     job_seconds: float = 60
     memory_bytes: int = 250_000_000
     """For the games in memory, and their scenarios."""

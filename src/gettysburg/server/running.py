@@ -20,7 +20,7 @@ SPARE_FILES = 200
 """For the database, the page's files and the workers."""
 STOPPING_SECONDS = 2
 PING_SECONDS = 60
-"""Pings only find the connections that are dead. The pulses keep the others open."""
+"""Pings only find the connections that are dead. The heartbeats keep the others open."""
 
 
 def listen(host: str, port: int) -> socket.socket:

@@ -11,10 +11,10 @@ from pydantic import TypeAdapter, ValidationError
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from gettysburg.application.caller import admitted
-from gettysburg.application.matches.keys import Role
-from gettysburg.application.matches.match import Metadata
+from gettysburg.application.games.hosted import Metadata
+from gettysburg.application.games.keys import Role
 from gettysburg.application.payloads.online import Hello
-from gettysburg.application.payloads.playing import Pulse
+from gettysburg.application.payloads.playing import Heartbeat
 from gettysburg.application.refusals import Refusal
 from gettysburg.application.storage.open_games import OpenGames
 from gettysburg.application.work.sharing import Quota
@@ -27,10 +27,10 @@ HEARTBEAT_SECONDS = 20
 
 @dataclass(eq=False)
 class Watcher:
-    """It holds only the latest pulse, so a slow connection builds up no queue."""
+    """It holds only the latest heartbeat, so a slow connection builds up no queue."""
 
     role: Role
-    pulse: Pulse
+    heartbeat: Heartbeat
     changed: asyncio.Event = field(default_factory=asyncio.Event)
 
 
@@ -46,7 +46,7 @@ class Watchers:
     def watching(self, game: str, role: Role) -> Iterator[Watcher]:
         if sum(other.role == role for other in self._by_game.get(game, [])) >= self.limits.connections_a_role:
             raise Refusal(429, "too-many-connections")
-        watcher = Watcher(role, self.games.metadata(game).pulse(role))
+        watcher = Watcher(role, self.games.metadata(game).heartbeat(role))
         self._by_game.setdefault(game, []).append(watcher)
         try:
             yield watcher
@@ -57,9 +57,9 @@ class Watchers:
 
     def _notice(self, metadata: Metadata) -> None:
         for watcher in self._by_game.get(metadata.id, []):
-            # Even an unchanged pulse would tell a watcher, by its timing, that a move was tried.
-            if (pulse := metadata.pulse(watcher.role)) != watcher.pulse:
-                watcher.pulse = pulse
+            # Even an unchanged heartbeat would tell a watcher, by its timing, that a move was tried.
+            if (heartbeat := metadata.heartbeat(watcher.role)) != watcher.heartbeat:
+                watcher.heartbeat = heartbeat
                 watcher.changed.set()
 
 
@@ -73,12 +73,12 @@ async def live(watchers: Watchers, socket: WebSocket) -> None:
                 await watchers.games.store.ready()
                 role = admitted(watchers.games, game, secret)
                 with watchers.watching(game, role) as watcher:
-                    pulses = asyncio.create_task(_send_pulses(socket, watcher))
+                    heartbeats = asyncio.create_task(_send_heartbeats(socket, watcher))
                     try:
                         while (await socket.receive())["type"] != "websocket.disconnect":
                             pass
                     finally:
-                        pulses.cancel()
+                        heartbeats.cancel()
         except Refusal as refusal:
             await socket.close(4000 + refusal.status, refusal.code)
 
@@ -95,11 +95,11 @@ async def _secret(socket: WebSocket) -> str | None:
     return hello["secret"]
 
 
-async def _send_pulses(socket: WebSocket, watcher: Watcher) -> None:
+async def _send_heartbeats(socket: WebSocket, watcher: Watcher) -> None:
     with suppress(WebSocketDisconnect):
         while True:
             watcher.changed.clear()
-            await socket.send_text(orjson.dumps(watcher.pulse).decode())
+            await socket.send_text(orjson.dumps(watcher.heartbeat).decode())
             with suppress(TimeoutError):
                 # Or all who came back together after a restart would be due together for ever.
                 async with asyncio.timeout(HEARTBEAT_SECONDS * random.uniform(0.75, 1.25)):

@@ -1,7 +1,7 @@
 import random
 
 from gettysburg import Game
-from gettysburg.application.shortcuts.aide import before_the_pick
+from gettysburg.application.shortcuts.runner import before_the_pick
 from tests.support.playing import brawl
 
 

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from gettysburg import Game, IllegalAction
-from gettysburg.application.shortcuts.aide import Aide, before_the_pick
+from gettysburg.application.shortcuts.runner import ShortcutRunner, before_the_pick
 from tests.support.battle import Battle, facing, position
 from tests.support.playing import brawl
 from tests.support.scramble import scrambled
@@ -19,25 +19,25 @@ HOLD = {"kind": "end-turn", "order": "hold"}
 class Table(Battle):
     def __init__(self, blocks, step="marches", **options):
         super().__init__(blocks, **options)
-        self.aide = Aide()
+        self.runner = ShortcutRunner()
         self.skip_to(step)
 
     def give(self, shortcut):
-        self.aide.carry_out(self.game, shortcut)
+        self.runner.carry_out(self.game, shortcut)
 
     def send(self, blocks, place, until=None):
         """Requires that the plan which is shown is what happens."""
         end, front = facing(place)
         wish = {"kind": "march", "blocks": list(blocks), "position": end, "front": front}
         wish |= {"until": position(until)} if until else {}
-        legs = self.aide.plan(self.game, wish)["legs"]
+        legs = self.runner.plan(self.game, wish)["legs"]
         self.give(wish)
         assert all((self.block(leg["block"]).position, self.block(leg["block"]).front) == at(leg) for leg in legs)
         return sorted(map(self.where, blocks))
 
     def hold(self):
         if self.step == "orders":
-            self.aide.apply(self.game, "order hold")
+            self.runner.apply(self.game, "order hold")
         else:
             self.give(HOLD)
 
@@ -45,11 +45,11 @@ class Table(Battle):
         self.hold()
         while (self.step, self.game.to_act) != ("marches", "confederate"):
             legal = list(map(str, self.game.legal_actions()))
-            self.aide.apply(self.game, next((each for each in ("done", "order hold") if each in legal), legal[0]))
+            self.runner.apply(self.game, next((each for each in ("done", "order hold") if each in legal), legal[0]))
 
     @property
     def offer(self):
-        return self.aide.offer(self.game)
+        return self.runner.offer(self.game)
 
 
 def at(post):
@@ -60,7 +60,7 @@ def test_a_group_fills_a_place_and_the_rest_stand_abreast_and_one_undo_takes_it_
     table = Table(FOUR | FAR_OFF)
     before = table.game.dumps()
     assert table.send(FOUR, "c7>c6") in (["b7>b6", *["c7>c6"] * 3], [*["c7>c6"] * 3, "d7>d6"])
-    table.aide.undo(table.game)
+    table.runner.undo(table.game)
     assert table.game.dumps() == before
 
 
@@ -88,7 +88,7 @@ def test_a_far_place_is_reached_in_later_turns_and_the_order_then_ends():
     [order] = table.offer["lasting"]
     assert (at(order), order["goal"], order["halt"]) == (facing("b3>b2"), None, None)
     table.next_marches()
-    assert (table.where("heth-1"), table.aide.orders) == ("b3>b2", {})
+    assert (table.where("heth-1"), table.runner.orders) == ("b3>b2", {})
 
 
 def test_an_order_halts_near_the_enemy_and_goes_on_when_told():
@@ -118,11 +118,11 @@ def test_a_march_by_hand_ends_an_order_and_undo_restores_it_as_it_does_a_cancell
     orders = table.offer["lasting"]
     table.do("march heth-1", "to c6>c5")
     assert table.offer["lasting"] == []
-    table.aide.undo(table.game)
-    table.aide.undo(table.game)
+    table.runner.undo(table.game)
+    table.runner.undo(table.game)
     table.give({"kind": "cancel", "blocks": ["heth-1"]})
     assert table.offer["lasting"] == []
-    table.aide.undo(table.game)
+    table.runner.undo(table.game)
     assert table.offer["lasting"] == orders != []
 
 
@@ -131,7 +131,7 @@ def test_arrivals_go_up_the_road_as_far_as_there_is_room():
     table = Table(blocks, "reinforcements", hours=2, arrivals=[(1, 12, "heth", "north")])
     table.give({"kind": "series", "actions": table.offer["by_road"]["actions"]})
     assert (table.where("heth-1"), table.where("heth-2")) == ("a6>a5", "a7>a6")
-    table.aide.undo(table.game)
+    table.runner.undo(table.game)
     assert (table.where("heth-1"), table.where("heth-2")) == ("waiting", "waiting")
     ways = {at(each): each["way"] for each in table.offer["entrances"]}
     assert (ways[facing("a9>a8")], ways[facing("a9>b9")]) == ("road", "field")
@@ -154,7 +154,7 @@ def test_blocks_that_wait_together_enter_together_as_far_as_there_is_room():
         end, front = facing(place)
         table.give({"kind": "enter", "block": "heth-1", "way": "field", "position": end, "front": front})
         assert [table.where("heth-1"), table.where("heth-2")] == expected
-        table.aide.undo(table.game)
+        table.runner.undo(table.game)
         assert table.where("heth-1") == "waiting"
 
 
@@ -203,7 +203,7 @@ def test_a_turn_about_in_place_of_a_pick_is_undone_to_the_pick():
     table = Table(HETH | FAR_OFF).do("march heth-1")
     table.give({"kind": "series", "actions": [table.written("turn c8>c7")], "instead": True})
     assert table.where("heth-2") == "c7>c8"
-    table.aide.undo(table.game)
+    table.runner.undo(table.game)
     assert table.written("turn c8>c7") in map(str, before_the_pick(table.game))
 
 
@@ -227,7 +227,7 @@ def test_a_shortcut_that_is_refused_changes_nothing(shortcut):
     before = table.game.dumps()
     with pytest.raises(IllegalAction):
         table.give(shortcut)
-    assert (table.game.dumps(), table.aide) == (before, Aide())
+    assert (table.game.dumps(), table.runner) == (before, ShortcutRunner())
 
 
 @pytest.mark.parametrize("guess", ["any-1", "any-2"])
@@ -254,21 +254,21 @@ def any_shortcut(game, offer, rng):
 
 
 def test_whatever_is_offered_can_be_done_and_undone_and_rests_on_no_secret():
-    game, aide, rng, kinds = Game.new(0), Aide(), random.Random(0), set()
+    game, runner, rng, kinds = Game.new(0), ShortcutRunner(), random.Random(0), set()
     while game.to_act:
-        offer = aide.offer(game)
+        offer = runner.offer(game)
         shortcut = any_shortcut(game, offer, rng)
         if not shortcut:
-            aide.apply(game, brawl(game, rng))
+            runner.apply(game, brawl(game, rng))
             continue
         kinds.add(shortcut["kind"])
         if rng.random() < 0.2:
             twin = scrambled(game, game.to_act, rng)
-            assert aide.offer(twin) == offer
-            assert shortcut["kind"] != "march" or aide.plan(twin, shortcut) == aide.plan(game, shortcut)
-        before, gestures = (game.view(game.to_act), aide.orders), len(aide.gestures)
-        if not aide.carry_out(game, shortcut) and len(aide.gestures) > gestures:
-            aide.undo(game)
-            assert (game.view(game.to_act), aide.orders) == before
-            aide.carry_out(game, shortcut)
+            assert runner.offer(twin) == offer
+            assert shortcut["kind"] != "march" or runner.plan(twin, shortcut) == runner.plan(game, shortcut)
+        before, undo_groups = (game.view(game.to_act), runner.orders), len(runner.undo_groups)
+        if not runner.carry_out(game, shortcut) and len(runner.undo_groups) > undo_groups:
+            runner.undo(game)
+            assert (game.view(game.to_act), runner.orders) == before
+            runner.carry_out(game, shortcut)
     assert kinds >= {"march", "series", "enter", "end-turn"}

@@ -65,7 +65,7 @@ class Visitor:
 
     async def act(self, game, state, choice=0):
         return await self.ask(
-            "POST", f"games/{game}/act", {"revision": state["revision"], "action": state["legal"][choice]}
+            "POST", f"games/{game}/act", {"sequence": state["sequence"], "action": state["legal"][choice]}
         )
 
     async def games(self):
@@ -120,7 +120,7 @@ def test_a_failed_write_changes_nothing_and_the_game_can_be_downloaded(cause):
         save = Game.loads(json.dumps(await player.ask("GET", f"games/{game}/download")))
         assert list(map(str, save.legal_actions())) == state["legal"]
         storage.failure = None
-        assert (await player.act(game, state))["revision"] > state["revision"]
+        assert (await player.act(game, state))["sequence"] > state["sequence"]
 
     story()
 

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from gettysburg import Game
-from gettysburg.application.matches.presenting import scenario_data, situation
+from gettysburg.application.games.presenting import presentation, scenario_data
 from tests.browser.support.harness import assert_accessible
 from tests.support.battle import Battle, area, facing, position
 
@@ -146,7 +146,7 @@ def test_events_are_played_in_order_on_the_same_piece(show):
     pender = page.locator(".stand", has_text="Pender").element_handle()
     since = len(battle.game.log("confederate"))
     battle.skip_to("marches").do("march pender-1", "to b6>a6")
-    log = situation(battle.game, "confederate", "en", since)["log"]
+    log = presentation(battle.game, "confederate", "en", since)["log"]
     told = page.evaluate(
         """async (log) => {
           const told = [];

@@ -246,11 +246,11 @@ def test_the_computer_is_watched_and_watched_again_and_gives_a_hint(sit):
     at.player.settle()
     expect(at.log.locator("li")).to_have_count(lines)
 
-    revision = at.server.ask("GET", f"api/games/{at.id}/state")["revision"]
+    sequence = at.server.ask("GET", f"api/games/{at.id}/state")["sequence"]
     at.click_button("Hint")
     at.click_button("Do it")
     at.player.settle()
-    assert at.server.ask("GET", f"api/games/{at.id}/state")["revision"] > revision
+    assert at.server.ask("GET", f"api/games/{at.id}/state")["sequence"] > sequence
 
 
 def test_the_computers_surrender_can_be_declined_for_good_and_still_accepted(sit):

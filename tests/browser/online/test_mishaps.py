@@ -69,18 +69,18 @@ def test_a_remark_is_one_line_after_a_lost_reply_is_read_on_all_devices_and_foll
     expect(phone.locator(".online-line:not(.own) p")).to_have_text(["Good luck", "Tomorrow, then"])
 
 
-def test_standing_answers_saved_on_another_device_are_shown_and_kept(host, visit):
+def test_auto_answers_saved_on_another_device_are_shown_and_kept(host, visit):
     game = LinkedGame.seated(host)
     page = game.open(visit, "union")
-    game.ask("PATCH", "standing", game.union, json={"hits": "largest"})
-    choose_from_menu(page, "Standing answers")
+    game.ask("PATCH", "auto-answers", game.union, json={"hits": "largest"})
+    choose_from_menu(page, "Automatic answers")
     expect(page.get_by_label("Which column")).to_have_value("largest")
-    game.ask("PATCH", "standing", game.union, json={"losses": "strongest"})
+    game.ask("PATCH", "auto-answers", game.union, json={"losses": "strongest"})
     page.get_by_label("Which block leads").select_option("weakest")
     page.get_by_role("button", name="Keep these answers").click()
     expect(page.get_by_role("dialog")).to_have_count(0)
     wishes = {"artillery": "ask", "tokens": [], "hits": "largest", "leader": "weakest", "losses": "strongest"}
-    assert game.state("union")["standing"] == wishes
+    assert game.state("union")["auto_answers"] == wishes
 
 
 def test_a_game_resigned_in_the_set_up_refuses_its_invitation_and_opens_for_everyone_else(host, visit):

@@ -83,10 +83,10 @@ def test_the_tab_and_a_notification_say_when_it_is_my_turn(host, visit):
     expect(page).to_have_title("● Your turn in 1 game · Gettysburg")
 
 
-def test_standing_answers_are_kept_and_shown_again(host, visit):
+def test_auto_answers_are_kept_and_shown_again(host, visit):
     game = LinkedGame.seated(host)
     page = game.open(visit, "union", phone=True)
-    choose_from_menu(page, "Standing answers")
+    choose_from_menu(page, "Automatic answers")
     page.get_by_label("Which defensive artillery").select_option("chosen")
     page.get_by_label("Which block leads").select_option("weakest")
     token = page.locator("[name=tokens]").first
@@ -97,8 +97,8 @@ def test_standing_answers_are_kept_and_shown_again(host, visit):
     expect(page.get_by_role("dialog")).to_have_count(0)
 
     wishes = {"artillery": "chosen", "tokens": [chosen], "hits": "ask", "leader": "weakest", "losses": "ask"}
-    assert game.state("union")["standing"] == wishes
-    choose_from_menu(page, "Standing answers")
+    assert game.state("union")["auto_answers"] == wishes
+    choose_from_menu(page, "Automatic answers")
     expect(page.locator("[name=tokens]:checked")).to_have_attribute("value", chosen)
 
 

@@ -24,15 +24,15 @@ def connect(visit, game, side):
     return page
 
 
-def log_at(page, revision):
+def log_at(page, sequence):
     return page.evaluate(
-        """(revision) => new Promise((resolve, reject) => {
-            const check = () => game.state.revision === revision && resolve(game.log);
+        """(sequence) => new Promise((resolve, reject) => {
+            const check = () => game.state.sequence === sequence && resolve(game.log);
             game.on("state", check);
             check();
             setTimeout(() => reject(new Error("The page did not catch up.")), 20_000);
         })""",
-        revision,
+        sequence,
     )
 
 
@@ -70,7 +70,7 @@ def test_a_phone_that_wakes_replaces_a_socket_that_died_in_silence(host, visit):
         if len(sockets) > 1:
             socket.connect_to_server()
         else:
-            socket.send(json.dumps(game.ask("GET", "pulse", game.confederate)))
+            socket.send(json.dumps(game.ask("GET", "heartbeat", game.confederate)))
 
     page.route_web_socket("**/live", only_the_first_is_dead)
     page.goto(game.link("seat", game.confederate))
@@ -100,10 +100,10 @@ def test_a_move_undone_and_replaced_in_another_tab_leaves_no_stale_line(host, vi
     first, second = connect(visit, game, "union"), connect(visit, game, "union")
     assert first.evaluate("game.act(game.state.legal[0])")
     tried = game.state("union")
-    assert log_at(second, tried["revision"]) == tried["log"]
+    assert log_at(second, tried["sequence"]) == tried["log"]
 
     first.evaluate("game.undo().then(() => game.act(game.state.legal.at(-1)))")
 
     state = game.state("union")
     assert placed(state) != placed(tried)
-    assert log_at(first, state["revision"]) == log_at(second, state["revision"]) == state["log"]
+    assert log_at(first, state["sequence"]) == log_at(second, state["sequence"]) == state["log"]

@@ -17,10 +17,10 @@ from starlette.testclient import TestClient
 
 import gettysburg
 from gettysburg import Game
-from gettysburg.application.matches import presenting
-from gettysburg.application.matches.presenting import scenario_data, situation
+from gettysburg.application.games import presenting
+from gettysburg.application.games.presenting import presentation, scenario_data
 from gettysburg.application.payloads.lobby import Summary
-from gettysburg.application.shortcuts.aide import Aide
+from gettysburg.application.shortcuts.runner import ShortcutRunner
 from gettysburg.coach import forecasting
 from gettysburg.rules.actions import Verb
 from gettysburg.server.app import create_app
@@ -34,9 +34,9 @@ from tests.support.scramble import scrambled
 
 WEB = Path(gettysburg.__file__).parent / "web"
 SITUATION = ("view", "legal", "earlier", "can_undo", "prompt", "preview", "log_length", "shortcuts", "surrender")
-PULSE = {"revision", "to_act", "your_turn", "chat_length", "unread", "seated", "rematch"}
-SEATING = {"id", "kind", "viewer", "handover", "thinking", "players", "notice", "can_download", "standing"}
-SEATING |= {"aids", "seen", "clocks"}
+HEARTBEAT = {"sequence", "to_act", "your_turn", "chat_length", "unread", "seated", "rematch"}
+SEATING = {"id", "kind", "viewer", "handover", "thinking", "players", "notice", "can_download", "auto_answers"}
+SEATING |= {"coaching", "seen", "clocks"}
 ON_THE_WAY = {"artillery-placed", "artillery-revealed", "close-combat", "night-fell", "turn-began"}
 TOKENS_SHOWN = ("artillery-revealed", "tokens-settled")
 REMARK = "Between you and me"
@@ -91,8 +91,8 @@ class Witness:
 
     def allow(self, game, rng):
         twin = scrambled(game, self.viewer, rng)
-        more = {"shortcuts": Aide().offer(twin) if twin.to_act == self.viewer else None, "surrender": None}
-        allowed = json.loads(json.dumps(situation(twin, self.viewer, "en", 0) | more))
+        more = {"shortcuts": ShortcutRunner().offer(twin) if twin.to_act == self.viewer else None, "surrender": None}
+        allowed = json.loads(json.dumps(presentation(twin, self.viewer, "en", 0) | more))
         self.situations.append([allowed[key] for key in SITUATION])
         if twin.to_act == self.viewer and twin.state.step in forecasting.STEPS:
             self.forecasts.append(json.loads(to_json(forecasting.forecast(twin.view(self.viewer), twin.scenario))))
@@ -118,8 +118,8 @@ class Witness:
                 assert_none_of(self.strangers_blocks(game), body)
             elif route == "forecast":
                 assert json.loads(body) in self.forecasts
-            elif route == "pulse":
-                assert json.loads(body).keys() == PULSE
+            elif route == "heartbeat":
+                assert json.loads(body).keys() == HEARTBEAT
             elif route == "list":
                 assert all(row.keys() == Summary.__annotations__.keys() for row in json.loads(body)["games"])
             else:
@@ -127,11 +127,11 @@ class Witness:
         assert self.frames
         for frame in self.frames:
             assert_none_of(forbidden, frame.encode())
-            assert json.loads(frame).keys() == PULSE
+            assert json.loads(frame).keys() == HEARTBEAT
         return told
 
     def examine_state(self, state):
-        assert state.keys() == {*SITUATION, "log", *PULSE, *SEATING}
+        assert state.keys() == {*SITUATION, "log", *HEARTBEAT, *SEATING}
         assert not state["can_download"]
         assert [state[key] for key in SITUATION] in self.situations
         for entry in state["log"]:
@@ -179,7 +179,7 @@ def test_nobody_receives_anothers_secret_through_an_attack_and_a_night(tmp_path,
                 witness.allow(game, rng)
 
         for witness in witnesses.values():
-            expect(witness.page.locator("main")).to_contain_text(situation(game, witness.viewer, "en", 0)["prompt"])
+            expect(witness.page.locator("main")).to_contain_text(presentation(game, witness.viewer, "en", 0)["prompt"])
         unchanging = {
             "en": [catalogue("en")],
             "offer": [host.ask("GET", "api/offer")],

@@ -130,7 +130,7 @@ def test_the_recap_plays_what_was_missed_with_its_reports_on_one_device_only(tmp
     defender = "union" if declared["side"] == "confederate" else "confederate"
     site = Site(tmp_path)
     guests = site.seat(played)
-    guests[defender].ask("PUT", "seen", {"seen": declared["index"], "revision": 0})
+    guests[defender].ask("PUT", "seen", {"seen": declared["index"], "sequence": 0})
     site.stop()
     with Server("serve", tmp_path) as host:
         game = LinkedGame(host, guests["union"].id, guests["union"].secret, guests["confederate"].secret)

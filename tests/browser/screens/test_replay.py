@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from gettysburg import Game
-from gettysburg.application.matches.presenting import replay
+from gettysburg.application.games.presenting import replay
 from tests.browser.support.harness import assert_accessible
 from tests.scenario.samples import CROSSING
 from tests.support.playing import brawl, finished

@@ -40,7 +40,7 @@ def test_a_set_piece_with_a_handicap_is_played_recorded_and_deleted(tmp_path, vi
         path = f"api/games/{game_id(page)}"
         state = server.ask("GET", f"{path}/state")
         assert (state["view"]["scenario"], state["viewer"]) == ("culps-hill-plus-usa-guns", "union")
-        server.ask("POST", f"{path}/act", json={"revision": state["revision"], "action": state["legal"][0]})
+        server.ask("POST", f"{path}/act", json={"sequence": state["sequence"], "action": state["legal"][0]})
         server.ask("POST", f"{path}/resign", json={})
         page.goto(f"{server.url}#/")
         score = page.locator("[data-bot=lieutenant] td").first

@@ -56,7 +56,7 @@ class LinkedGame:
         mover = "union" if side == "confederate" else "confederate"
         while (state := self.state(mover))["your_turn"]:
             action = "done" if "done" in state["legal"] else state["legal"][0]
-            self.ask("POST", "act", getattr(self, mover), json={"revision": state["revision"], "action": action})
+            self.ask("POST", "act", getattr(self, mover), json={"sequence": state["sequence"], "action": action})
 
 
 def choose_from_menu(page, label):

@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 
 from gettysburg import Side
-from gettysburg.application.matches.presenting import situation
+from gettysburg.application.games.presenting import presentation
 from gettysburg.coach.tutorial import opening
 from gettysburg.coach.tutorial.course import LESSONS
 from gettysburg.coach.tutorial.lesson import CONTINUE, Attempt, OffTheLesson
@@ -39,7 +39,7 @@ def events(attempt, kind):
 
 
 def shown(attempt):
-    return situation(attempt.game, attempt.lesson.side, "en")
+    return presentation(attempt.game, attempt.lesson.side, "en")
 
 
 @every_lesson

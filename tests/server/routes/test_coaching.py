@@ -5,22 +5,22 @@ import random
 import pytest
 
 from gettysburg import Game, coach
-from gettysburg.application.matches import keys
+from gettysburg.application.games import keys
 from gettysburg.application.work import coaching
 from gettysburg.coach import forecasting, threats
 from tests.coach.games import finished, hurry, one_of_each_step
 from tests.server.hosted import eventually, marching, refused
 from tests.support.scramble import scrambled
 
-OPENING = {"revision": 1, "guess": 0, "actions": []}
+OPENING = {"sequence": 1, "guess": 0, "actions": []}
 
 
 def by_link(site, proposed, agreed):
-    union = site.new("online", aids=proposed)
+    union = site.new("online", coaching=proposed)
     invited = union.holding(union.get("links")["invitation"])
-    assert invited.get("invitation")["aids_proposed"] == proposed
-    assert union.state()["aids"] == []
-    rebel = union.holding(invited.post("claim", {"secret": keys.new_secret(), "aids": agreed})["secret"])
+    assert invited.get("invitation")["coaching_proposed"] == proposed
+    assert union.state()["coaching"] == []
+    rebel = union.holding(invited.post("claim", {"secret": keys.new_secret(), "coaching": agreed})["secret"])
     return union, rebel
 
 
@@ -75,22 +75,22 @@ def test_play_from_here_makes_a_game_of_its_own(site):
 
 
 @pytest.mark.parametrize(("proposed", "agreed"), [(True, False), (False, True), (True, True)])
-def test_by_link_the_aids_need_both_players_and_a_rematch_keeps_them(site, proposed, agreed):
+def test_by_link_the_coaching_tools_need_both_players_and_a_rematch_keeps_them(site, proposed, agreed):
     union, rebel = by_link(site, proposed, agreed)
     allowed = proposed and agreed
-    variation = OPENING | {"revision": union.state()["revision"]}
+    variation = OPENING | {"sequence": union.state()["sequence"]}
     for route in ("hint", "threats", "analysis", "analysis/hint"):
         reply = union.ask("POST", route, variation)
         assert reply.is_success if allowed else refused(reply) == (403, "not-agreed")
     rebel.post("resign")
     union.id = rebel.id = union.post("rematch")["id"]
-    assert union.state()["aids"] == rebel.state()["aids"] == (["hints", "analysis"] if allowed else [])
+    assert union.state()["coaching"] == rebel.state()["coaching"] == (["hints", "analysis"] if allowed else [])
 
 
 def test_a_game_from_before_the_question_keeps_its_hints_and_gains_no_analysis(site):
     union = site.seat(marching())["union"]
     with site.app.store.transaction():
-        older = "json_remove(CAST(metadata AS TEXT), '$.agreed', '$.aids_proposed')"
+        older = "json_remove(CAST(metadata AS TEXT), '$.agreed', '$.coaching_proposed')"
         site.app.store.db.execute(f"UPDATE games SET metadata = CAST({older} AS BLOB)")
     site.restart(union)
     assert union.post("hint")["actions"]
@@ -114,7 +114,7 @@ def test_the_analysis_plays_both_sides_and_leaves_no_trace(site):
     assert rebel.post("analysis", OPENING | {"guess": 1})["view"] != rebel.post("analysis", OPENING)["view"]
     assert refused(rebel.ask("POST", "analysis", OPENING | {"action": "hours 9"})) == (422, "illegal")
     assert refused(rebel.ask("POST", "analysis", OPENING | {"actions": ["done"] * 2001})) == (422, "bad-request")
-    assert refused(rebel.ask("POST", "analysis", OPENING | {"revision": 0})) == (409, "stale")
+    assert refused(rebel.ask("POST", "analysis", OPENING | {"sequence": 0})) == (409, "stale")
     assert refused(guests["spectator"].ask("POST", "analysis", OPENING)) == (403, "only-watching")
 
 

@@ -28,9 +28,9 @@ def test_the_computer_plays_a_whole_game_and_announces_its_moves(local):
         while state["to_act"]:
             if state["your_turn"]:
                 assert not state["thinking"]
-                move = {"revision": state["revision"], "action": state["legal"][-1]}
+                move = {"sequence": state["sequence"], "action": state["legal"][-1]}
                 state = guest.post("act", move, since=state["log_length"])
-            elif socket.receive_json()["revision"] > state["revision"]:
+            elif socket.receive_json()["sequence"] > state["sequence"]:
                 state = guest.state(since=state["log_length"])
     log = guest.state()["log"]
     assert sum(entry["event"]["side"] == "union" for entry in log if entry["event"]["kind"] == "order-declared") > 1
@@ -74,9 +74,9 @@ def test_a_bot_that_fails_does_not_stop_the_game(local, monkeypatch, caplog):
 
 def test_a_thought_that_ends_after_the_game_is_dropped(local, monkeypatch):
     def resign_meanwhile(*_):
-        match = local.games.match(local.games.store.awaiting_the_computer()[0])
-        with local.games.changing(match):
-            match.resign(Side.CONFEDERATE)
+        hosted = local.games.get(local.games.store.awaiting_the_computer()[0])
+        with local.games.changing(hosted):
+            hosted.resign(Side.CONFEDERATE)
         return ["done"]
 
     thinking_instead(monkeypatch, resign_meanwhile)
@@ -88,11 +88,11 @@ def test_a_thought_that_ends_after_the_game_is_dropped(local, monkeypatch):
 
 
 def test_past_the_limit_new_work_for_the_computer_is_refused(open_site):
-    site = open_site("play", thoughts=0)
+    site = open_site("play", jobs=0)
     reply = site.client.post("/api/games", json={"scenario": SHORT, **UNION_BOT})
-    assert refused(reply) == (429, "too-many-thoughts")
+    assert refused(reply) == (429, "too-many-jobs")
     game = Game.new(1, scenario=SHORT)
-    assert refused(site.upload(game.dumps()).ask("POST", "hint", seat=game.to_act.value)) == (429, "too-many-thoughts")
+    assert refused(site.upload(game.dumps()).ask("POST", "hint", seat=game.to_act.value)) == (429, "too-many-jobs")
 
 
 def play_a_turn(guest):

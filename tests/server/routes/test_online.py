@@ -1,7 +1,7 @@
 import pytest
 from starlette.websockets import WebSocketDisconnect
 
-from gettysburg.application.matches import keys
+from gettysburg.application.games import keys
 from gettysburg.server import websocket
 from tests.server.hosted import marching, refused, undoable
 
@@ -24,7 +24,7 @@ def closing_code(socket):
 
 def test_looking_at_an_invitation_does_not_claim_it(maker, invited):
     offered = {"title": "The First Day", "options": [], "side": "union", "host": "Robert", "claimed": False}
-    offered |= {"readings": maker.state()["view"]["readings"], "over": False, "clock": None, "aids_proposed": False}
+    offered |= {"readings": maker.state()["view"]["readings"], "over": False, "clock": None, "coaching_proposed": False}
     assert invited.get("invitation") == invited.get("invitation") == offered
     assert not maker.state()["seated"]
 
@@ -67,14 +67,14 @@ def test_no_secret_is_stored(site, maker, invited):
 def test_chat_is_kept_as_text_for_the_players_alone(site):
     guests = site.seat(marching())
     union, confederate, spectator = guests.values()
-    revision = union.state()["revision"]
+    sequence = union.state()["sequence"]
     union.post("chat", {"text": "<script>{name}</script> è 🙂"})
     confederate.post("chat", {"text": "Second"})
     site.restart(*guests.values())
     lines = [(line["index"], line["side"], line["text"]) for line in confederate.get("chat")["lines"]]
     assert lines == [(0, "union", "<script>{name}</script> è 🙂"), (1, "confederate", "Second")]
     assert len(union.get("chat", since=1)["lines"]) == 1
-    assert union.state()["revision"] == revision
+    assert union.state()["sequence"] == sequence
     assert refused(spectator.ask("GET", "chat")) == (403, "only-watching")
     assert refused(spectator.ask("POST", "chat", {"text": "Look left"})) == (403, "only-watching")
     assert refused(union.ask("POST", "chat", {"text": " \n"})) == (422, "empty-remark")
@@ -86,11 +86,11 @@ def test_a_second_tab_hears_of_each_move_and_the_opponent_of_each_barrier(site):
     with union.live() as own, confederate.live() as other:
         first, before = own.receive_json(), other.receive_json()
         assert (first["your_turn"], before["your_turn"]) == (True, False)
-        assert union.act(undoable(game)[0])["revision"] == own.receive_json()["revision"]
+        assert union.act(undoable(game)[0])["sequence"] == own.receive_json()["sequence"]
         state = union.undo()
         while state["your_turn"]:
             state = union.act(state["legal"][-1])
-        assert other.receive_json()["revision"] == before["revision"] + 1
+        assert other.receive_json()["sequence"] == before["sequence"] + 1
 
 
 def test_the_maker_hears_when_his_invitation_is_claimed_and_of_chat(maker, invited):

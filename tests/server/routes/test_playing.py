@@ -25,7 +25,7 @@ def test_a_whole_game_at_one_screen_shows_only_the_seat_in_play(local):
         assert state["legal"] == [str(action) for action in game.legal_actions()]
         action, since = brawl(game, rng), state["log_length"]
         game.apply(action)
-        state = guest.post("act", {"revision": state["revision"], "action": str(action)}, seat=seat, since=since)
+        state = guest.post("act", {"sequence": state["sequence"], "action": str(action)}, seat=seat, since=since)
         assert [entry["event"] for entry in state["log"]] == game.log(state["viewer"], since)
     assert state["handover"] is None
     assert local.dumps(guest) == game.dumps()
@@ -37,7 +37,7 @@ def test_the_cover_stays_down_for_the_side_that_is_not_to_act(local):
     state = guest.state(seat="confederate")
     assert (state["viewer"], state["handover"]) == ("spectator", "union")
     assert guest.get("rewind", seat="confederate", since=state["log_length"])["view"]["viewer"] == "spectator"
-    move = {"revision": state["revision"], "action": "done"}
+    move = {"sequence": state["sequence"], "action": "done"}
     assert refused(guest.ask("POST", "act", move)) == (409, "covered")
     assert refused(guest.ask("POST", "act", move, seat="confederate")) == (409, "not-your-turn")
     assert refused(guest.ask("POST", "hint", seat="confederate")) == (409, "not-your-turn")
@@ -53,22 +53,22 @@ def test_an_action_sent_many_times_at_once_is_applied_once(site):
     game = marching()
     union = site.seat(game)["union"]
     turn = next(action for action in undoable(game) if action.verb == "turn")
-    move = {"revision": union.state()["revision"], "action": str(turn)}
+    move = {"sequence": union.state()["sequence"], "action": str(turn)}
     with ThreadPoolExecutor(8) as pool:
         replies = list(pool.map(lambda _: union.ask("POST", "act", move), range(8)))
     assert sorted(reply.status_code for reply in replies) == [200] + [409] * 7
     assert site.dumps(union) == after(game, turn).dumps()
 
 
-def test_undo_restores_the_position_but_not_its_revision(site):
+def test_undo_restores_the_position_but_not_its_sequence(site):
     game = marching()
     union = site.seat(game)["union"]
     before = union.state()
-    move = {"revision": before["revision"], "action": str(undoable(game)[0])}
+    move = {"sequence": before["sequence"], "action": str(undoable(game)[0])}
     assert union.post("act", move)["can_undo"]
-    assert union.undo() == before | {"revision": before["revision"] + 2}
+    assert union.undo() == before | {"sequence": before["sequence"] + 2}
     assert refused(union.ask("POST", "act", move)) == (409, "stale")
-    assert refused(union.ask("POST", "undo", {"revision": before["revision"] + 2})) == (409, "nothing-to-undo")
+    assert refused(union.ask("POST", "undo", {"sequence": before["sequence"] + 2})) == (409, "nothing-to-undo")
 
 
 @pytest.mark.parametrize("action", ["", "charge!", "march nobody", "hours 3", "to 99999 1", "x" * 5000], ids=len)
@@ -76,7 +76,7 @@ def test_an_illegal_action_is_explained_and_changes_nothing(site, action):
     union = site.seat(marching())["union"]
     before = union.state()
     why = union.post("why-not", {"action": action}, lang="it")
-    reply = union.ask("POST", "act", {"revision": before["revision"], "action": action}, lang="it")
+    reply = union.ask("POST", "act", {"sequence": before["sequence"], "action": action}, lang="it")
     assert refused(reply) == (422, "illegal")
     assert why == {"legal": False, "sentence": reply.json()["message"], "rule": reply.json()["rule"]}
     assert union.state() == before
@@ -101,7 +101,7 @@ def test_why_not_cites_the_rule_and_tries_nothing(site):
 def test_only_the_side_to_act_can_act(site):
     guests = site.seat(marching())
     for viewer, refusal in (("confederate", (409, "not-your-turn")), ("spectator", (403, "only-watching"))):
-        move = {"revision": guests[viewer].state()["revision"], "action": "done"}
+        move = {"sequence": guests[viewer].state()["sequence"], "action": "done"}
         assert refused(guests[viewer].ask("POST", "act", move, seat="union")) == refusal
 
 

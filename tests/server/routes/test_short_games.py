@@ -17,9 +17,9 @@ def test_a_puzzle_is_listed_and_solved_and_no_game_is_stored(local):
     assert [each["id"] for each in listed] == list(puzzles())
     opening = succeeded(local.client.post(PATH, json={"answers": []}))
     assert opening["page"]["verdict"] is None
-    assert "done" not in opening["situation"]["legal"]
+    assert "done" not in opening["presentation"]["legal"]
     solved = succeeded(local.client.post(f"{PATH}?lang=it", json=succeeded(local.client.get(f"{PATH}/solution"))))
-    assert (solved["page"]["solved"], solved["situation"]["legal"]) == (True, [])
+    assert (solved["page"]["solved"], solved["presentation"]["legal"]) == (True, [])
     assert solved["page"]["verdict"].startswith("Risolto")
     assert local.listing()["games"] == []
 
@@ -29,13 +29,13 @@ def test_the_enemys_tray_and_face_down_guns_are_never_sent(site):
     for puzzle in ATTACKS[:6]:
         answers = puzzle.solution[: puzzle.solution.index("declare") + 1]
         reply = succeeded(site.client.post(f"/api/puzzles/{puzzle.id}", json={"answers": answers}))
-        view, enemy = reply["situation"]["view"], puzzle.side.enemy
+        view, enemy = reply["presentation"]["view"], puzzle.side.enemy
         assert view["armies"][enemy]["tray"] is None
         assert "solution" not in json.dumps(reply)
         if view["step"] == "attacking-artillery":
             tokens = [gun["token"] for gun in view["attack"]["guns"]]
             assert tokens == [None] * len(tokens)
-            assert not any("token" in entry["event"] for entry in reply["situation"]["log"])
+            assert not any("token" in entry["event"] for entry in reply["presentation"]["log"])
             hidden += len(tokens)
     assert hidden
 

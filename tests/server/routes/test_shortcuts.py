@@ -2,7 +2,7 @@
 
 from itertools import count
 
-from gettysburg.application.matches import match
+from gettysburg.application.games import hosted
 from tests.browser.support.field import APART, field, position, skip_to
 from tests.server.hosted import refused
 from tests.server.test_leaks import everything
@@ -20,7 +20,7 @@ def far_march(game):
 
 
 def give(guest, shortcut):
-    return guest.post("shortcut", {"revision": guest.state()["revision"], "shortcut": shortcut})
+    return guest.post("shortcut", {"sequence": guest.state()["sequence"], "shortcut": shortcut})
 
 
 def test_lasting_orders_and_the_undo_of_a_group_outlive_the_server(site):
@@ -37,7 +37,7 @@ def test_lasting_orders_and_the_undo_of_a_group_outlive_the_server(site):
 
 
 def test_the_opponent_cannot_tell_a_lasting_order_from_the_same_marches_made_by_hand(site, monkeypatch):
-    monkeypatch.setattr(match, "time", lambda: 1.0)
+    monkeypatch.setattr(hosted, "time", lambda: 1.0)
     game = at_the_marches()
     ordered, by_hand = site.seat(game), site.seat(game)
     for action in by_hand["union"].post("plan", far_march(game))["actions"]:
@@ -51,7 +51,7 @@ def test_the_opponent_cannot_tell_a_lasting_order_from_the_same_marches_made_by_
 
 
 def test_a_shortcut_that_can_be_undone_reaches_no_one_else(site, monkeypatch):
-    monkeypatch.setattr(match, "time", count(1.0).__next__)
+    monkeypatch.setattr(hosted, "time", count(1.0).__next__)
     game = at_the_marches()
     guests = site.seat(game)
     before = everything(site, guests["confederate"], [])
@@ -63,10 +63,10 @@ def test_a_shortcut_that_can_be_undone_reaches_no_one_else(site, monkeypatch):
 def test_a_shortcut_is_refused_out_of_turn_when_stale_and_with_its_reason(site):
     game = at_the_marches()
     guests = site.seat(game)
-    union, body = guests["union"], {"revision": 1, "shortcut": far_march(game)}
+    union, body = guests["union"], {"sequence": 1, "shortcut": far_march(game)}
     assert refused(guests["confederate"].ask("POST", "shortcut", body)) == (409, "not-your-turn")
     assert refused(guests["confederate"].ask("POST", "plan", far_march(game))) == (409, "not-your-turn")
     assert refused(guests["spectator"].ask("POST", "plan", far_march(game))) == (403, "only-watching")
-    assert refused(union.ask("POST", "shortcut", body | {"revision": 7})) == (409, "stale")
+    assert refused(union.ask("POST", "shortcut", body | {"sequence": 7})) == (409, "stale")
     reply = union.ask("POST", "plan", far_march(game) | {"blocks": ["hale-1"]}, lang="it")
     assert (refused(reply), reply.json()["message"]) == ((422, "illegal"), "Non hai un blocco con questo nome.")

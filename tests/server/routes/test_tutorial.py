@@ -13,7 +13,7 @@ def test_the_course_lists_every_lesson_in_the_askers_language(site):
 
 def test_only_the_lessons_actions_are_offered_and_no_game_is_stored(local):
     reply = local.client.post("/api/lessons/positions", json={"answers": ["continue"]}).json()
-    assert reply["situation"]["legal"] == ["to 100 41", "to 100 42"]
+    assert reply["presentation"]["legal"] == ["to 100 41", "to 100 42"]
     assert reply["page"]["accepted"] == ["to 100 41"]
     assert local.client.post("/api/games/list", json={"secrets": []}).json()["games"] == []
 

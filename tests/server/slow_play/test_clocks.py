@@ -3,7 +3,7 @@ from types import SimpleNamespace
 import pytest
 
 from gettysburg import Side
-from gettysburg.application.matches.clocks import DAY, Clocks
+from gettysburg.application.games.clocks import DAY, Clocks
 from gettysburg.application.storage import uptime
 from gettysburg.server import database
 from tests.server.hosted import SHORT, Guest, eventually, refused

@@ -66,7 +66,7 @@ def test_the_unread_count_is_the_seats_and_goes_back_with_a_restore(site, guests
 
     union.client = confederate.client = open_site(data_dir=tmp_path / "backup").client
     union.post("chat", {"text": "e"})
-    assert [guest.get("pulse")["unread"] for guest in (union, confederate)] == [0, 2]
+    assert [guest.get("heartbeat")["unread"] for guest in (union, confederate)] == [0, 2]
 
 
 def test_in_a_database_of_format_1_each_has_read_up_to_his_own_last_line(open_site, tmp_path):
@@ -90,7 +90,7 @@ def test_what_was_seen_only_grows_and_never_counts_what_can_be_undone(site):
     state = union.act(undoable(after(game, march))[0])
     assert state["log_length"] > len(game.log("union"))
     for seen in (state["log_length"], 3):
-        succeeded(union.ask("PUT", "seen", {"seen": seen, "revision": state["revision"]}))
+        succeeded(union.ask("PUT", "seen", {"seen": seen, "sequence": state["sequence"]}))
     site.restart(union)
     assert union.state()["seen"] == len(game.log("union"))
 
@@ -98,12 +98,12 @@ def test_what_was_seen_only_grows_and_never_counts_what_can_be_undone(site):
 def test_no_one_else_learns_that_a_player_has_looked_or_read(site, guests):
     union, others = guests["union"], (guests["confederate"], guests["spectator"])
     others[0].post("chat", {"text": "Hello"})
-    before = [(other.state(), other.get("pulse"), site.listing(other)) for other in others]
+    before = [(other.state(), other.get("heartbeat"), site.listing(other)) for other in others]
     with others[0].live() as socket:
         socket.receive_json()
-        succeeded(union.ask("PUT", "seen", {"seen": 1, "revision": 1}))
+        succeeded(union.ask("PUT", "seen", {"seen": 1, "sequence": 1}))
         succeeded(union.ask("PUT", "chat/read", {"read": 1}))
-        assert [(other.state(), other.get("pulse"), site.listing(other)) for other in others] == before
+        assert [(other.state(), other.get("heartbeat"), site.listing(other)) for other in others] == before
         union.post("resign")
-        assert socket.receive_json()["to_act"] is None, "a pulse came before the one for the resignation"
-    assert refused(others[1].ask("PUT", "seen", {"seen": 1, "revision": 1})) == (403, "only-watching")
+        assert socket.receive_json()["to_act"] is None, "a heartbeat came before the one for the resignation"
+    assert refused(others[1].ask("PUT", "seen", {"seen": 1, "sequence": 1})) == (403, "only-watching")

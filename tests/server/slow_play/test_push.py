@@ -97,7 +97,7 @@ def test_a_push_outlives_a_restart_unless_he_has_seen_the_turn(site, service, gu
     monkeypatch.setattr(push, "GRACE_SECONDS", 1000)
     pass_the_turn(guests["union"])
     state = lee.state() if looked == "at the turn" else state
-    succeeded(lee.ask("PUT", "seen", {"seen": state["log_length"], "revision": state["revision"]}))
+    succeeded(lee.ask("PUT", "seen", {"seen": state["log_length"], "sequence": state["sequence"]}))
     monkeypatch.setattr(push, "GRACE_SECONDS", 0)
     site.restart()
     settle(site)

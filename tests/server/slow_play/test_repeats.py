@@ -3,7 +3,7 @@
 import pytest
 
 from gettysburg import Game
-from gettysburg.application.matches import keys
+from gettysburg.application.games import keys
 from tests.server.hosted import SHORT, Guest, refused, succeeded
 
 
@@ -44,12 +44,12 @@ def test_a_resignation_and_a_rematch_answer_the_same_again(guests):
         assert union.post(route) == union.post(route)
 
 
-def test_changes_to_standing_answers_from_two_devices_both_stand(guests):
+def test_changes_to_auto_answers_from_two_devices_both_stand(guests):
     union = guests["union"]
     first, second, third = list(union.get("scenario")["tokens"])[:3]
     changes = [{"artillery": "chosen", "add": [first, second], "hits": "largest"}]
     changes += [{"leader": "weakest", "add": [third, "nonsense"], "remove": [first]}] * 2
     for change in changes:
-        kept = succeeded(union.ask("PATCH", "standing", change))["standing"]
+        kept = succeeded(union.ask("PATCH", "auto-answers", change))["auto_answers"]
     expected = {"artillery": "chosen", "tokens": [second, third], "hits": "largest", "leader": "weakest"}
     assert kept == expected | {"losses": "ask"}

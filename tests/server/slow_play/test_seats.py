@@ -7,7 +7,7 @@ import pytest
 from typer.testing import CliRunner
 
 from gettysburg import Game
-from gettysburg.application.matches import keys
+from gettysburg.application.games import keys
 from gettysburg.cli.main import app
 from gettysburg.server import database
 from tests.server.hosted import SHORT, Guest, refused, succeeded

@@ -13,7 +13,7 @@ from tests.server.hosted import eventually, marching, refused, undoable
 
 
 def move(game, guest):
-    return {"revision": guest.state()["revision"], "action": str(undoable(game)[0])}
+    return {"sequence": guest.state()["sequence"], "action": str(undoable(game)[0])}
 
 
 def test_sqlite_syncs_each_commit_to_the_disk_itself(site):
@@ -49,7 +49,7 @@ def test_nothing_is_told_before_its_commit_and_actions_that_wait_share_the_next(
 def test_a_commit_that_fails_is_taken_back_and_the_server_is_unhealthy_meanwhile(site):
     game, told = marching(), []
     union, path = site.seat(game)["union"], site.settings.data_dir / database.FILE
-    asked, before, held = move(game, union), union.state(), site.games.match(union.id)
+    asked, before, held = move(game, union), union.state(), site.games.get(union.id)
     site.games.listeners.append(told.append)
     moved = path.rename(path.with_name("elsewhere"))
     assert refused(union.ask("POST", "act", asked)) == (503, "storage")
@@ -58,7 +58,7 @@ def test_a_commit_that_fails_is_taken_back_and_the_server_is_unhealthy_meanwhile
     moved.rename(path)
     with pytest.raises(sqlite3.Error, match="rolled back"), site.games.changing(held):
         pass
-    assert union.post("act", asked)["revision"] == asked["revision"] + 1
+    assert union.post("act", asked)["sequence"] == asked["sequence"] + 1
     assert site.client.get("/api/health").is_success
 
 

@@ -41,4 +41,4 @@ def test_when_no_file_can_grow_the_action_is_refused_and_play_goes_on_later(tmp_
         assert refused(guest.ask("POST", "act", move)) == (503, "storage")
         assert guest.state() == before
         resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, usual)
-        assert guest.post("act", move)["revision"] > before["revision"]
+        assert guest.post("act", move)["sequence"] > before["sequence"]

@@ -54,7 +54,7 @@ def test_past_phases_are_kept_packed_and_lose_nothing(site):
         guests[game.to_act].act(action := game.legal_actions()[-1])
         game.apply(action)
     id = guests["union"].id
-    for hosted in (site.games.match(id).game, site.games.store.read(id).game):
+    for hosted in (site.games.get(id).game, site.games.store.read(id).game):
         assert [isinstance(each, Packed) for each in hosted.history.checkpoints] == [True] * (phases + 1) + [False]
         assert hosted.dumps() == game.dumps()
         assert hosted.rewind("union", 5) == game.rewind("union", 5)
@@ -72,7 +72,7 @@ def test_after_a_rule_changes_a_stored_game_opens_goes_on_and_replays(site, monk
     game = marching()
     turn = next(action for action in undoable(game) if action.verb is Verb.TURN)
     guests = site.seat(game)
-    revision = guests["union"].act(turn)["revision"]
+    sequence = guests["union"].act(turn)["sequence"]
     offered = marches.Marches.options
     monkeypatch.setattr(
         marches.Marches, "options", lambda *given: [each for each in offered(*given) if each.verb is not Verb.TURN]
@@ -81,7 +81,7 @@ def test_after_a_rule_changes_a_stored_game_opens_goes_on_and_replays(site, monk
 
     state = guests["union"].state()
     assert state["notice"] and state["notice"] == guests["confederate"].state()["notice"]
-    assert state["revision"] > revision
+    assert state["sequence"] > sequence
     assert state["log_length"] == game.history.checkpoints[-1].events
     site.restart(*guests.values())
     assert guests["union"].state() == state
@@ -125,15 +125,15 @@ def test_when_the_database_cannot_grow_the_action_is_refused_and_the_game_stays(
     while True:
         guest = guests[state["to_act"]]
         state = guest.state()
-        move = {"revision": state["revision"], "action": state["legal"][-1]}
+        move = {"sequence": state["sequence"], "action": state["legal"][-1]}
         if not (reply := guest.ask("POST", "act", move)).is_success:
             break
         state = reply.json()
     assert refused(reply) == (507, "disk-full")
     assert guest.state() == state
     connection.execute("PRAGMA max_page_count = 1000000")
-    assert guest.post("act", move)["revision"] > state["revision"]
-    assert json.loads(site.dumps(guest)) == json.loads(site.games.match(guest.id).game.dumps())
+    assert guest.post("act", move)["sequence"] > state["sequence"]
+    assert json.loads(site.dumps(guest)) == json.loads(site.games.get(guest.id).game.dumps())
 
 
 @pytest.mark.parametrize("version", range(1, schema.VERSION))
@@ -146,7 +146,7 @@ def test_a_database_of_each_earlier_format_opens_and_its_games_go_on(open_site, 
     lines = site.listing(union, finished)["games"]
     assert [[line["moment"], line["to_act"], line["outcome"]] for line in lines] == known["list"]
     assert [line["text"] for line in union.get("chat")["lines"]] == ["Good luck", "Buona fortuna"]
-    assert confederate.state()["standing"]["leader"] == "strongest"
+    assert confederate.state()["auto_answers"]["leader"] == "strongest"
     assert len(finished.get("replay")["frames"]) == known["frames"]
     while (state := union.state())["your_turn"]:
         union.act(state["legal"][-1])

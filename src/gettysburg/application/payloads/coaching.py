@@ -5,7 +5,7 @@ from typing import Annotated, Literal, NotRequired
 from pydantic import Field
 from typing_extensions import TypedDict
 
-from gettysburg.application.payloads.playing import Revision, Situation
+from gettysburg.application.payloads.playing import Presentation, Sequenced
 from gettysburg.application.shortcuts.schema import GroupMarch, Shortcut, Shortcuts
 from gettysburg.coach.forecasting import AttackForecast
 from gettysburg.coach.hints import Threats
@@ -44,7 +44,7 @@ class Branch(TypedDict):
     """For the new game, chosen by the page so that it can repeat the request."""
 
 
-class Variation(Revision):
+class Variation(Sequenced):
     """What has been tried from the game's position. The page keeps it, and the server keeps nothing."""
 
     guess: int
@@ -65,7 +65,7 @@ class VariationWish(Variation):
     wish: GroupMarch
 
 
-class Analysed(Situation):
+class Analysed(Presentation):
     """The imagined game, as the side to act in it sees it."""
 
     shortcuts: Shortcuts | None

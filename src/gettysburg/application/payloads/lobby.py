@@ -66,7 +66,7 @@ class NewGame(TypedDict):
     name: NotRequired[str]
     clock: NotRequired[TimeControl | None]
     """For a game by link."""
-    aids: NotRequired[bool]
+    coaching: NotRequired[bool]
     """For a game by link: the maker proposes hints and the analysis board."""
 
 

@@ -31,19 +31,19 @@ class Invitation(TypedDict):
     claimed: bool
     over: bool
     clock: TimeControl | None
-    aids_proposed: bool
+    coaching_proposed: bool
 
 
 class Claim(TypedDict):
     secret: str
     """Made and kept by the claimer before he asks, so that he can repeat a claim whose reply was lost."""
     name: NotRequired[str]
-    aids: NotRequired[bool]
+    coaching: NotRequired[bool]
     """He agrees to hints and the analysis board, if they were proposed."""
 
 
-class Standing(TypedDict):
-    """A defender's standing answers."""
+class AutoAnswers(TypedDict):
+    """A defender's automatic answers."""
 
     artillery: ArtilleryAnswer
     tokens: list[str]
@@ -53,7 +53,7 @@ class Standing(TypedDict):
     losses: BlockAnswer
 
 
-class StandingChange(TypedDict):
+class AutoAnswersChange(TypedDict):
     """What is left out stays as it is."""
 
     artillery: NotRequired[ArtilleryAnswer]
@@ -68,7 +68,7 @@ class StandingChange(TypedDict):
 class SeenMark(TypedDict):
     seen: int
     """The length of the log that the player has looked at."""
-    revision: int
+    sequence: int
 
 
 class Remark(TypedDict):

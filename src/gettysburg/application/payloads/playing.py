@@ -6,13 +6,13 @@ from typing_extensions import TypedDict
 
 from gettysburg.application.payloads.clocks import ClocksView
 from gettysburg.application.payloads.lobby import Kind, Player
-from gettysburg.application.payloads.online import Standing
+from gettysburg.application.payloads.online import AutoAnswers
 from gettysburg.application.shortcuts.schema import Shortcut, Shortcuts
 from gettysburg.coach.hints import Counsel
 from gettysburg.text.log import March, Places
 from gettysburg.views.schema import Preview, SideName, View, Viewer
 
-Aid = Literal["hints", "analysis"]
+CoachingTool = Literal["hints", "analysis"]
 Surrender = Literal["offered", "declined"]
 """The computer's offer. One that was declined can still be taken up, for as long as it thinks itself lost."""
 
@@ -27,7 +27,7 @@ class LogEntry(TypedDict):
     """For a march: what it adds to a line that it shares with others of its command."""
 
 
-class Situation(TypedDict):
+class Presentation(TypedDict):
     """A game as one viewer finds it."""
 
     view: View
@@ -44,10 +44,10 @@ class Situation(TypedDict):
     """Undo can shorten the log: entries from this index on are gone."""
 
 
-class Pulse(TypedDict):
+class Heartbeat(TypedDict):
     """What the live connection sends. When any of it changes, there is something new to fetch."""
 
-    revision: int
+    sequence: int
     to_act: SideName | None
     your_turn: bool
     chat_length: int
@@ -58,7 +58,7 @@ class Pulse(TypedDict):
     """The id of the game that follows this one."""
 
 
-class State(Situation, Pulse):
+class ClientState(Presentation, Heartbeat):
     id: str
     kind: Kind
     viewer: Viewer
@@ -69,8 +69,8 @@ class State(Situation, Pulse):
     notice: str | None
     """Set when the game had to go back to a checkpoint. Its original can then be downloaded."""
     can_download: bool
-    aids: list[Aid]
-    standing: Standing | None
+    coaching: list[CoachingTool]
+    auto_answers: AutoAnswers | None
     """For a seat of an online game."""
     shortcuts: Shortcuts | None
     """For the side to act."""
@@ -80,15 +80,15 @@ class State(Situation, Pulse):
     clocks: ClocksView | None
 
 
-class Revision(TypedDict):
-    revision: int
+class Sequenced(TypedDict):
+    sequence: int
 
 
-class Act(Revision):
+class Act(Sequenced):
     action: str
 
 
-class ShortcutRequest(Revision):
+class ShortcutRequest(Sequenced):
     shortcut: Shortcut
 
 
@@ -107,4 +107,4 @@ class WhyNot(TypedDict):
 
 
 class Hint(Counsel):
-    revision: int
+    sequence: int

@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field
 from typing_extensions import TypedDict
 
-from gettysburg.application.payloads.playing import Situation
+from gettysburg.application.payloads.playing import Presentation
 from gettysburg.coach.puzzles.puzzle import PuzzleKind
 from gettysburg.coach.puzzles.wording import PuzzlePage
 from gettysburg.views.schema import SideName
@@ -37,7 +37,7 @@ class Doubt(Answers):
 
 
 class PuzzleState(TypedDict):
-    situation: Situation
+    presentation: Presentation
     page: PuzzlePage
 
 

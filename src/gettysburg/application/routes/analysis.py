@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from gettysburg.application.app import Application
 from gettysburg.application.caller import identify
-from gettysburg.application.matches import presenting
+from gettysburg.application.games import presenting
 from gettysburg.application.payloads.coaching import (
     Analysed,
     AttackForecast,
@@ -19,8 +19,8 @@ from gettysburg.application.payloads.playing import Hint, WhyNot
 from gettysburg.application.refusals import Refusal
 from gettysburg.application.requests import Request, Router
 from gettysburg.application.routes.coaching import forecast_on, hint_on, threats_on, view_for
-from gettysburg.application.shortcuts.aide import Aide
-from gettysburg.application.shortcuts.schema import Plan
+from gettysburg.application.shortcuts.runner import ShortcutRunner
+from gettysburg.application.shortcuts.schema import MarchPlan
 from gettysburg.coach.trying import Trial
 from gettysburg.game import IllegalAction
 from gettysburg.scenario.model import Scenario
@@ -34,7 +34,7 @@ router = Router("/api/games/{game}/analysis")
 async def step(app: Application, request: Request) -> Analysed:
     trial, asked = await _tried(app, request), request.body_as(VariationStep)
     with _explaining(trial.scenario, request.lang):
-        return await app.jobs.aside(request.client, _stepped, trial, asked, request.lang)
+        return await app.jobs.in_thread(request.client, _stepped, trial, asked, request.lang)
 
 
 @router.route("POST", "/why-not")
@@ -43,16 +43,18 @@ async def why_not(app: Application, request: Request) -> WhyNot:
 
 
 @router.route("POST", "/plan")
-async def plan(app: Application, request: Request) -> Plan:
+async def plan(app: Application, request: Request) -> MarchPlan:
     trial = await _tried(app, request)
     with _explaining(trial.scenario, request.lang):
-        return await app.jobs.aside(request.client, Aide().plan, trial, request.body_as(VariationWish)["wish"])
+        return await app.jobs.in_thread(
+            request.client, ShortcutRunner().plan, trial, request.body_as(VariationWish)["wish"]
+        )
 
 
 @router.route("POST", "/hint")
 async def hint(app: Application, request: Request) -> Hint:
     trial = await _tried(app, request)
-    return await hint_on(app, request, _view(trial), trial.scenario, request.body_as(Variation)["revision"])
+    return await hint_on(app, request, _view(trial), trial.scenario, request.body_as(Variation)["sequence"])
 
 
 @router.route("POST", "/threats")
@@ -69,24 +71,24 @@ async def forecast(app: Application, request: Request) -> AttackForecast | None:
 
 async def _tried(app: Application, request: Request) -> Trial:
     caller = identify(app, request)
-    view, asked, match = view_for(caller, "analysis"), request.body_as(Variation), caller.match
-    if asked["revision"] != match.metadata.revision(caller.role):
+    view, asked, hosted = view_for(caller, "analysis"), request.body_as(Variation), caller.hosted
+    if asked["sequence"] != hosted.metadata.sequence(caller.role):
         raise Refusal(409, "stale")
-    scenario = match.game.scenario
+    scenario = hosted.game.scenario
     with _explaining(scenario, caller.lang):
-        return await app.jobs.aside(request.client, Trial.of, view, scenario, asked["guess"], asked["actions"])
+        return await app.jobs.in_thread(request.client, Trial.of, view, scenario, asked["guess"], asked["actions"])
 
 
 def _stepped(trial: Trial, asked: VariationStep, lang: str) -> Analysed:
-    """Each step has an aide of its own, so no order lasts beyond it."""
+    """Each step has a runner of its own, so no order lasts beyond it."""
     if "action" in asked:
         trial.apply(asked["action"])
     if "shortcut" in asked:
-        Aide().carry_out(trial, asked["shortcut"])
+        ShortcutRunner().carry_out(trial, asked["shortcut"])
     return {
-        **presenting.situation(trial, trial.to_act or "spectator", lang),
+        **presenting.presentation(trial, trial.to_act or "spectator", lang),
         "can_undo": bool(trial.played),
-        "shortcuts": Aide().offer(trial) if trial.to_act else None,
+        "shortcuts": ShortcutRunner().offer(trial) if trial.to_act else None,
         "actions": list(trial.played),
         "chance": trial.union_chance,
     }

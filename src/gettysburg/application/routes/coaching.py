@@ -5,7 +5,7 @@ from contextlib import suppress
 from gettysburg.application.app import Application
 from gettysburg.application.caller import Caller, identify
 from gettysburg.application.payloads.coaching import AttackForecast, Threats, ToldReview
-from gettysburg.application.payloads.playing import Aid, Hint
+from gettysburg.application.payloads.playing import CoachingTool, Hint
 from gettysburg.application.refusals import Refusal
 from gettysburg.application.requests import Request, Router
 from gettysburg.application.storage import reviews
@@ -21,14 +21,14 @@ router = Router("/api/games/{game}")
 @router.route("POST", "/hint")
 async def hint(app: Application, request: Request) -> Hint:
     caller = identify(app, request)
-    view, match = view_for(caller, "hints"), caller.match
-    return await hint_on(app, request, view, match.game.scenario, match.metadata.revision(caller.role))
+    view, hosted = view_for(caller, "hints"), caller.hosted
+    return await hint_on(app, request, view, hosted.game.scenario, hosted.metadata.sequence(caller.role))
 
 
 @router.route("POST", "/threats")
 async def threats(app: Application, request: Request) -> Threats:
     caller = identify(app, request)
-    return await threats_on(app, request, view_for(caller, "hints"), caller.match.game.scenario)
+    return await threats_on(app, request, view_for(caller, "hints"), caller.hosted.game.scenario)
 
 
 @router.route("POST", "/forecast")
@@ -36,7 +36,7 @@ async def forecast(app: Application, request: Request) -> AttackForecast | None:
     """The page asks unbidden, so it is no fault if the attack has gone on meanwhile, or if the workers are busy."""
     caller = identify(app, request)
     with suppress(Refusal):
-        return await forecast_on(app, request, view_for(caller), caller.match.game.scenario)
+        return await forecast_on(app, request, view_for(caller), caller.hosted.game.scenario)
     return None
 
 
@@ -53,36 +53,36 @@ async def advance_review(app: Application, request: Request) -> ToldReview:
     caller = identify(app, request)
     if not (kept := _kept(app, caller)):
         app.jobs.check_room(request.client)
-        draft, game = caller.match.draft, caller.match.game
+        draft, game = caller.hosted.draft, caller.hosted.game
         if draft:
             draft = await app.jobs.run(request.client, coaching.advance, draft, game.scenario.data)
         else:
             draft = await app.jobs.run(request.client, Draft.of, game)
-        match = caller.match
+        hosted = caller.hosted
         # Another reader may have taken it further meanwhile.
-        match.draft = max(draft, match.draft or draft, key=lambda each: each.progress)
+        hosted.draft = max(draft, hosted.draft or draft, key=lambda each: each.progress)
         if draft.progress == 1:
-            kept, match.draft = draft.so_far(), None
+            kept, hosted.draft = draft.so_far(), None
             reviews.write(app.store, caller.id, kept)
     return await _told(app, request, caller, kept)
 
 
-def view_for(caller: Caller, aid: Aid | None = None) -> View:
-    """The caller's own, if his game allows this aid."""
-    side, match = caller.side, caller.match
-    if aid and aid not in match.metadata.aids:
+def view_for(caller: Caller, tool: CoachingTool | None = None) -> View:
+    """The caller's own, if his game allows this tool."""
+    side, hosted = caller.side, caller.hosted
+    if tool and tool not in hosted.metadata.coaching:
         raise Refusal(403, "not-agreed")
-    if match.game.outcome:
+    if hosted.game.outcome:
         raise Refusal(409, "game-over")
     if caller.viewer != side:
         raise Refusal(409, "not-your-turn")
-    return match.game.view(side)
+    return hosted.game.view(side)
 
 
-async def hint_on(app: Application, request: Request, view: View, scenario: Scenario, revision: int) -> Hint:
+async def hint_on(app: Application, request: Request, view: View, scenario: Scenario, sequence: int) -> Hint:
     _check_turn(app, request, view)
     counsel = await app.jobs.run(request.client, coaching.hint, view, scenario.data, request.lang)
-    return {**counsel, "revision": revision}
+    return {**counsel, "sequence": sequence}
 
 
 async def threats_on(app: Application, request: Request, view: View, scenario: Scenario) -> Threats:
@@ -104,16 +104,16 @@ def _check_turn(app: Application, request: Request, view: View) -> None:
 
 
 def _kept(app: Application, caller: Caller) -> Review | None:
-    if not caller.match.game.outcome:
+    if not caller.hosted.game.outcome:
         raise Refusal(409, "not-over")
     return reviews.read(app.store, caller.id)
 
 
 async def _told(app: Application, request: Request, caller: Caller, kept: Review | None) -> ToldReview:
-    game, draft = caller.match.game, caller.match.draft
+    game, draft = caller.hosted.game, caller.hosted.draft
     if kept:
-        return await app.jobs.aside(request.client, coaching.tell, game.copy(), kept, 1, caller.lang)
+        return await app.jobs.in_thread(request.client, coaching.tell, game.copy(), kept, 1, caller.lang)
     if draft:
         told = draft.so_far(), draft.progress
-        return await app.jobs.aside(request.client, coaching.tell, game.copy(), *told, caller.lang)
+        return await app.jobs.in_thread(request.client, coaching.tell, game.copy(), *told, caller.lang)
     return {"progress": 0, "chances": [], "points": []}

@@ -6,9 +6,9 @@ from typing import Any, Literal
 from gettysburg import bots, saves
 from gettysburg.application.app import Application
 from gettysburg.application.caller import identify
-from gettysburg.application.matches import clocks, keys
-from gettysburg.application.matches.keys import Role
-from gettysburg.application.matches.offering import scenario_info
+from gettysburg.application.games import clocks, keys
+from gettysburg.application.games.keys import Role
+from gettysburg.application.games.offering import scenario_info
 from gettysburg.application.payloads.coaching import Branch
 from gettysburg.application.payloads.lobby import (
     Kind,
@@ -64,7 +64,7 @@ async def upload_scenario(app: Application, request: Request) -> ScenarioInfo:
     lang = request.lang
     app.new_games.spend(request.client)
     try:
-        scenario = await app.jobs.aside(request.client, loading.parse, request.body)
+        scenario = await app.jobs.in_thread(request.client, loading.parse, request.body)
     except loading.ScenarioError as error:
         raise Refusal(422, "bad-scenario", details=str(error).splitlines()) from None
     with app.store.transaction():
@@ -78,7 +78,7 @@ async def new_game(app: Application, request: Request) -> Seat:
     scenario = await _scenario(app, request, asked["scenario"])
     if handicap := asked.get("handicap"):
         try:
-            scenario = await app.jobs.aside(request.client, handicapped, scenario, handicap)
+            scenario = await app.jobs.in_thread(request.client, handicapped, scenario, handicap)
         except ValueError as error:
             raise Refusal(422, "cannot-start", details=[str(error)]) from None
     if seat := _made_already(app, request):
@@ -100,14 +100,14 @@ async def new_game(app: Application, request: Request) -> Seat:
         raise Refusal(409, "not-online")
     timed = clocks.Clocks.new(control) if control else None
     app.new_games.spend(request.client)
-    aids: dict[str, Any] = {"aids_proposed": asked.get("aids", False), "agreed": []}
-    return _seat(app, request, game, asked["kind"], side, players, clocks=timed, **aids)
+    coaching: dict[str, Any] = {"coaching_proposed": asked.get("coaching", False), "agreed": []}
+    return _seat(app, request, game, asked["kind"], side, players, clocks=timed, **coaching)
 
 
 @router.route("POST", "/games/{game}/branch")
 async def play_from_here(app: Application, request: Request) -> Seat:
     caller = identify(app, request)
-    asked, finished = request.body_as(Branch), caller.match.game
+    asked, finished = request.body_as(Branch), caller.hosted.game
     if not finished.outcome:
         raise Refusal(409, "not-over")
     # The request's own secret opens the old game.
@@ -115,7 +115,7 @@ async def play_from_here(app: Application, request: Request) -> Seat:
     side = Side(asked.get("side", Side.UNION))
     players = _players(app, request, asked["kind"], side, "", asked.get("bot", ""))
     try:
-        game = await app.jobs.aside(request.client, play_from, finished.copy(), asked["phase"])
+        game = await app.jobs.in_thread(request.client, play_from, finished.copy(), asked["phase"])
     except ValueError:
         raise Refusal(422, "no-such-phase") from None
     if seat := _made_already(app, request):
@@ -135,7 +135,7 @@ async def upload_save(app: Application, request: Request) -> Seat:
     save, bounds = request.body, app.limits if app.settings.mode == "serve" else None
     try:
         upload = await app.jobs.run_by_size(request.client, len(save), transfers.read_upload, save, bounds)
-        game = await app.jobs.aside(request.client, upload.game)
+        game = await app.jobs.in_thread(request.client, upload.game)
     except saves.SaveError as error:
         raise Refusal(422, "bad-save", details=[str(error)]) from None
     return _made_already(app, request) or _seat(
@@ -147,7 +147,7 @@ async def upload_save(app: Application, request: Request) -> Seat:
 async def list_games(app: Application, request: Request) -> Listing:
     lang = request.lang
     asked, offset = request.body_as(ListRequest), request.argument("offset", Index, 0)
-    return await app.jobs.aside(request.client, listing(app.games, asked, request.query.get("game"), offset, lang))
+    return await app.jobs.in_thread(request.client, listing(app.games, asked, request.query.get("game"), offset, lang))
 
 
 @router.route("DELETE", "/games/{game}")
@@ -170,7 +170,7 @@ async def _scenario(app: Application, request: Request, name: str) -> Scenario:
     if scenario := _offered(app).get(name):
         return scenario
     if app.store.has_scenario(name):
-        return await app.jobs.aside(request.client, app.store.scenario_reader(name))
+        return await app.jobs.in_thread(request.client, app.store.scenario_reader(name))
     raise Refusal(422, "unknown-scenario", name=name)
 
 
@@ -221,5 +221,5 @@ def _seat(
         roles = keys.maker_keys(secret, maker)
     else:
         roles = {keys.hashed(each): "both" if kind == "screen" else maker for each in (secret, chosen or secret)}
-    match = app.games.open(game, kind, maker, players, roles, original, request.client, **more)
-    return {"id": match.metadata.id, "secret": secret or None}
+    hosted = app.games.open(game, kind, maker, players, roles, original, request.client, **more)
+    return {"id": hosted.metadata.id, "secret": secret or None}

@@ -1,12 +1,12 @@
-"""What only online games have: links, the invitation, standing answers, the recap's mark and the claim on time."""
+"""What only online games have: links, the invitation, automatic answers, the recap's mark and the claim on time."""
 
 from gettysburg.application.app import Application
 from gettysburg.application.caller import Caller, identify
-from gettysburg.application.matches import keys, standing
-from gettysburg.application.matches.match import AIDS, Match
+from gettysburg.application.games import auto_answers, keys
+from gettysburg.application.games.hosted import COACHING_TOOLS, HostedGame
 from gettysburg.application.payloads.lobby import Seat
-from gettysburg.application.payloads.online import Claim, Invitation, Links, SeenMark, Standing, StandingChange
-from gettysburg.application.payloads.playing import State
+from gettysburg.application.payloads.online import AutoAnswers, AutoAnswersChange, Claim, Invitation, Links, SeenMark
+from gettysburg.application.payloads.playing import ClientState
 from gettysburg.application.refusals import Refusal
 from gettysburg.application.requests import Request, Router, plain_text
 from gettysburg.application.storage.open_games import OpenGames
@@ -30,15 +30,15 @@ def links(app: Application, request: Request) -> Links:
 def invitation(app: Application, request: Request) -> Invitation:
     lang = request.lang
     game = request.params["game"]
-    match = _invited_to(app.games, game, request.secret)
-    metadata = match.metadata
+    hosted = _invited_to(app.games, game, request.secret)
+    metadata = hosted.metadata
     return {
-        "title": title(match.game.scenario, lang),
+        "title": title(hosted.game.scenario, lang),
         "options": list(metadata.options),
-        "readings": match.game.scenario.readings.as_dict(),
+        "readings": hosted.game.scenario.readings.as_dict(),
         "side": metadata.maker.enemy.value,
         "host": metadata.players[metadata.maker]["name"],
-        "aids_proposed": metadata.aids_proposed,
+        "coaching_proposed": metadata.coaching_proposed,
         "claimed": metadata.seated,
         "over": metadata.outcome is not None,
         "clock": metadata.clocks.control if metadata.clocks else None,
@@ -50,77 +50,77 @@ def claim(app: Application, request: Request) -> Seat:
     game = request.params["game"]
     asked = request.body_as(Claim)
     games, secret = app.games, asked["secret"]
-    match = _invited_to(games, game, request.secret)
-    side, known = match.metadata.maker.enemy, games.store.keys(game)
+    hosted = _invited_to(games, game, request.secret)
+    side, known = hosted.metadata.maker.enemy, games.store.keys(game)
     if known.get(keys.hashed(secret)) is not side:
-        if match.metadata.seated:
+        if hosted.metadata.seated:
             raise Refusal(409, "claimed")
-        if match.game.outcome:
+        if hosted.game.outcome:
             raise Refusal(409, "withdrawn")
         if not keys.WELL_FORMED.fullmatch(secret) or keys.hashed(secret) in known:
             raise Refusal(422, "weak-secret")
         name = plain_text(asked.get("name", ""), app.limits.name_length)
-        with games.changing(match):
-            match.metadata.players[side] = {"name": name, "bot": None, "seated": True}
-            match.metadata.told = False
-            if match.metadata.aids_proposed and asked.get("aids"):
-                match.metadata.agreed = AIDS
+        with games.changing(hosted):
+            hosted.metadata.players[side] = {"name": name, "bot": None, "seated": True}
+            hosted.metadata.told = False
+            if hosted.metadata.coaching_proposed and asked.get("coaching"):
+                hosted.metadata.agreed = COACHING_TOOLS
             games.store.add_keys(game, keys.seat_keys(secret, side))
     return {"id": game, "secret": secret}
 
 
-@router.route("PUT", "/standing")
-def leave_standing_answers(app: Application, request: Request) -> State:
+@router.route("PUT", "/auto-answers")
+def leave_auto_answers(app: Application, request: Request) -> ClientState:
     caller = identify(app, request)
-    return _keep_standing(caller, request.body_as(Standing))
+    return _keep_auto_answers(caller, request.body_as(AutoAnswers))
 
 
-@router.route("PATCH", "/standing")
-def change_standing_answers(app: Application, request: Request) -> State:
+@router.route("PATCH", "/auto-answers")
+def change_auto_answers(app: Application, request: Request) -> ClientState:
     caller = identify(app, request)
-    change = request.body_as(StandingChange)
-    kept = caller.match.metadata.standing.get(caller.online_side, standing.ALWAYS_ASK)
-    return _keep_standing(caller, standing.changed(kept, change))
+    change = request.body_as(AutoAnswersChange)
+    kept = caller.hosted.metadata.auto_answers.get(caller.online_side, auto_answers.ALWAYS_ASK)
+    return _keep_auto_answers(caller, auto_answers.changed(kept, change))
 
 
 @router.route("PUT", "/seen")
 def mark_seen(app: Application, request: Request) -> None:
     caller = identify(app, request)
     mark = request.body_as(SeenMark)
-    side, match = caller.online_side, caller.match
-    metadata = match.metadata
+    side, hosted = caller.online_side, caller.hosted
+    metadata = hosted.metadata
     with app.games.changing_metadata(metadata):
         # What can still be undone is his own, and its place in the log may yet go to something else.
-        seen = min(mark["seen"], match.game.log_length("spectator"))
+        seen = min(mark["seen"], hosted.game.log_length("spectator"))
         metadata.seen[side] = max(seen, metadata.seen.get(side, 0))
-        metadata.told |= side is metadata.to_act and mark["revision"] == metadata.revision(side)
+        metadata.told |= side is metadata.to_act and mark["sequence"] == metadata.sequence(side)
 
 
 @router.route("POST", "/claim-on-time")
-def claim_on_time(app: Application, request: Request) -> State:
+def claim_on_time(app: Application, request: Request) -> ClientState:
     caller = identify(app, request)
-    late, match = caller.online_side.enemy, caller.match
-    if not match.lost_by(late, "time"):
-        if match.game.outcome:
+    late, hosted = caller.online_side.enemy, caller.hosted
+    if not hosted.lost_by(late, "time"):
+        if hosted.game.outcome:
             raise Refusal(409, "game-over")
-        if not (match.metadata.clocks and match.metadata.clocks.has_run_out(late, app.games.uptime.now())):
+        if not (hosted.metadata.clocks and hosted.metadata.clocks.has_run_out(late, app.games.uptime.now())):
             raise Refusal(409, "in-time")
-        with app.games.changing(match):
-            match.resign(late, on_time=True)
+        with app.games.changing(hosted):
+            hosted.resign(late, on_time=True)
     return caller.state()
 
 
-def _keep_standing(caller: Caller, wishes: Standing) -> State:
-    side, match = caller.online_side, caller.match
-    wishes["tokens"] = [token for token in match.game.scenario.tokens if token in wishes["tokens"]]
-    with caller.games.changing(match):
-        match.metadata.standing[side] = wishes
-        if side is match.game.to_act:
-            standing.give_answers(match)
+def _keep_auto_answers(caller: Caller, wishes: AutoAnswers) -> ClientState:
+    side, hosted = caller.online_side, caller.hosted
+    wishes["tokens"] = [token for token in hosted.game.scenario.tokens if token in wishes["tokens"]]
+    with caller.games.changing(hosted):
+        hosted.metadata.auto_answers[side] = wishes
+        if side is hosted.game.to_act:
+            auto_answers.give_answers(hosted)
     return caller.state()
 
 
-def _invited_to(games: OpenGames, game: str, secret: str) -> Match:
+def _invited_to(games: OpenGames, game: str, secret: str) -> HostedGame:
     if games.role(game, secret) != "invited":
         raise Refusal(403, "no-seat")
-    return games.match(game)
+    return games.get(game)

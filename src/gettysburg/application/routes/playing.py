@@ -8,17 +8,17 @@ from typing import Any, Literal
 from gettysburg import saves
 from gettysburg.application.app import Application
 from gettysburg.application.caller import Caller, identify
-from gettysburg.application.matches import presenting, standing
-from gettysburg.application.matches.clocks import Clocks
-from gettysburg.application.matches.match import Match, Metadata
+from gettysburg.application.games import auto_answers, presenting
+from gettysburg.application.games.clocks import Clocks
+from gettysburg.application.games.hosted import HostedGame, Metadata
 from gettysburg.application.payloads.lobby import Seat
 from gettysburg.application.payloads.playing import (
     Act,
-    Pulse,
+    ClientState,
+    Heartbeat,
     Question,
-    Revision,
+    Sequenced,
     ShortcutRequest,
-    State,
     Verdict,
     WhyNot,
 )
@@ -26,7 +26,7 @@ from gettysburg.application.payloads.replay import Fire, Frame, Holders
 from gettysburg.application.payloads.scenario import ScenarioData
 from gettysburg.application.refusals import Refusal
 from gettysburg.application.requests import Encoded, Request, Router
-from gettysburg.application.shortcuts.schema import GroupMarch, Plan
+from gettysburg.application.shortcuts.schema import GroupMarch, MarchPlan
 from gettysburg.application.work import jobs, transfers
 from gettysburg.game import Game, IllegalAction
 from gettysburg.scenario.sides import Side
@@ -36,115 +36,115 @@ router = Router("/api/games/{game}")
 
 
 @router.route("POST", "/act")
-def act(app: Application, request: Request) -> State:
+def act(app: Application, request: Request) -> ClientState:
     caller = identify(app, request)
     asked = request.body_as(Act)
-    match = _in_turn(caller, asked["revision"])
-    verdict = presenting.why_not(match.game, asked["action"], caller.lang)
+    hosted = _in_turn(caller, asked["sequence"])
+    verdict = presenting.why_not(hosted.game, asked["action"], caller.lang)
     if not verdict["legal"]:
         raise Refusal(422, "illegal", rule=verdict["rule"], reason=verdict["sentence"])
-    with app.games.changing(match):
-        match.apply(asked["action"])
-        standing.give_answers(match)
+    with app.games.changing(hosted):
+        hosted.apply(asked["action"])
+        auto_answers.give_answers(hosted)
     return caller.state()
 
 
 @router.route("GET", "/state")
-def state(app: Application, request: Request) -> State:
+def state(app: Application, request: Request) -> ClientState:
     return identify(app, request).state()
 
 
-@router.route("GET", "/pulse")
-def pulse(app: Application, request: Request) -> Pulse:
+@router.route("GET", "/heartbeat")
+def heartbeat(app: Application, request: Request) -> Heartbeat:
     """For a page that can open no WebSocket."""
     caller = identify(app, request)
-    return app.games.metadata(caller.id).pulse(caller.role)
+    return app.games.metadata(caller.id).heartbeat(caller.role)
 
 
 @router.route("GET", "/scenario")
 async def scenario(app: Application, request: Request) -> ScenarioData:
     caller = identify(app, request)
-    return await app.jobs.aside(request.client, presenting.scenario_data, caller.match.game.scenario, caller.lang)
+    return await app.jobs.in_thread(request.client, presenting.scenario_data, caller.hosted.game.scenario, caller.lang)
 
 
 @router.route("GET", "/rewind")
 async def rewind(app: Application, request: Request) -> Frame:
     caller = identify(app, request)
-    game, viewer = caller.match.game.copy(), caller.viewer
-    return await app.jobs.aside(
+    game, viewer = caller.hosted.game.copy(), caller.viewer
+    return await app.jobs.in_thread(
         request.client, lambda: presenting.frame(game.rewind(viewer, caller.since), game.scenario, caller.lang)
     )
 
 
 @router.route("POST", "/shortcut")
-async def shortcut(app: Application, request: Request) -> State:
+async def shortcut(app: Application, request: Request) -> ClientState:
     caller = identify(app, request)
     asked = request.body_as(ShortcutRequest)
-    game, aide = _in_turn(caller, asked["revision"]).copies()
+    game, runner = _in_turn(caller, asked["sequence"]).copies()
     with _explaining(caller):
-        passed_a_barrier = await app.jobs.aside(request.client, aide.carry_out, game, asked["shortcut"])
-    match = _in_turn(caller, asked["revision"])
-    with app.games.changing(match):
-        match.adopt(game, aide, passed_a_barrier)
-        standing.give_answers(match)
+        passed_a_barrier = await app.jobs.in_thread(request.client, runner.carry_out, game, asked["shortcut"])
+    hosted = _in_turn(caller, asked["sequence"])
+    with app.games.changing(hosted):
+        hosted.adopt(game, runner, passed_a_barrier)
+        auto_answers.give_answers(hosted)
     return caller.state()
 
 
 @router.route("POST", "/plan")
-async def plan(app: Application, request: Request) -> Plan:
+async def plan(app: Application, request: Request) -> MarchPlan:
     caller = identify(app, request)
     wish = request.body_as(GroupMarch)
-    game, aide = _in_turn(caller, caller.match.metadata.revision(caller.role)).copies()
+    game, runner = _in_turn(caller, caller.hosted.metadata.sequence(caller.role)).copies()
     with _explaining(caller):
-        return await app.jobs.aside(request.client, aide.plan, game, wish)
+        return await app.jobs.in_thread(request.client, runner.plan, game, wish)
 
 
 @router.route("POST", "/undo")
-def undo(app: Application, request: Request) -> State:
+def undo(app: Application, request: Request) -> ClientState:
     caller = identify(app, request)
-    asked = request.body_as(Revision)
-    match = _in_turn(caller, asked["revision"])
-    if not match.can_undo:
+    asked = request.body_as(Sequenced)
+    hosted = _in_turn(caller, asked["sequence"])
+    if not hosted.can_undo:
         raise Refusal(409, "nothing-to-undo")
-    with app.games.changing(match):
-        match.undo()
+    with app.games.changing(hosted):
+        hosted.undo()
     return caller.state()
 
 
 @router.route("POST", "/resign")
-def resign(app: Application, request: Request) -> State:
+def resign(app: Application, request: Request) -> ClientState:
     caller = identify(app, request)
-    side, match = caller.side, caller.match
-    if not match.lost_by(side, "resigned"):
-        if match.game.outcome:
+    side, hosted = caller.side, caller.hosted
+    if not hosted.lost_by(side, "resigned"):
+        if hosted.game.outcome:
             raise Refusal(409, "game-over")
-        with app.games.changing(match):
-            match.resign(side)
+        with app.games.changing(hosted):
+            hosted.resign(side)
     return caller.state()
 
 
 @router.route("POST", "/surrender")
-def surrender(app: Application, request: Request) -> State:
+def surrender(app: Application, request: Request) -> ClientState:
     """The answer to the computer's offer."""
     caller = identify(app, request)
     verdict = request.body_as(Verdict)
-    side, match = caller.side, caller.match
-    if verdict["accept"] and match.metadata.kind == "computer" and match.lost_by(side.enemy, "resigned"):
+    side, hosted = caller.side, caller.hosted
+    if verdict["accept"] and hosted.metadata.kind == "computer" and hosted.lost_by(side.enemy, "resigned"):
         return caller.state()
-    if not match.metadata.surrender:
+    if not hosted.metadata.surrender:
         raise Refusal(409, "no-surrender")
-    with app.games.changing(match):
+    with app.games.changing(hosted):
         if verdict["accept"]:
-            match.resign(side.enemy)
+            hosted.resign(side.enemy)
         else:
-            match.metadata.plays_on = True
+            hosted.metadata.plays_on = True
     return caller.state()
 
 
 @router.route("POST", "/why-not")
 def why_not(app: Application, request: Request) -> WhyNot:
     caller = identify(app, request)
-    asked, game = request.body_as(Question), caller.match.game
+    asked, game = request.body_as(Question), caller.hosted.game
     if caller.viewer == game.to_act:
         return presenting.why_not(game, asked["action"], caller.lang)
     return {"legal": False, "sentence": _out_of_turn(game).problem(caller.lang)["message"], "rule": ""}
@@ -156,8 +156,8 @@ def rematch(app: Application, request: Request) -> Seat:
     caller = identify(app, request)
     if caller.role == "spectator":
         raise Refusal(403, "only-watching")
-    games, match = app.games, _finished(caller)
-    metadata = match.metadata
+    games, hosted = app.games, _finished(caller)
+    metadata = hosted.metadata
     if not (metadata.rematch and games.store.kind(metadata.rematch)):
         if metadata.kind == "computer":
             app.jobs.check_room(request.client)
@@ -166,7 +166,7 @@ def rematch(app: Application, request: Request) -> Seat:
             key: role.enemy if isinstance(role, Side) else role for key, role in games.store.keys(caller.id).items()
         }
         players = {side.enemy: player.copy() for side, player in metadata.players.items()}
-        game = Game.new(scenario=match.game.scenario, options=metadata.options)
+        game = Game.new(scenario=hosted.game.scenario, options=metadata.options)
         following = games.open(
             game,
             metadata.kind,
@@ -176,7 +176,7 @@ def rematch(app: Application, request: Request) -> Seat:
             client=request.client,
             **_handed_on(app, metadata),
         ).metadata.id
-        with games.changing(match):
+        with games.changing(hosted):
             metadata.rematch = following
     return {"id": metadata.rematch, "secret": request.secret or None}
 
@@ -188,9 +188,9 @@ async def download(app: Application, request: Request) -> Encoded:
     if not caller.can_download:
         raise Refusal(409, "still-secret")
     if not original:
-        save = await _of_the_whole_game(app, request, transfers.write_save, caller.match.game)
+        save = await _of_the_whole_game(app, request, transfers.write_save, caller.hosted.game)
     elif compressed := app.store.original(caller.id):
-        save = await app.jobs.aside(request.client, zlib.decompress, compressed)
+        save = await app.jobs.in_thread(request.client, zlib.decompress, compressed)
     else:
         raise Refusal(404, "no-original")
     name = f"gettysburg-{caller.id}{'-original' if original else ''}.json"
@@ -207,7 +207,7 @@ async def replay(app: Application, request: Request) -> Encoded:
 @router.route("POST", "/fire")
 def fire(app: Application, request: Request) -> Fire:
     caller = identify(app, request)
-    holders, board = request.body_as(Holders)["holders"], caller.match.game.scenario.board
+    holders, board = request.body_as(Holders)["holders"], caller.hosted.game.scenario.board
     for each in holders:
         if not 0 <= each["position"] < len(board.positions) or each["front"] not in board.areas_of[each["position"]]:
             raise Refusal(422, "bad-request", fault=f"no position {each['position']} faces area {each['front']}")
@@ -222,22 +222,22 @@ async def _of_the_whole_game(
 
 
 def _handed_on(app: Application, metadata: Metadata) -> dict[str, Any]:
-    """What a rematch by link keeps: the kind of clock, the aids, and the chat."""
+    """What a rematch by link keeps: the kind of clock, the coaching, and the chat."""
     kept: dict[str, Any] = {"clocks": metadata.clocks and Clocks.new(metadata.clocks.control)}
-    kept |= {"agreed": metadata.agreed, "aids_proposed": metadata.aids_proposed}
+    kept |= {"agreed": metadata.agreed, "coaching_proposed": metadata.coaching_proposed}
     if metadata.kind == "online" and len(metadata.series) < app.limits.series:
         read = {side.enemy: count for side, count in metadata.read.items()}
         kept |= {"earlier": metadata.series, "chat_length": metadata.chat_length, "read": read}
     return kept
 
 
-def _in_turn(caller: Caller, revision: int) -> Match:
-    side, match = caller.side, caller.match
-    if revision != match.metadata.revision(caller.role):
+def _in_turn(caller: Caller, sequence: int) -> HostedGame:
+    side, hosted = caller.side, caller.hosted
+    if sequence != hosted.metadata.sequence(caller.role):
         raise Refusal(409, "stale")
-    if side is not match.game.to_act:
-        raise _out_of_turn(match.game)
-    return match
+    if side is not hosted.game.to_act:
+        raise _out_of_turn(hosted.game)
+    return hosted
 
 
 @contextmanager
@@ -245,7 +245,7 @@ def _explaining(caller: Caller) -> Iterator[None]:
     try:
         yield
     except IllegalAction as error:
-        reason = refusal(error, caller.match.game.scenario, caller.lang)
+        reason = refusal(error, caller.hosted.game.scenario, caller.lang)
         raise Refusal(422, "illegal", rule=error.why.rule, reason=reason) from None
 
 
@@ -253,7 +253,7 @@ def _out_of_turn(game: Game) -> Refusal:
     return Refusal(409, "game-over" if game.outcome else "not-your-turn")
 
 
-def _finished(caller: Caller) -> Match:
-    if not caller.match.game.outcome:
+def _finished(caller: Caller) -> HostedGame:
+    if not caller.hosted.game.outcome:
         raise Refusal(409, "not-over")
-    return caller.match
+    return caller.hosted

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from gettysburg.application.app import Application
-from gettysburg.application.matches import presenting
+from gettysburg.application.games import presenting
 from gettysburg.application.payloads.playing import WhyNot
 from gettysburg.application.payloads.scenario import ScenarioData
 from gettysburg.application.payloads.short_games import Answers, Doubt, PuzzleList, PuzzleState
@@ -65,16 +65,16 @@ def _puzzle(request: Request) -> Puzzle:
 async def _judged(app: Application, request: Request, given: Answers, reply: Callable[[Attempt], Reply]) -> Reply:
     puzzle = _puzzle(request)
     try:
-        return await app.jobs.aside(request.client, lambda: reply(attempt(puzzle, given["answers"])))
+        return await app.jobs.in_thread(request.client, lambda: reply(attempt(puzzle, given["answers"])))
     except OffThePuzzle as error:
         raise Refusal(422, "off-the-puzzle", answer=str(error)) from None
 
 
 def _state(reached: Attempt, lang: str) -> PuzzleState:
-    situation = presenting.situation(reached.game, reached.puzzle.side, lang)
-    situation["legal"] = reached.offered
+    presentation = presenting.presentation(reached.game, reached.puzzle.side, lang)
+    presentation["legal"] = reached.offered
     if reached.verdict:
-        situation["prompt"] = say(lang, "puzzle.prompt.solved" if reached.solved else "puzzle.prompt.over")
+        presentation["prompt"] = say(lang, "puzzle.prompt.solved" if reached.solved else "puzzle.prompt.over")
     elif reached.game.state.step is Step.ATTACKS:
-        situation["prompt"] = say(lang, "puzzle.prompt.attacks")
-    return {"situation": situation, "page": page_of(reached, lang)}
+        presentation["prompt"] = say(lang, "puzzle.prompt.attacks")
+    return {"presentation": presentation, "page": page_of(reached, lang)}

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from gettysburg.application.app import Application
-from gettysburg.application.matches import keys
-from gettysburg.application.matches.match import Metadata
+from gettysburg.application.games import keys
+from gettysburg.application.games.hosted import Metadata
 from gettysburg.application.payloads.lobby import Keyring
 from gettysburg.application.payloads.short_games import GameResult, GameResults
 from gettysburg.application.requests import Request, Router
@@ -29,7 +29,7 @@ async def record(app: Application, request: Request) -> GameResults:
         with suppress(*DAMAGE):
             if row.kind == "computer" and _counts(metadata := METADATA.validate_json(row.metadata)):
                 games.append((metadata, app.store.scenario_reader(metadata.scenario)))
-    return await app.jobs.aside(request.client, _results, games)
+    return await app.jobs.in_thread(request.client, _results, games)
 
 
 def _counts(metadata: Metadata) -> bool:

@@ -17,7 +17,7 @@ router = Router("/api/table")
 @router.route("POST", "/turn")
 async def turn(app: Application, request: Request) -> TableScreen:
     try:
-        return await app.jobs.aside(request.client, screen, request.body_as(TablePlace, strict=False))
+        return await app.jobs.in_thread(request.client, screen, request.body_as(TablePlace, strict=False))
     except UnfitAnswer as error:
         raise Refusal(422, "unfit-answer", number=error.number) from None
 
@@ -27,7 +27,7 @@ async def work(app: Application, request: Request) -> Working:
     name: SumName = request.argument("name", SumName, "duration")
     try:
         asked = SUMS[name].model_validate(request.body_as(dict[str, Any]))
-        return await app.jobs.aside(request.client, asked.work)
+        return await app.jobs.in_thread(request.client, asked.work)
     except ImpossibleValue as error:
         code = "impossible-counts" if name == "objectives" else "impossible-value"
         if error.name == "entered_in_hour":

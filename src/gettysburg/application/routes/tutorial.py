@@ -1,7 +1,7 @@
 """The tutorial's routes. They store nothing: the page sends its answers so far, and the lesson is played again."""
 
 from gettysburg.application.app import Application
-from gettysburg.application.matches import presenting
+from gettysburg.application.games import presenting
 from gettysburg.application.payloads.scenario import ScenarioData
 from gettysburg.application.payloads.short_games import Answers, Doubt
 from gettysburg.application.refusals import Refusal
@@ -46,11 +46,11 @@ def play(app: Application, request: Request) -> dict[str, object]:
     lesson = request.params["lesson"]
     progress = request.body_as(Answers)
     attempt, answers = _attempt(lesson, progress), progress["answers"]
-    situation = presenting.situation(attempt.game, attempt.lesson.side, lang)
-    situation.update({"legal": attempt.offered, "can_undo": attempt.can_undo, "prompt": prompt(attempt, lang)})
-    if situation["earlier"]:
-        situation["earlier"] = Attempt(attempt.lesson, answers[:-1]).offered if attempt.can_undo else []
-    return {"situation": situation, "page": page_of(attempt, lang)}
+    presentation = presenting.presentation(attempt.game, attempt.lesson.side, lang)
+    presentation.update({"legal": attempt.offered, "can_undo": attempt.can_undo, "prompt": prompt(attempt, lang)})
+    if presentation["earlier"]:
+        presentation["earlier"] = Attempt(attempt.lesson, answers[:-1]).offered if attempt.can_undo else []
+    return {"presentation": presentation, "page": page_of(attempt, lang)}
 
 
 @router.route("POST", "/{lesson}/why-not")

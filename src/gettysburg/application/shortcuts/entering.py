@@ -1,6 +1,6 @@
 """Bringing reinforcements on with one click."""
 
-from gettysburg.application.shortcuts.schema import Entrance, GroupEntry, Plan
+from gettysburg.application.shortcuts.schema import Entrance, GroupEntry, MarchPlan
 from gettysburg.game import Game
 from gettysburg.rules.actions import Action, Verb
 from gettysburg.rules.queries.entering import entry_of
@@ -49,9 +49,9 @@ def together(game: Game, wish: GroupEntry) -> list[Action]:
     return actions
 
 
-def by_road(game: Game) -> Plan | None:
+def by_road(game: Game) -> MarchPlan | None:
     """All who can, each as far as there is room, and facing up the road."""
-    trial, plan = game.copy(), Plan(actions=[], legs=[])
+    trial, plan = game.copy(), MarchPlan(actions=[], legs=[])
     while pick := next((action for action in trial.legal_actions() if action.verb is Verb.ROAD), None):
         trial.apply(pick)
         ends = trial.legal_actions()

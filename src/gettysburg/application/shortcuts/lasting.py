@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from gettysburg.application.shortcuts import marching
-from gettysburg.application.shortcuts.schema import Halt, Plan, Post, Progress
+from gettysburg.application.shortcuts.schema import Halt, MarchPlan, Post, Progress
 from gettysburg.game import Game
 from gettysburg.rules.marches import march
 from gettysburg.rules.queries.fire import threat
@@ -29,7 +29,7 @@ def in_force(state: State, orders: Orders) -> Orders:
     }
 
 
-def following(orders: Orders, plan: Plan) -> Orders:
+def following(orders: Orders, plan: MarchPlan) -> Orders:
     """The orders once a plan is carried out."""
     kept = {block: order for block, order in orders.items() if all(leg["block"] != block for leg in plan["legs"])}
     return kept | {leg["block"]: LastingOrder(leg["goal"], leg["position"]) for leg in plan["legs"] if leg["goal"]}
@@ -45,7 +45,7 @@ def due(game: Game, orders: Orders) -> dict[str, Post]:
     }
 
 
-def plan(game: Game, orders: Orders) -> Plan:
+def plan(game: Game, orders: Orders) -> MarchPlan:
     """This turn's marches, of all who need not ask first."""
     goals = {block: goal for block, goal in due(game, orders).items() if not _halt(game, block, goal)}
     return marching.plan_marches(game, goals) if goals else {"actions": [], "legs": []}

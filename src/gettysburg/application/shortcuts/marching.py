@@ -3,7 +3,7 @@
 from bisect import bisect_left
 
 from gettysburg.application.shortcuts import posts
-from gettysburg.application.shortcuts.schema import GroupMarch, Leg, Plan, Post
+from gettysburg.application.shortcuts.schema import GroupMarch, Leg, MarchPlan, Post
 from gettysburg.game import Game
 from gettysburg.rules.actions import Action, Verb
 from gettysburg.rules.marches import march, turn
@@ -53,7 +53,7 @@ def reach(game: Game) -> dict[str, str]:
     return {block.id: found[block.position, block.hours_gone] for block in blocks}
 
 
-def plan_group(game: Game, wish: GroupMarch) -> Plan:
+def plan_group(game: Game, wish: GroupMarch) -> MarchPlan:
     """The blocks must be the acting side's, on the map, and the places must exist."""
     state, board = game.state, game.scenario.board
     group = [state.blocks[block] for block in dict.fromkeys(wish["blocks"])]
@@ -72,7 +72,7 @@ def plan_group(game: Game, wish: GroupMarch) -> Plan:
     return plan_marches(game, posts.assign(group, places, effort))
 
 
-def plan_marches(game: Game, goals: dict[str, Post]) -> Plan:
+def plan_marches(game: Game, goals: dict[str, Post]) -> MarchPlan:
     """Those who can take their posts go first, since each may make room for another."""
     trial, actions = game.copy(), list[str]()
     waiting = [trial.state.blocks[block] for block in goals]

@@ -67,7 +67,7 @@ class Leg(Post):
     """Where it is bound, if that lies further on."""
 
 
-class Plan(TypedDict):
+class MarchPlan(TypedDict):
     actions: list[str]
     legs: list[Leg]
 
@@ -105,7 +105,7 @@ class Shortcuts(TypedDict):
     """By block that can march, the positions where it can halt: a bit set, in hexadecimal."""
     lasting: list[Progress]
     entrances: list[Entrance]
-    by_road: Plan | None
+    by_road: MarchPlan | None
     """All who can enter by road, each as far as he can."""
     discard: Discard | None
     guns: Guns | None

@@ -1,11 +1,11 @@
-"""The matches that are kept in memory, within a number of bytes. The one that has waited longest goes first."""
+"""The games that are kept in memory, within a number of bytes. The one that has waited longest goes first."""
 
 from collections import Counter, OrderedDict
 
 from pydantic_core import to_json
 
 from gettysburg import saves
-from gettysburg.application.matches.match import Match
+from gettysburg.application.games.hosted import HostedGame
 from gettysburg.application.settings import Limits
 from gettysburg.scenario import loading
 from gettysburg.scenario.caching import clear_scenario_caches
@@ -19,41 +19,41 @@ SCENARIO_BYTES_A_BYTE = 80
 """A scenario with its tables and its names in both languages, for each byte of its data."""
 
 SPARE_SCENARIOS = 6
-"""How many more may stay in the caches, though no match in memory needs them."""
+"""How many more may stay in the caches, though no game in memory needs them."""
 
 
 class MatchCache:
     def __init__(self, limits: Limits) -> None:
         self.bytes = 0
         self._limits = limits
-        self._matches: OrderedDict[str, tuple[Match, int]] = OrderedDict()
+        self._games: OrderedDict[str, tuple[HostedGame, int]] = OrderedDict()
         self._users: Counter[str] = Counter()
         self._scenario_bytes: dict[str, int] = {}
         self._always_held = loading.in_memory()
 
-    def get(self, game: str) -> Match | None:
-        return self._matches[game][0] if game in self._matches else None
+    def get(self, game: str) -> HostedGame | None:
+        return self._games[game][0] if game in self._games else None
 
-    def keep(self, match: Match) -> None:
+    def keep(self, hosted: HostedGame) -> None:
         """As the latest to be used, and at its present size."""
-        game, digest = match.metadata.id, match.metadata.scenario
+        game, digest = hosted.metadata.id, hosted.metadata.scenario
         if digest not in self._users:
-            self._scenario_bytes[digest] = SCENARIO_BYTES_A_BYTE * len(to_json(match.game.scenario.data))
+            self._scenario_bytes[digest] = SCENARIO_BYTES_A_BYTE * len(to_json(hosted.game.scenario.data))
             self.bytes += self._scenario_bytes[digest]
         self._users[digest] += 1
         self.drop(game)
-        self._matches[game] = match, (size := _size(match))
+        self._games[game] = hosted, (size := _size(hosted))
         self.bytes += size
-        while len(self._matches) > 1 and (
-            self.bytes > self._limits.memory_bytes or len(self._matches) > self._limits.games_in_memory
+        while len(self._games) > 1 and (
+            self.bytes > self._limits.memory_bytes or len(self._games) > self._limits.games_in_memory
         ):
-            self.drop(next(iter(self._matches)))
+            self.drop(next(iter(self._games)))
         self._trim()
 
     def drop(self, game: str) -> None:
-        if game in self._matches:
-            match, size = self._matches.pop(game)
-            digest = match.metadata.scenario
+        if game in self._games:
+            hosted, size = self._games.pop(game)
+            digest = hosted.metadata.scenario
             self.bytes -= size
             self._users[digest] -= 1
             if not self._users[digest]:
@@ -71,7 +71,7 @@ class MatchCache:
         return loading.in_memory() - len(self._users)
 
 
-def _size(match: Match) -> int:
-    phases = saves.pack_the_past(match.game.history).phases
+def _size(hosted: HostedGame) -> int:
+    phases = saves.pack_the_past(hosted.game.history).phases
     past = sum(len(phase.data) + PHASE_BYTES for phase in phases)
-    return GAME_BYTES + BLOCK_BYTES * len(match.game.scenario.units) + past + (DRAFT_BYTES if match.draft else 0)
+    return GAME_BYTES + BLOCK_BYTES * len(hosted.game.scenario.units) + past + (DRAFT_BYTES if hosted.draft else 0)

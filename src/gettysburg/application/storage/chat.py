@@ -2,7 +2,7 @@
 
 import time
 
-from gettysburg.application.matches.match import Metadata
+from gettysburg.application.games.hosted import Metadata
 from gettysburg.application.payloads.online import ChatLine
 from gettysburg.application.storage.open_games import OpenGames
 from gettysburg.scenario.sides import Side

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from gettysburg.application.matches import keys
-from gettysburg.application.matches.keys import Role
+from gettysburg.application.games import keys
+from gettysburg.application.games.keys import Role
 from gettysburg.application.payloads.lobby import Listing, ListRequest, Summary
 from gettysburg.application.storage.open_games import OpenGames
 from gettysburg.application.storage.store import DAMAGE, METADATA, Listed
@@ -53,15 +53,15 @@ def _summary(games: OpenGames, row: Listed, role: Role, key: int | None, lang: s
         metadata = METADATA.validate_json(row.metadata)
     except DAMAGE:
         return lambda: damaged
-    pulse, read_scenario = metadata.pulse(role), games.store.scenario_reader(metadata.scenario)
+    heartbeat, read_scenario = metadata.heartbeat(role), games.store.scenario_reader(metadata.scenario)
     sound: Summary = {
         **damaged,
         "players": {side.value: player for side, player in metadata.players.items()},
-        "to_act": pulse["to_act"],
-        "your_turn": pulse["your_turn"],
+        "to_act": heartbeat["to_act"],
+        "your_turn": heartbeat["your_turn"],
         "outcome": metadata.outcome,
         "damaged": row.id in games.damaged,
-        "unread": 0 if metadata.rematch else pulse["unread"],
+        "unread": 0 if metadata.rematch else heartbeat["unread"],
         "clocks": metadata.clocks.view(games.uptime.now()) if metadata.clocks else None,
     }
 

@@ -1,4 +1,4 @@
-"""The matches in play. No change awaits, so each is whole before another request runs."""
+"""The games in play. No change awaits, so each is whole before another request runs."""
 
 import logging
 import secrets
@@ -9,9 +9,9 @@ from itertools import product
 from typing import Any
 from weakref import WeakValueDictionary
 
-from gettysburg.application.matches import keys
-from gettysburg.application.matches.keys import Role
-from gettysburg.application.matches.match import Match, Metadata
+from gettysburg.application.games import keys
+from gettysburg.application.games.hosted import HostedGame, Metadata
+from gettysburg.application.games.keys import Role
 from gettysburg.application.payloads.lobby import Kind, Player
 from gettysburg.application.refusals import Refusal
 from gettysburg.application.settings import Settings
@@ -50,47 +50,47 @@ class OpenGames:
         raise Refusal(403, "no-seat")
 
     def metadata(self, game: str) -> Metadata:
-        if match := self.cache.get(game):
-            return match.metadata
+        if hosted := self.cache.get(game):
+            return hosted.metadata
         with self._reading(game):
             return self.store.metadata(game)
 
-    def match(self, game: str) -> Match:
+    def get(self, game: str) -> HostedGame:
         """Do not keep it across an await: it may have left memory by then, and been read again."""
-        if match := self.cache.get(game):
-            return match
+        if hosted := self.cache.get(game):
+            return hosted
         with self._reading(game):
             read = self.store.rows(game).read()
         return self._admit(*read)
 
-    async def load(self, game: str, client: str, aside: Callable[..., Awaitable[Any]]) -> None:
-        """Brings a match into memory without holding up others. `aside` is the job queue's."""
+    async def load(self, game: str, client: str, in_thread: Callable[..., Awaitable[Any]]) -> None:
+        """Brings a game into memory without holding up others. `in_thread` is the job queue's."""
         if not self.cache.get(game):
             with self._reading(game):
                 rows = self.store.rows(game)
-                read = await aside(client, rows.read)
+                read = await in_thread(client, rows.read)
                 # Another request may have changed or deleted it meanwhile.
                 unchanged = rows.metadata == self.store.scalar("SELECT metadata FROM games WHERE id = ?", game)
             if unchanged and not self.cache.get(game):
                 self._admit(*read)
-        if match := self.cache.get(game):
-            match.client = client
-            self.cache.keep(match)
+        if hosted := self.cache.get(game):
+            hosted.client = client
+            self.cache.keep(hosted)
 
     def client(self, game: str) -> str:
         """Who last asked about it, and so whose share its computer player thinks in."""
-        return match.client if (match := self.cache.get(game)) else ""
+        return hosted.client if (hosted := self.cache.get(game)) else ""
 
     @contextmanager
-    def changing(self, match: Match) -> Iterator[None]:
-        """Stores what is done inside. If that fails, the match is forgotten, and so is read back as it was."""
-        with self._storing([match.metadata]):
+    def changing(self, hosted: HostedGame) -> Iterator[None]:
+        """Stores what is done inside. If that fails, the game is forgotten, and so is read back as it was."""
+        with self._storing([hosted.metadata]):
             yield
-            match.publish()
-            if match.set_clocks(self.uptime.now()):
+            hosted.publish()
+            if hosted.set_clocks(self.uptime.now()):
                 self.uptime.write()
-            self.store.write(match)
-            self.cache.keep(match)
+            self.store.write(hosted)
+            self.cache.keep(hosted)
 
     @contextmanager
     def changing_metadata(self, *games: Metadata) -> Iterator[None]:
@@ -121,39 +121,39 @@ class OpenGames:
         original: bytes | None = None,
         client: str = "",
         **more: Any,
-    ) -> Match:
+    ) -> HostedGame:
         """Seats a game. `more` are fields of its `Metadata`.
 
         `original` is the compressed save that it came from, if it had to go back to that save's last checkpoint.
         """
         options = sorted(game.history.options)
-        match = Match(
+        hosted = HostedGame(
             Metadata(secrets.token_hex(6), kind, digest_of(game.scenario), options, maker, players, **more),
             game,
             client,
         )
-        with self.changing(match):
+        with self.changing(hosted):
             self.store.add_scenario(game.scenario)
-            self.store.write(match)
-            self.store.add_keys(match.metadata.id, roles)
+            self.store.write(hosted)
+            self.store.add_keys(hosted.metadata.id, roles)
             if original:
-                self.store.add_original(match.metadata.id, original)
-                match.note_resumption()
-        return match
+                self.store.add_original(hosted.metadata.id, original)
+                hosted.note_resumption()
+        return hosted
 
     def delete(self, game: str) -> None:
         with self.store.transaction():
             self.store.delete(game)
         self.cache.drop(game)
 
-    def _admit(self, match: Match, original: bytes | None) -> Match:
-        self.damaged.discard(match.metadata.id)
-        self.cache.keep(match)
+    def _admit(self, hosted: HostedGame, original: bytes | None) -> HostedGame:
+        self.damaged.discard(hosted.metadata.id)
+        self.cache.keep(hosted)
         if original:
-            with self.changing(match):
-                self.store.add_original(match.metadata.id, original)
-                match.note_resumption()
-        return match
+            with self.changing(hosted):
+                self.store.add_original(hosted.metadata.id, original)
+                hosted.note_resumption()
+        return hosted
 
     @contextmanager
     def _storing(self, games: Sequence[Metadata]) -> Iterator[None]:

@@ -1,4 +1,4 @@
-"""Matches as rows. An action rewrites one small row; a finished phase adds one that never changes."""
+"""Games as rows. An action rewrites one small row; a finished phase adds one that never changes."""
 
 import hashlib
 import json
@@ -13,8 +13,8 @@ from pydantic import TypeAdapter
 from pydantic_core import from_json, to_json
 
 from gettysburg import saves
-from gettysburg.application.matches.keys import Role
-from gettysburg.application.matches.match import Match, Metadata
+from gettysburg.application.games.hosted import HostedGame, Metadata
+from gettysburg.application.games.keys import Role
 from gettysburg.application.payloads.lobby import Kind
 from gettysburg.application.storage import schema
 from gettysburg.game import Game
@@ -66,7 +66,7 @@ class Rows(NamedTuple):
     phases: list[bytes]
     scenario: Callable[[], Scenario]
 
-    def read(self) -> tuple[Match, bytes | None]:
+    def read(self) -> tuple[HostedGame, bytes | None]:
         """With the compressed save that they stand for, if the game had to go back to its last checkpoint."""
         metadata = METADATA.validate_json(self.metadata)
         if len(self.phases) != metadata.phases:
@@ -74,7 +74,7 @@ class Rows(NamedTuple):
         scenario = self.scenario()
         rest = outline(scenario, metadata.options, decompress_json(self.actions)) | {"version": metadata.save_version}
         game = Game(packing.from_phases(rest, self.phases))
-        return Match(metadata, game), compress_json(packing.whole_save(rest, self.phases)) if game.notice else None
+        return HostedGame(metadata, game), compress_json(packing.whole_save(rest, self.phases)) if game.notice else None
 
 
 class Store:
@@ -133,8 +133,8 @@ class Store:
             self._scenarios.get(digest) or self._scenarios.setdefault(digest, loading.from_data(decompress_json(data)))
         )
 
-    def write(self, match: Match) -> None:
-        metadata, history = match.metadata, match.game.history
+    def write(self, hosted: HostedGame) -> None:
+        metadata, history = hosted.metadata, hosted.game.history
         # Checkpoints of an older format were migrated as they were read, and are replaced now.
         stored = metadata.phases if metadata.save_version == saves.VERSION else 0
         metadata.save_version, metadata.phases = saves.VERSION, len(history.checkpoints)
@@ -167,7 +167,7 @@ class Store:
         ]
         return Rows(metadata, actions, phases, self.scenario_reader(METADATA.validate_json(metadata).scenario))
 
-    def read(self, game: str) -> Match:
+    def read(self, game: str) -> HostedGame:
         return self.rows(game).read()[0]
 
     def kind(self, game: str) -> Kind | None:

@@ -5,7 +5,7 @@ import logging
 import secrets
 import sqlite3
 
-from gettysburg.application.matches.match import Match, Metadata
+from gettysburg.application.games.hosted import HostedGame, Metadata
 from gettysburg.application.refusals import Refusal
 from gettysburg.application.storage.open_games import OpenGames
 from gettysburg.application.work import jobs
@@ -59,13 +59,13 @@ class Computer:
             del self._turns[game]
 
     async def _think(self, game: str, client: str) -> None:
-        match = await self._match(game, client)
-        metadata, scenario, side = match.metadata, match.game.scenario, match.game.to_act
+        hosted = await self._hosted(game, client)
+        metadata, scenario, side = hosted.metadata, hosted.game.scenario, hosted.game.to_act
         if not side or not (bot := metadata.bot_to_act):
             return
-        revision, view = metadata.revision(side), match.game.view(side)
+        sequence, view = metadata.sequence(side), hosted.game.view(side)
         # It takes stock once in each of its action phases, at the first question.
-        hopeless, takes_stock = metadata.hopeless, view["phase"]["side"] == side and not match.game.history.actions
+        hopeless, takes_stock = metadata.hopeless, view["phase"]["side"] == side and not hosted.game.history.actions
         try:
             if takes_stock:
                 hopeless = await self.queue.run_in_slot(jobs.is_hopeless, view, scenario.data)
@@ -73,27 +73,27 @@ class Computer:
         except Exception:
             logger.exception("The bot %s failed in game %s.", bot, game)
             actions = []
-        match = await self._match(game, client)
-        if match.metadata.revision(side) == revision:
-            with self.games.changing(match):
-                match.metadata.hopeless = hopeless
-                _play(match, actions)
+        hosted = await self._hosted(game, client)
+        if hosted.metadata.sequence(side) == sequence:
+            with self.games.changing(hosted):
+                hosted.metadata.hopeless = hopeless
+                _play(hosted, actions)
 
-    async def _match(self, game: str, client: str) -> Match:
-        await self.games.load(game, client, self.queue.aside)
-        return self.games.match(game)
+    async def _hosted(self, game: str, client: str) -> HostedGame:
+        await self.games.load(game, client, self.queue.in_thread)
+        return self.games.get(game)
 
 
-def _play(match: Match, actions: list[str]) -> None:
-    game = match.game
+def _play(hosted: HostedGame, actions: list[str]) -> None:
+    game = hosted.game
     if not actions or game.why_not(actions[0]):
         # A weak move is better than a game that can never go on.
         legal = game.legal_actions()
         actions = [str(DONE if DONE in legal else legal[0])]
-        logger.warning("The computer had no legal plan in game %s, and made the plainest move.", match.metadata.id)
+        logger.warning("The computer had no legal plan in game %s, and made the plainest move.", hosted.metadata.id)
     for action in actions:
         if game.why_not(action):
             break
-        match.apply(action)
+        hosted.apply(action)
         if not game.can_undo:
             break

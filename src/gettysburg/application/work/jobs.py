@@ -6,7 +6,7 @@ from typing import Any
 from pydantic_core import to_json
 
 from gettysburg import bots
-from gettysburg.application.matches import presenting
+from gettysburg.application.games import presenting
 from gettysburg.game import Game
 from gettysburg.scenario import loading
 from gettysburg.views.schema import View

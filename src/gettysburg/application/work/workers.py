@@ -14,11 +14,11 @@ class Workers(Protocol):
         """Abandons the jobs at work."""
 
 
-class Aside(Protocol):
+class InThread(Protocol):
     async def __call__(self, job: Callable[..., Result], /, *arguments: object) -> Result:
         """Runs a job in this process. The server uses a thread."""
 
 
 async def at_once(job: Callable[..., Result], /, *arguments: object) -> Result:
-    """The `Aside` for one player alone, who holds up no one."""
+    """The `InThread` for one player alone, who holds up no one."""
     return job(*arguments)

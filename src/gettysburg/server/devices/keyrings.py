@@ -5,7 +5,7 @@ from base64 import urlsafe_b64encode
 
 from cryptography.fernet import Fernet
 
-from gettysburg.application.matches import keys
+from gettysburg.application.games import keys
 from gettysburg.application.storage.store import Store
 
 

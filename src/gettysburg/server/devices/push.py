@@ -15,7 +15,7 @@ from pydantic_core import to_json
 from pywebpush import WebPushException, webpush_async
 
 from gettysburg.application.app import Application
-from gettysburg.application.matches.match import Metadata
+from gettysburg.application.games.hosted import Metadata
 from gettysburg.application.payloads.hosting import Notice
 from gettysburg.application.refusals import Refusal
 from gettysburg.scenario.model import Scenario
@@ -91,7 +91,7 @@ class Push:
                     metadata.told = True
                 await self.store.committed()
                 await self.store.ready()
-                scenario = await self.jobs.aside("", self.store.scenario_reader(metadata.scenario))
+                scenario = await self.jobs.in_thread("", self.store.scenario_reader(metadata.scenario))
                 notices = {each: _notice_for(each.lang, game, scenario, opponent) for each in recipients}
                 await asyncio.gather(*(self._deliver(each, notice, published) for each, notice in notices.items()))
         except (Refusal, sqlite3.Error) as error:

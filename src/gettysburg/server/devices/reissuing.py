@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
-from gettysburg.application.matches import keys
-from gettysburg.application.matches.match import Metadata
+from gettysburg.application.games import keys
+from gettysburg.application.games.hosted import Metadata
 from gettysburg.application.storage import schema
 from gettysburg.application.storage.schema import DataError
 from gettysburg.application.storage.store import DAMAGE, Store

@@ -7,7 +7,7 @@ from starlette.requests import HTTPConnection
 from starlette.responses import RedirectResponse
 
 from gettysburg.application.app import Application
-from gettysburg.application.matches import keys
+from gettysburg.application.games import keys
 from gettysburg.application.payloads.hosting import Endpoint, PushOffer, QrCode, QrText, Subscribe
 from gettysburg.application.payloads.lobby import Keyring
 from gettysburg.application.refusals import Refusal
@@ -88,7 +88,7 @@ async def qr_code(app: Application, request: Request) -> QrCode:
     text = request.body_as(QrText)["text"]
     if len(text.encode()) > QR_BYTES:
         raise Refusal(422, "too-long", limit=QR_BYTES)
-    return {"image": await app.jobs.aside(request.client, _drawn, text)}
+    return {"image": await app.jobs.in_thread(request.client, _drawn, text)}
 
 
 def _drawn(text: str) -> str:

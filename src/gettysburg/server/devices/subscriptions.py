@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cryptography.hazmat.primitives.asymmetric import ec
 
-from gettysburg.application.matches import keys
+from gettysburg.application.games import keys
 from gettysburg.application.payloads.hosting import PushKeys, Subscribe
 from gettysburg.application.refusals import Refusal
 from gettysburg.application.storage.store import Store

@@ -9,7 +9,7 @@ import { t } from "../lib/i18n.js";
 import { setTitle } from "../lib/masthead.js";
 
 /** @import { Commands } from "../game/types.js" */
-/** @import { Analysed, ScenarioData, State } from "../client/types.js" */
+/** @import { Analysed, ScenarioData, ClientState } from "../client/types.js" */
 
 /** The whole log is asked for from here on, which is none of it. */
 const NO_LOG = 1_000_000;
@@ -30,7 +30,7 @@ export async function mount(root, [id, seat]) {
 
 class Analysis {
   stage = h("div", { class: "game-stage analysis" });
-  #revision = 0;
+  #sequence = 0;
   #guess = 0;
   /** The actions after each of the player's steps, so that one Undo takes back a whole shortcut. @type {string[][]} */
   #steps = [];
@@ -48,9 +48,9 @@ class Analysis {
 
   /** From the game's present position. */
   async start(note = t("analysis.note")) {
-    /** @type {State} */
+    /** @type {ClientState} */
     const state = await askGame("GET", this.id, "state", undefined, { query: { seat: this.seat, since: NO_LOG } });
-    this.#revision = state.revision;
+    this.#sequence = state.sequence;
     /** @type {Analysed} */
     const opening = await this.#ask("", { actions: [] });
     if (!this.stage.isConnected) return;
@@ -128,7 +128,7 @@ class Analysis {
 
   /** @param {string} route @param {object} [more] */
   #ask(route, more) {
-    const variation = { revision: this.#revision, guess: this.#guess, actions: this.#steps.at(-1) ?? [] };
+    const variation = { sequence: this.#sequence, guess: this.#guess, actions: this.#steps.at(-1) ?? [] };
     return askGame("POST", this.id, `analysis${route}`, { ...variation, ...more }, { query: { seat: this.seat } });
   }
 }

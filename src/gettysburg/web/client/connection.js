@@ -6,18 +6,18 @@ import { keep, secretOf, setNew } from "./keyring.js";
 import { backoff, listen } from "./live.js";
 import { findSeat } from "./seats.js";
 
-/** @import { Frame, GroupMarch, Hint, LogEntry, Plan, Pulse, ScenarioData, Shortcut, SideName, StandingChange, State, WhyNot } from "./types.js" */
+/** @import { Frame, GroupMarch, Hint, LogEntry, MarchPlan, Heartbeat, ScenarioData, Shortcut, SideName, AutoAnswersChange, ClientState, WhyNot } from "./types.js" */
 
 /**
  * @typedef {object} Update
- * @property {State} state
- * @property {State} previous
+ * @property {ClientState} state
+ * @property {ClientState} previous
  * @property {LogEntry[]} fresh The entries past the end of the previous log.
  * @property {boolean} own It answers something that was done in this tab.
  * @property {boolean} same It brings nothing for the board, which can stay as the player has it.
  */
 /** @typedef {"live" | "reconnecting" | "refused"} Status */
-/** @typedef {{ state: Update, status: Status, pulse: Pulse & { first: boolean } }} News */
+/** @typedef {{ state: Update, status: Status, heartbeat: Heartbeat & { first: boolean } }} News */
 
 /** How long a request may hang before it is sent again. */
 const PATIENCE = 15_000;
@@ -41,9 +41,9 @@ async function open(id) {
   return new Connection(scenario, state);
 }
 
-/** @param {State} state */
+/** @param {ClientState} state */
 function boardOf(state) {
-  return JSON.stringify({ ...state, log: 0, clocks: 0, seen: 0, standing: 0, chat_length: 0, unread: 0 });
+  return JSON.stringify({ ...state, log: 0, clocks: 0, seen: 0, auto_answers: 0, chat_length: 0, unread: 0 });
 }
 
 export class Connection {
@@ -54,7 +54,7 @@ export class Connection {
   /** How much of the log no undo can take back. */
   #settled;
   /** At one screen, that much of each viewer's log, to be taken up at his next turn. @type {Map<string, LogEntry[]>} */
-  #putAside = new Map();
+  #otherLogs = new Map();
   /** Requests that change the state go one at a time, so that replies are taken in order. @type {Promise<unknown>} */
   #queue = Promise.resolve();
   #news = new EventTarget();
@@ -62,7 +62,7 @@ export class Connection {
 
   /**
    * @param {ScenarioData} scenario
-   * @param {State} state
+   * @param {ClientState} state
    */
   constructor(scenario, state) {
     this.id = state.id;
@@ -75,7 +75,8 @@ export class Connection {
       this.id,
       secretOf(this.id),
       {
-        onPulse: (pulse, first) => this.#inTurn(() => this.#catchUp(pulse, first)).catch(() => this.#fallBehind()),
+        onHeartbeat: (heartbeat, first) =>
+          this.#inTurn(() => this.#catchUp(heartbeat, first)).catch(() => this.#fallBehind()),
         onLost: (forGood) => this.#setStatus(forGood ? "refused" : "reconnecting"),
       },
       this.#closing.signal,
@@ -101,7 +102,7 @@ export class Connection {
     return this.#closing.signal;
   }
 
-  /** Fetches what no pulse announces, such as what the player did on another device. */
+  /** Fetches what no heartbeat announces, such as what the player did on another device. */
   refresh() {
     return this.#inTurn(() => this.#refresh(false));
   }
@@ -122,7 +123,7 @@ export class Connection {
   /**
    * Where each block of a group would end.
    * @param {GroupMarch} wish
-   * @returns {Promise<Plan>}
+   * @returns {Promise<MarchPlan>}
    */
   plan(wish) {
     return this.#ask("POST", "plan", wish);
@@ -136,7 +137,7 @@ export class Connection {
   liftCover() {
     return this.#inTurn(() => {
       this.#seat = this.state.handover ?? this.#seat;
-      return this.#refresh(true, this.#putAside.get(this.#seat ?? "")?.length ?? 0);
+      return this.#refresh(true, this.#otherLogs.get(this.#seat ?? "")?.length ?? 0);
     });
   }
 
@@ -153,16 +154,16 @@ export class Connection {
     return this.#change("POST", "claim-on-time", {});
   }
 
-  /** @param {StandingChange} change */
-  changeStanding(change) {
-    return this.#change("PATCH", "standing", change);
+  /** @param {AutoAnswersChange} change */
+  changeAutoAnswers(change) {
+    return this.#change("PATCH", "auto-answers", change);
   }
 
   /** The player has seen the present state. If this is lost, he is only shown some of it again. */
   markSeen() {
-    const { revision } = this.state;
+    const { sequence } = this.state;
     this.state.seen = this.log.length;
-    this.insist("PUT", "seen", { seen: this.log.length, revision }).catch(() => {});
+    this.insist("PUT", "seen", { seen: this.log.length, sequence }).catch(() => {});
   }
 
   /**
@@ -177,7 +178,7 @@ export class Connection {
   async hint() {
     /** @type {Hint} */
     const hint = await this.#ask("POST", "hint", {});
-    return hint.revision === this.state.revision ? hint : null;
+    return hint.sequence === this.state.sequence ? hint : null;
   }
 
   /**
@@ -198,17 +199,17 @@ export class Connection {
   }
 
   /**
-   * The server applies an answer to a revision at most once, so it is safe to send until there is a reply.
+   * The server applies an answer to a sequence at most once, so it is safe to send until there is a reply.
    * @param {string} route
    * @param {object} body
    */
   #answer(route, body) {
-    const { revision } = this.state;
+    const { sequence } = this.state;
     return this.#inTurn(async () => {
-      if (revision !== this.state.revision) return false;
+      if (sequence !== this.state.sequence) return false;
       const since = this.log.length;
       try {
-        await this.#accept(await this.insist("POST", route, { ...body, revision }, since), since, true);
+        await this.#accept(await this.insist("POST", route, { ...body, sequence }, since), since, true);
         return true;
       } catch (error) {
         if (!failedWith(error, "stale")) throw error;
@@ -230,21 +231,21 @@ export class Connection {
   }
 
   /**
-   * @param {Pulse} pulse
+   * @param {Heartbeat} heartbeat
    * @param {boolean} first The socket is new, so anything may have happened.
    */
-  async #catchUp(pulse, first) {
-    const { revision, seated, rematch } = this.state;
+  async #catchUp(heartbeat, first) {
+    const { sequence, seated, rematch } = this.state;
     // A clock's time is known only from a state, and a sleeping phone does not count it.
     const missed = first && (this.status !== "live" || this.state.clocks !== null);
-    if (missed || pulse.revision > revision || pulse.seated !== seated || pulse.rematch !== rematch) {
+    if (missed || heartbeat.sequence > sequence || heartbeat.seated !== seated || heartbeat.rematch !== rematch) {
       await this.#refresh(false);
     }
-    this.#tell("pulse", { ...pulse, first });
+    this.#tell("heartbeat", { ...heartbeat, first });
     this.#setStatus("live");
   }
 
-  /** The server refused to bring us up to date. The next pulse tries again. */
+  /** The server refused to bring us up to date. The next heartbeat tries again. */
   #fallBehind() {
     if (this.status === "live") this.#setStatus("reconnecting");
   }
@@ -258,7 +259,7 @@ export class Connection {
   }
 
   /**
-   * @param {State} state
+   * @param {ClientState} state
    * @param {number} since Where its log starts.
    * @param {boolean} own
    * @returns {Promise<void>}
@@ -267,15 +268,15 @@ export class Connection {
     const previous = this.state;
     if (state.handover) this.#seat = null;
     // Each viewer reads his own version of the log, and a game that went back to a checkpoint has a new one.
-    if (state.viewer !== previous.viewer) this.#putAside.set(previous.viewer, this.log.slice(0, this.#settled));
-    if (state.notice !== previous.notice) this.#putAside.clear();
+    if (state.viewer !== previous.viewer) this.#otherLogs.set(previous.viewer, this.log.slice(0, this.#settled));
+    if (state.notice !== previous.notice) this.#otherLogs.clear();
     const sameLog = state.viewer === previous.viewer && state.notice === previous.notice;
-    const known = sameLog ? this.log : (this.#putAside.get(state.viewer) ?? []);
+    const known = sameLog ? this.log : (this.#otherLogs.get(state.viewer) ?? []);
     if (since > known.length) return this.#refresh(own, known.length);
     this.state = state;
     this.log = [...known.slice(0, Math.min(since, state.log_length)), ...state.log];
     if (!state.can_undo) this.#settled = state.log_length;
-    const same = !own && state.revision === previous.revision && boardOf(state) === boardOf(previous);
+    const same = !own && state.sequence === previous.sequence && boardOf(state) === boardOf(previous);
     this.#tell("state", { state, previous, fresh: this.log.slice(previous.log_length), own, same });
   }
 

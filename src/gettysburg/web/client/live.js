@@ -1,17 +1,17 @@
 /**
- * A game's live connection, which carries no game data, only pulses. It is a WebSocket that opens itself again whenever
- * it is lost. While there is none, and some networks never allow one, it asks for the pulse by plain HTTP.
+ * A game's live connection, which carries no game data, only heartbeats. It is a WebSocket that opens itself again whenever
+ * it is lost. While there is none, and some networks never allow one, it asks for the heartbeat by plain HTTP.
  */
 
 import { ApiError } from "./api.js";
 import { backend } from "./backend.js";
 import { askGame } from "./games.js";
 
-/** @import { Pulse } from "./types.js" */
+/** @import { Heartbeat } from "./types.js" */
 
-/** The server sends a pulse at least every 25 s, so this much silence means a dead link. */
+/** The server sends a heartbeat at least every 25 s, so this much silence means a dead link. */
 const SILENCE = 45_000;
-/** How long a new socket has for its first pulse before the polling starts. */
+/** How long a new socket has for its first heartbeat before the polling starts. */
 const OPENING = 2000;
 const POLLING = { shown: 1500, hidden: 15_000, patience: 10_000 };
 const REFUSALS = [403, 404];
@@ -26,7 +26,7 @@ export function backoff(failures, longest = 4000) {
 
 /**
  * @typedef {object} Listeners
- * @property {(pulse: Pulse, first: boolean) => void} onPulse `first` marks the first after any gap.
+ * @property {(heartbeat: Heartbeat, first: boolean) => void} onHeartbeat `first` marks the first after any gap.
  * @property {(forGood: boolean) => void} onLost
  */
 
@@ -36,11 +36,11 @@ export function backoff(failures, longest = 4000) {
  * @param {Listeners} listeners
  * @param {AbortSignal} signal Ends it.
  */
-export function listen(id, secret, { onPulse, onLost }, signal) {
-  if (backend.listen) return backend.listen(id, onPulse, signal);
+export function listen(id, secret, { onHeartbeat, onLost }, signal) {
+  if (backend.listen) return backend.listen(id, onHeartbeat, signal);
   const url = new URL(`api/games/${encodeURIComponent(id)}/live`, document.baseURI);
   url.protocol = url.protocol.replace("http", "ws");
-  const polling = new Polling(id, { onPulse, onLost: (forGood) => (forGood ? refuse() : onLost(false)) });
+  const polling = new Polling(id, { onHeartbeat, onLost: (forGood) => (forGood ? refuse() : onLost(false)) });
   /** @type {WebSocket | undefined} */
   let socket;
   let timer = 0;
@@ -55,7 +55,7 @@ export function listen(id, secret, { onPulse, onLost }, signal) {
       failures = 0;
       polling.stop();
       watchForSilence();
-      onPulse(JSON.parse(message.data), first);
+      onHeartbeat(JSON.parse(message.data), first);
       first = false;
     };
     socket.onclose = ({ code }) => (REFUSALS.includes(code - 4000) ? refuse() : lose());
@@ -128,11 +128,11 @@ class Polling {
   async #ask(first) {
     const run = this.#run;
     const signal = AbortSignal.timeout(POLLING.patience);
-    /** @type {Pulse | ApiError} */
-    const reply = await askGame("GET", this.id, "pulse", undefined, { signal }).catch((error) => error);
+    /** @type {Heartbeat | ApiError} */
+    const reply = await askGame("GET", this.id, "heartbeat", undefined, { signal }).catch((error) => error);
     if (run !== this.#run) return;
     this.start(document.hidden ? POLLING.hidden : POLLING.shown, reply instanceof ApiError);
     if (reply instanceof ApiError) this.listeners.onLost(REFUSALS.includes(reply.status));
-    else this.listeners.onPulse(reply, first);
+    else this.listeners.onHeartbeat(reply, first);
   }
 }

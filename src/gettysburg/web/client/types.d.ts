@@ -14,7 +14,7 @@ export interface Account {
 }
 
 export interface Act {
-  revision: number;
+  sequence: number;
   action: string;
 }
 
@@ -27,8 +27,6 @@ export interface AdvancedEvent extends AnyEvent {
   reduced: number;
   blocks?: Array<string>;
 }
-
-export type Aid = "hints" | "analysis";
 
 export interface Analysed {
   view: View;
@@ -172,6 +170,23 @@ export interface AttackWonEvent extends AnyEvent {
   beaten: number;
 }
 
+export interface AutoAnswers {
+  artillery: "ask" | "none" | "chosen";
+  tokens: Array<string>;
+  hits: "ask" | "largest";
+  leader: "ask" | "strongest" | "weakest";
+  losses: "ask" | "strongest" | "weakest";
+}
+
+export interface AutoAnswersChange {
+  artillery?: "ask" | "none" | "chosen";
+  add?: Array<string>;
+  remove?: Array<string>;
+  hits?: "ask" | "largest";
+  leader?: "ask" | "strongest" | "weakest";
+  losses?: "ask" | "strongest" | "weakest";
+}
+
 export interface BandData {
   day: number;
   start: number;
@@ -246,7 +261,39 @@ export interface ChatLine {
 export interface Claim {
   secret: string;
   name?: string;
-  aids?: boolean;
+  coaching?: boolean;
+}
+
+export interface ClientState {
+  view: View;
+  legal: Array<string>;
+  earlier: Array<string>;
+  can_undo: boolean;
+  prompt: string;
+  preview: Preview;
+  log: Array<LogEntry>;
+  log_length: number;
+  sequence: number;
+  to_act: "union" | "confederate" | null;
+  your_turn: boolean;
+  chat_length: number;
+  unread: number;
+  seated: boolean;
+  rematch: string | null;
+  id: string;
+  kind: "screen" | "computer" | "online";
+  viewer: "union" | "confederate" | "spectator";
+  handover: "union" | "confederate" | null;
+  thinking: boolean;
+  players: Record<string, Player>;
+  notice: string | null;
+  can_download: boolean;
+  coaching: Array<"hints" | "analysis">;
+  auto_answers: AutoAnswers | null;
+  shortcuts: Shortcuts | null;
+  surrender: "offered" | "declined" | null;
+  seen: number | null;
+  clocks: ClocksView | null;
 }
 
 export interface ClockLimits {
@@ -279,6 +326,8 @@ export interface CloseCombatEvent extends AnyEvent {
   attacker_losses: number;
   defender_losses: number;
 }
+
+export type CoachingTool = "hints" | "analysis";
 
 export interface ColumnDestroyedEvent extends AnyEvent {
   kind: "column-destroyed";
@@ -527,6 +576,16 @@ export interface HandicapInfo {
   self_play: SelfPlay | null;
 }
 
+export interface Heartbeat {
+  sequence: number;
+  to_act: "union" | "confederate" | null;
+  your_turn: boolean;
+  chat_length: number;
+  unread: number;
+  seated: boolean;
+  rematch: string | null;
+}
+
 export interface Hello {
   secret: string | null;
 }
@@ -535,7 +594,7 @@ export interface Hint {
   actions: Array<string>;
   sentence: string;
   sketch: Sketch;
-  revision: number;
+  sequence: number;
 }
 
 export type HitsAnswer = "ask" | "largest";
@@ -559,7 +618,7 @@ export interface Invitation {
   claimed: boolean;
   over: boolean;
   clock: DaysControl | MinutesControl | null;
-  aids_proposed: boolean;
+  coaching_proposed: boolean;
 }
 
 export type Judgement = "poor-choice" | "bad-luck" | "no-fault";
@@ -616,6 +675,11 @@ export interface March {
   end: string;
 }
 
+export interface MarchPlan {
+  actions: Array<string>;
+  legs: Array<Leg>;
+}
+
 export interface MarchTokenSpentEvent extends AnyEvent {
   kind: "march-token-spent";
 }
@@ -659,7 +723,7 @@ export interface NewGame {
   bot?: string;
   name?: string;
   clock?: DaysControl | MinutesControl | null;
-  aids?: boolean;
+  coaching?: boolean;
 }
 
 export interface NightChoiceMadeEvent extends AnyEvent {
@@ -770,11 +834,6 @@ export interface Placing {
   position: number;
 }
 
-export interface Plan {
-  actions: Array<string>;
-  legs: Array<Leg>;
-}
-
 export interface Player {
   name: string;
   bot: string | null;
@@ -791,6 +850,17 @@ export interface PositionData {
 export interface Post {
   position: number;
   front: number;
+}
+
+export interface Presentation {
+  view: View;
+  legal: Array<string>;
+  earlier: Array<string>;
+  can_undo: boolean;
+  prompt: string;
+  preview: Preview;
+  log: Array<LogEntry>;
+  log_length: number;
 }
 
 export interface Preview {
@@ -816,16 +886,6 @@ export interface Progress {
   block: string;
   goal: Post | null;
   halt: "enemy-near" | "way-closed" | null;
-}
-
-export interface Pulse {
-  revision: number;
-  to_act: "union" | "confederate" | null;
-  your_turn: boolean;
-  chat_length: number;
-  unread: number;
-  seated: boolean;
-  rematch: string | null;
 }
 
 export interface PushKeys {
@@ -861,7 +921,7 @@ export interface PuzzlePage {
 }
 
 export interface PuzzleState {
-  situation: Situation;
+  presentation: Presentation;
   page: PuzzlePage;
 }
 
@@ -920,10 +980,6 @@ export interface ReturnedEvent extends AnyEvent {
   kind: "returned";
   token?: string;
   step: string;
-}
-
-export interface Revision {
-  revision: number;
 }
 
 export interface RouteView {
@@ -989,7 +1045,7 @@ export interface Section {
 
 export interface SeenMark {
   seen: number;
-  revision: number;
+  sequence: number;
 }
 
 export interface SelfPlay {
@@ -998,6 +1054,10 @@ export interface SelfPlay {
   low: number;
   high: number;
   decisions?: Record<string, number>;
+}
+
+export interface Sequenced {
+  sequence: number;
 }
 
 export interface Series {
@@ -1009,7 +1069,7 @@ export interface Series {
 export type Shortcut = Series | GroupMarch | GroupEntry | AboutOrders | EndTurn;
 
 export interface ShortcutRequest {
-  revision: number;
+  sequence: number;
   shortcut: Series | GroupMarch | GroupEntry | AboutOrders | EndTurn;
 }
 
@@ -1017,7 +1077,7 @@ export interface Shortcuts {
   reach: Record<string, string>;
   lasting: Array<Progress>;
   entrances: Array<Entrance>;
-  by_road: Plan | null;
+  by_road: MarchPlan | null;
   discard: Discard | null;
   guns: Guns | null;
   leaders: Array<string>;
@@ -1027,17 +1087,6 @@ export interface Shortcuts {
 
 export type SideName = "union" | "confederate";
 
-export interface Situation {
-  view: View;
-  legal: Array<string>;
-  earlier: Array<string>;
-  can_undo: boolean;
-  prompt: string;
-  preview: Preview;
-  log: Array<LogEntry>;
-  log_length: number;
-}
-
 export interface Sketch {
   halts: Array<Halt>;
   arrows: Array<Arrow>;
@@ -1046,55 +1095,6 @@ export interface Sketch {
 export interface StackRecoveredEvent extends AnyEvent {
   kind: "stack-recovered";
   count: number;
-}
-
-export interface Standing {
-  artillery: "ask" | "none" | "chosen";
-  tokens: Array<string>;
-  hits: "ask" | "largest";
-  leader: "ask" | "strongest" | "weakest";
-  losses: "ask" | "strongest" | "weakest";
-}
-
-export interface StandingChange {
-  artillery?: "ask" | "none" | "chosen";
-  add?: Array<string>;
-  remove?: Array<string>;
-  hits?: "ask" | "largest";
-  leader?: "ask" | "strongest" | "weakest";
-  losses?: "ask" | "strongest" | "weakest";
-}
-
-export interface State {
-  view: View;
-  legal: Array<string>;
-  earlier: Array<string>;
-  can_undo: boolean;
-  prompt: string;
-  preview: Preview;
-  log: Array<LogEntry>;
-  log_length: number;
-  revision: number;
-  to_act: "union" | "confederate" | null;
-  your_turn: boolean;
-  chat_length: number;
-  unread: number;
-  seated: boolean;
-  rematch: string | null;
-  id: string;
-  kind: "screen" | "computer" | "online";
-  viewer: "union" | "confederate" | "spectator";
-  handover: "union" | "confederate" | null;
-  thinking: boolean;
-  players: Record<string, Player>;
-  notice: string | null;
-  can_download: boolean;
-  aids: Array<"hints" | "analysis">;
-  standing: Standing | null;
-  shortcuts: Shortcuts | null;
-  surrender: "offered" | "declined" | null;
-  seen: number | null;
-  clocks: ClocksView | null;
 }
 
 export interface StillAdjacentEvent extends AnyEvent {
@@ -1219,20 +1219,20 @@ export interface UnitData {
 }
 
 export interface Variation {
-  revision: number;
+  sequence: number;
   guess: number;
   actions: Array<string>;
 }
 
 export interface VariationQuestion {
-  revision: number;
+  sequence: number;
   guess: number;
   actions: Array<string>;
   action: string;
 }
 
 export interface VariationStep {
-  revision: number;
+  sequence: number;
   guess: number;
   actions: Array<string>;
   action?: string;
@@ -1240,7 +1240,7 @@ export interface VariationStep {
 }
 
 export interface VariationWish {
-  revision: number;
+  sequence: number;
   guess: number;
   actions: Array<string>;
   wish: GroupMarch;

@@ -1,4 +1,4 @@
-// The game screen's heart: it shows a situation, and turns clicks into commands. The tutorial uses it too.
+// The game screen's heart: it shows a presentation, and turns clicks into commands. The tutorial uses it too.
 
 import { createBoard } from "../board/board.js";
 import { messageOf } from "../client/api.js";
@@ -31,7 +31,7 @@ await Promise.all(STYLES.map((name) => useStyles(new URL(`styles/${name}.css`, i
 
 export class Battle {
   /** The latest, with the whole log. @type {Playable} */
-  #situation;
+  #presentation;
   /** How much of the log the map has shown. */
   #told;
   /** @type {Selection} */
@@ -55,11 +55,11 @@ export class Battle {
   #panels;
   #notice = new Notice(() => this.#dismiss());
 
-  /** @param {ScenarioData} scenario @param {Playable} situation @param {Commands} commands @param {Extras} extras */
-  constructor(scenario, situation, commands, { banner, onSettled } = {}) {
+  /** @param {ScenarioData} scenario @param {Playable} presentation @param {Commands} commands @param {Extras} extras */
+  constructor(scenario, presentation, commands, { banner, onSettled } = {}) {
     this.#scenario = scenario;
-    this.#situation = situation;
-    this.#told = situation.log.length;
+    this.#presentation = presentation;
+    this.#told = presentation.log.length;
     this.#commands = commands;
     this.#onSettled = onSettled;
     this.board = createBoard(scenario, {
@@ -77,10 +77,10 @@ export class Battle {
     });
     this.#marks = new Marks(this.board);
     this.#plans = new Plans(this.board, scenario.names, commands);
-    this.#framing = new Framing(this.board, situation.view);
+    this.#framing = new Framing(this.board, presentation.view);
     this.#playback = new Playback(
       this.board,
-      () => this.#situation.log,
+      () => this.#presentation.log,
       (shown) => {
         this.#desk.narrate(shown[shown.length - 1].sentence);
         this.#panels.log.show(shown);
@@ -97,11 +97,12 @@ export class Battle {
       },
     });
     this.#forecasts = new Forecasts(this.#desk.choices, scenario.names, commands);
-    this.#tools = new Tools(situation.view.viewer !== "spectator", {
+    this.#tools = new Tools(presentation.view.viewer !== "spectator", {
       undo: () => this.#choose({ undo: true }),
       hint: commands.hint && (() => this.#work(() => this.#hint())),
       analysis: commands.analyse,
-      recap: commands.rewind && (() => this.replayFrom(recapStart(this.#situation.log, this.#situation.view.viewer))),
+      recap:
+        commands.rewind && (() => this.replayFrom(recapStart(this.#presentation.log, this.#presentation.view.viewer))),
       fire: (shown) => this.#marks.showEnemyFire(shown),
       panels: (shown) => this.element.classList.toggle("reading", shown),
     });
@@ -110,14 +111,15 @@ export class Battle {
     this.#settle();
   }
 
-  /** Shows what happened since the last situation, and then this one. @param {Playable} situation with the whole log */
-  update(situation) {
+  /** Shows what happened since the last presentation, and then this one. @param {Playable} presentation with the whole log */
+  update(presentation) {
     // Playing one of two like tokens leaves the legal actions as they were.
-    const moved = situation.log.length !== this.#told || String(situation.legal) !== String(this.#situation.legal);
+    const moved =
+      presentation.log.length !== this.#told || String(presentation.legal) !== String(this.#presentation.legal);
     if (moved) this.#selection = {};
-    this.#situation = situation;
+    this.#presentation = presentation;
     if (this.#playback.active) return;
-    if (worthWatching(situation.log.slice(this.#told), situation.view.viewer)) this.#play();
+    if (worthWatching(presentation.log.slice(this.#told), presentation.view.viewer)) this.#play();
     else this.#settle();
   }
 
@@ -197,14 +199,14 @@ export class Battle {
   }
 
   #settle() {
-    const situation = this.#situation;
-    const { view, log } = situation;
+    const presentation = this.#presentation;
+    const { view, log } = presentation;
     const fresh = log.slice(this.#told);
     this.#told = log.length;
     speak(fresh);
     this.board.show(view);
-    this.#panels.show(situation);
-    this.#marks.show(situation);
+    this.#panels.show(presentation);
+    this.#marks.show(presentation);
     this.#drawOffer();
     this.#desk.report(attackReports(log, log.length - fresh.length));
     this.#markBusy();
@@ -214,8 +216,8 @@ export class Battle {
   }
 
   #drawOffer() {
-    const situation = this.#situation;
-    const { view, preview, legal, earlier, log, can_undo, shortcuts = null } = situation;
+    const presentation = this.#presentation;
+    const { view, preview, legal, earlier, log, can_undo, shortcuts = null } = presentation;
     const offer = offerFor({
       view,
       preview,
@@ -240,15 +242,15 @@ export class Battle {
       analysis: !view.outcome,
       recap: recapStart(log, view.viewer) !== null,
     });
-    this.#desk.show(situation, offer, this.#selection);
-    this.#forecasts.show(situation);
+    this.#desk.show(presentation, offer, this.#selection);
+    this.#forecasts.show(presentation);
     this.#framing.follow(view, offer);
   }
 
   /** @param {Spot} spot @param {How} how */
   #pick(spot, how) {
     const { instead, unlit } = this.#offer;
-    const own = this.#situation.legal.length > 0 && spot.block?.id;
+    const own = this.#presentation.legal.length > 0 && spot.block?.id;
     if (this.#playback.active) return this.#playback.skip();
     if (spot.target) return this.#choose(instead?.(spot, how) ?? /** @type {Choice} */ (spot.target));
     return this.#choose(unlit ? unlit(spot, how) : own ? { whyNot: `march ${own}` } : null);
@@ -280,7 +282,7 @@ export class Battle {
 
   /** @param {string} action @returns {Promise<boolean>} whether it was played */
   async #act(action) {
-    const { preview, shortcuts } = this.#situation;
+    const { preview, shortcuts } = this.#presentation;
     const { act, carryOut } = this.#commands;
     if (!(await isMeant(preview.slips[action]))) return false;
     // Only a shortcut carries out the lasting orders as the marches end.
@@ -300,13 +302,13 @@ export class Battle {
 
   /** @param {string} token */
   #explain(token) {
-    const { sentence, positions } = aboutToken(token, this.#situation.view, this.#scenario);
+    const { sentence, positions } = aboutToken(token, this.#presentation.view, this.#scenario);
     this.#notice.say(sentence);
     this.#marks.ring({ positions });
   }
 
   async #hint() {
-    const asked = this.#situation;
+    const asked = this.#presentation;
     this.#notice.say(t("play.thinking"));
     const hint = await this.#commands.hint?.();
     if (!hint) return this.#notice.clear();
@@ -328,9 +330,9 @@ export class Battle {
   }
 
   async #showThreats() {
-    const asked = this.#situation;
+    const asked = this.#presentation;
     const threats = await this.#commands.threats?.();
-    if (!threats || asked.log.length !== this.#situation.log.length) return;
+    if (!threats || asked.log.length !== this.#presentation.log.length) return;
     this.#drawOffer();
     this.#notice.say(threats.sentences.join("\n"));
     this.board.overlay(overlaysOf({ halts: [], arrows: threats.attacks }, enemyOf(asked.view.viewer)));

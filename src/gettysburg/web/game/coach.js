@@ -7,7 +7,7 @@ import { distinct } from "./actions.js";
 import { placeLabel, signed } from "./labels.js";
 
 /** @import { Overlays, Places, Side } from "../board/types.js" */
-/** @import { Arrow, AttackForecast, ColumnOdds, Names, Placing, Situation, Sketch, Volley } from "../client/types.js" */
+/** @import { Arrow, AttackForecast, ColumnOdds, Names, Placing, Presentation, Sketch, Volley } from "../client/types.js" */
 /** @import { Commands } from "./types.js" */
 
 /** @param {Sketch} sketch @param {Side} side @returns {Required<Pick<Overlays, "legs" | "arrows">>} */
@@ -23,7 +23,7 @@ export const endsOf = (arrows) => ({ positions: arrows.flatMap(({ origin, target
 const percent = (chance) => Math.round(chance * 20) * 5;
 
 export class Forecasts {
-  /** @type {{situation: Situation, reply: Promise<AttackForecast | null>} | undefined} */
+  /** @type {{presentation: Presentation, reply: Promise<AttackForecast | null>} | undefined} */
   #asked;
 
   /** @param {HTMLElement} choices @param {Names} names @param {Commands} commands */
@@ -33,8 +33,8 @@ export class Forecasts {
     this.commands = commands;
   }
 
-  /** Fills in the forecast's cards, which have just been drawn. Its room is taken at once, so no button moves. @param {Situation} situation */
-  async show(situation) {
+  /** Fills in the forecast's cards, which have just been drawn. Its room is taken at once, so no button moves. @param {Presentation} presentation */
+  async show(presentation) {
     const cards = [...this.choices.querySelectorAll(".forecast h2")];
     if (!cards.length || !this.commands.forecast) return;
     const lines = cards.map((heading) => {
@@ -45,7 +45,7 @@ export class Forecasts {
     const named = { role: "group", "aria-label": t("coach.forecast.guns") };
     const guns = h("div", { class: "forecast-guns", tabindex: 0, ...named });
     this.choices.querySelector(".buttons")?.after(guns);
-    if (this.#asked?.situation !== situation) this.#asked = { situation, reply: this.#ask(situation) };
+    if (this.#asked?.presentation !== presentation) this.#asked = { presentation, reply: this.#ask(presentation) };
     const forecast = await this.#asked.reply;
     if (!lines[0].isConnected) return;
     for (const [index, line] of lines.entries()) {
@@ -56,10 +56,10 @@ export class Forecasts {
     if (forecast) fill(guns, this.#guns(forecast));
   }
 
-  /** One at a time, so that quick clicks ask only about where they end. @param {Situation} situation */
-  async #ask(situation) {
+  /** One at a time, so that quick clicks ask only about where they end. @param {Presentation} presentation */
+  async #ask(presentation) {
     await this.#asked?.reply;
-    if (this.#asked?.situation !== situation || !this.choices.querySelector(".forecast")) return null;
+    if (this.#asked?.presentation !== presentation || !this.choices.querySelector(".forecast")) return null;
     try {
       return (await this.commands.forecast?.()) ?? null;
     } catch (error) {

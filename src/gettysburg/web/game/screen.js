@@ -38,7 +38,7 @@ class Screen {
   /** At one screen, how much of the log each side had seen when it gave up the screen. @type {Map<string, number>} */
   #seen = new Map();
   /** Those that the battle was built with. They come on when the opponent agrees to them. */
-  #aids = "";
+  #coaching = "";
   #banner = h("div", {});
   #banners;
   #recap;
@@ -63,11 +63,11 @@ class Screen {
   #show(known) {
     const { game } = this;
     if (game.state.handover) this.#cover(known);
-    else if (this.battle && String(game.state.aids) === this.#aids) this.battle.update(this.#situation());
+    else if (this.battle && String(game.state.coaching) === this.#coaching) this.battle.update(this.#presentation());
     else this.#uncover();
   }
 
-  #situation() {
+  #presentation() {
     const { state, log } = this.game;
     return { ...state, log, prompt: state.thinking ? t("play.thinking") : state.prompt };
   }
@@ -91,9 +91,9 @@ class Screen {
 
   #uncover() {
     const { game } = this;
-    const { aids, viewer } = game.state;
+    const { coaching, viewer } = game.state;
     this.battle?.destroy();
-    this.#aids = String(aids);
+    this.#coaching = String(coaching);
     const seat = viewer === "spectator" ? undefined : viewer;
     const consult = (/** @type {string} */ route) => askGame("POST", game.id, route, {}, { query: { seat } });
     const commands = {
@@ -102,10 +102,10 @@ class Screen {
       plan: (/** @type {GroupMarch} */ wish) => game.plan(wish),
       undo: () => game.undo(),
       whyNot: (/** @type {string} */ action) => game.whyNot(action),
-      hint: aids.includes("hints") ? () => game.hint() : undefined,
+      hint: coaching.includes("hints") ? () => game.hint() : undefined,
       threats: () => consult("threats"),
       forecast: () => consult("forecast"),
-      analyse: aids.includes("analysis") ? () => location.assign(`#/analysis/${game.id}/${viewer}`) : undefined,
+      analyse: coaching.includes("analysis") ? () => location.assign(`#/analysis/${game.id}/${viewer}`) : undefined,
       rewind: (/** @type {number} */ index) => game.rewind(index),
     };
     const onSettled = () => {
@@ -113,7 +113,7 @@ class Screen {
       this.#recap?.settled();
     };
     const extras = { banner: this.#banners, onSettled };
-    this.battle = new Battle(game.scenario, this.#situation(), commands, extras);
+    this.battle = new Battle(game.scenario, this.#presentation(), commands, extras);
     const covered = this.stage.hasChildNodes();
     fill(this.stage, this.battle.element);
     if (!game.state.view.outcome) this.battle.focus();

@@ -4,13 +4,13 @@ import { failedWith, get, post } from "../client/api.js";
 import { fill } from "../lib/dom.js";
 import { Battle } from "./battle.js";
 
-/** @import { ScenarioData, Situation } from "../client/types.js" */
+/** @import { ScenarioData, Presentation } from "../client/types.js" */
 /** @import { Commands, Extras } from "./types.js" */
 
 /** @template Reply @typedef {{ answers: string[], reply: Reply }} Reached */
 
 /**
- * @template {{ situation: Situation }} Reply
+ * @template {{ presentation: Presentation }} Reply
  * @param {string} path
  * @param {string} outdated The code with which answers are refused if the script has changed since they were given.
  * @returns {Promise<[Scripted<Reply>, Reached<Reply> | undefined]>} with the place that a reload or Back should find
@@ -28,7 +28,7 @@ export async function openScript(path, outdated) {
   }
 }
 
-/** @template {{ situation: Situation }} Reply */
+/** @template {{ presentation: Presentation }} Reply */
 export class Scripted {
   /** @type {string[]} */
   answers = [];
@@ -55,7 +55,7 @@ export class Scripted {
     this.answers = from.answers;
     this.latest = from.reply;
     const undo = () => this.goTo(this.answers.slice(0, -1));
-    this.battle = new Battle(this.scenario, from.reply.situation, { ...commands, undo }, extras);
+    this.battle = new Battle(this.scenario, from.reply.presentation, { ...commands, undo }, extras);
     fill(stage, this.battle.element);
     this.battle.focus();
   }
@@ -78,7 +78,7 @@ export class Scripted {
       this.latest = await post(this.path, { answers });
       this.answers = answers;
       onReply?.(before);
-      this.battle?.update(this.latest.situation);
+      this.battle?.update(this.latest.presentation);
       return true;
     } finally {
       this.waiting = false;

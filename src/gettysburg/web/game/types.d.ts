@@ -7,14 +7,14 @@ import type {
   Hint,
   Leg,
   Loss,
+  MarchPlan,
   Names,
-  Plan,
   Post,
+  Presentation,
   Preview,
   ScenarioData,
   Shortcut,
   Shortcuts,
-  Situation,
   Threats,
   View,
   WhyNot,
@@ -46,7 +46,7 @@ export interface Selection {
 }
 
 /** A lesson has no shortcuts: it goes through every step. */
-export type Playable = Situation & { shortcuts?: Shortcuts | null };
+export type Playable = Presentation & { shortcuts?: Shortcuts | null };
 
 /** What a click does. Its parts are carried out in this order. */
 export interface Choice {
@@ -127,12 +127,12 @@ export interface Offer {
   unlit?: (spot: Spot, how: How) => Choice | null;
 }
 
-/** How a battle reaches its game. Each new situation comes back through `Battle.update`, before the promise settles. */
+/** How a battle reaches its game. Each new presentation comes back through `Battle.update`, before the promise settles. */
 export interface Commands {
   /** False if the game had moved on, so that nothing was done. */
   act(action: string): Promise<boolean>;
   carryOut?(shortcut: Shortcut): Promise<boolean>;
-  plan?(wish: GroupMarch): Promise<Plan>;
+  plan?(wish: GroupMarch): Promise<MarchPlan>;
   undo(): Promise<boolean>;
   whyNot(action: string): Promise<WhyNot>;
   hint?(): Promise<Hint | null>;
@@ -147,6 +147,6 @@ export interface Commands {
 export interface Extras {
   /** Always in sight, above the choices. */
   banner?: HTMLElement;
-  /** Called whenever the screen has caught up with the latest situation. */
+  /** Called whenever the screen has caught up with the latest presentation. */
   onSettled?: () => void;
 }

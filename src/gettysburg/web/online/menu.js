@@ -9,15 +9,15 @@ import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { SIDES } from "../lib/sides.js";
 import { readingList, revisionLink } from "../rules/readings.js";
+import { showAutoAnswers } from "./auto-answers.js";
 import { aboutClock } from "./clocks.js";
 import { notificationSwitch } from "./notifications.js";
 import { isWatching, playerName, playsByLink } from "./players.js";
 import { rematchButton } from "./rematch.js";
 import { showLinks } from "./seats/links.js";
-import { showStanding } from "./standing.js";
 
 /** @import { Connection } from "../client/connection.js" */
-/** @import { SideName, State } from "../client/types.js" */
+/** @import { SideName, ClientState } from "../client/types.js" */
 
 /** @param {Connection} game */
 export function showMenu(game) {
@@ -50,7 +50,7 @@ export function showMenu(game) {
       "div",
       { class: "online-menu" },
       secretOf(id) && !isWatching(state) && item(t("online.links"), showLinks),
-      seated && !over && item(t("online.standing"), showStanding),
+      seated && !over && item(t("online.auto-answers"), showAutoAnswers),
       over && h("a", { class: "button", href: `#/replay/${id}` }, t("online.replay")),
       over && rematchButton(game),
       state.can_download && item(t("online.download"), () => download(id)),
@@ -64,7 +64,7 @@ export function showMenu(game) {
 }
 
 /**
- * @param {State} state
+ * @param {ClientState} state
  * @param {SideName} side
  */
 function player({ players, viewer }, side) {

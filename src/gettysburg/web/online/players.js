@@ -3,7 +3,7 @@
 import { t } from "../lib/i18n.js";
 import { enemyOf } from "../lib/sides.js";
 
-/** @import { Player, SideName, State } from "../client/types.js" */
+/** @import { Player, SideName, ClientState } from "../client/types.js" */
 
 /**
  * @param {Record<string, Player>} players
@@ -15,17 +15,17 @@ export function playerName(players, side) {
   return name || t(`online.unnamed.${side}`);
 }
 
-/** The viewer holds a seat in a game by link. @param {State} state */
+/** The viewer holds a seat in a game by link. @param {ClientState} state */
 export function playsByLink({ kind, viewer }) {
   return kind === "online" && viewer !== "spectator";
 }
 
-/** @param {State} state */
+/** @param {ClientState} state */
 export function isWatching({ kind, viewer }) {
   return kind === "online" && viewer === "spectator";
 }
 
-/** @param {State} state */
+/** @param {ClientState} state */
 export function opponentName({ players, viewer }) {
   return playerName(players, enemyOf(viewer));
 }

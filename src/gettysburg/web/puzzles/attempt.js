@@ -65,8 +65,8 @@ class Attempt {
       act: (/** @type {string} */ action) => script.goTo([...script.answers, action]),
       whyNot: (/** @type {string} */ action) => script.whyNot(action),
       rewind: async (/** @type {number} */ index) => ({
-        view: script.opening.situation.view,
-        log: script.latest.situation.log.slice(0, index),
+        view: script.opening.presentation.view,
+        log: script.latest.presentation.log.slice(0, index),
       }),
     };
     script.start(this.stage, commands, { banner: this.#panel, onSettled: () => this.#showPage() }, from);

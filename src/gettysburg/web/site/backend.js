@@ -31,12 +31,12 @@ export const inWorkers = {
     return new Response(status === 204 ? null : content, { status, headers });
   },
 
-  async listen(id, onPulse, signal) {
+  async listen(id, onHeartbeat, signal) {
     async function check() {
       if (document.hidden) return;
       try {
-        const pulse = await askGame("GET", id, "pulse");
-        if (!signal.aborted) onPulse(pulse, false);
+        const heartbeat = await askGame("GET", id, "heartbeat");
+        if (!signal.aborted) onHeartbeat(heartbeat, false);
       } catch (error) {
         // Another tab has deleted the game, say. The player is told when he next acts.
         if (!(error instanceof ApiError)) throw error;

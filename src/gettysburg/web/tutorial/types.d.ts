@@ -1,6 +1,6 @@
 // What application/routes/tutorial.py and tutorial/wording.py send.
 
-import type { Situation } from "../client/types.js";
+import type { Presentation } from "../client/types.js";
 
 export interface Lesson {
   id: string;
@@ -32,6 +32,6 @@ export interface Page {
 }
 
 export interface Reply {
-  situation: Situation;
+  presentation: Presentation;
   page: Page;
 }

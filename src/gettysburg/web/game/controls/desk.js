@@ -9,7 +9,7 @@ import { discardSwitch } from "../settings.js";
 import { drawButtons } from "./buttons.js";
 import { drawTray } from "./tray.js";
 
-/** @import { ScenarioData, Situation } from "../../client/types.js" */
+/** @import { ScenarioData, Presentation } from "../../client/types.js" */
 /** @import { Action } from "../actions.js" */
 /** @import { Button, Choice, Offer, Selection } from "../types.js" */
 
@@ -45,18 +45,18 @@ export class Desk {
     this.handlers = handlers;
   }
 
-  /** @param {Situation} situation @param {Offer} offer @param {Selection} selection */
-  show(situation, offer, selection) {
+  /** @param {Presentation} presentation @param {Offer} offer @param {Selection} selection */
+  show(presentation, offer, selection) {
     const { scenario, handlers } = this;
-    const { view, legal } = situation;
-    const prompt = offer.prompt || situation.prompt;
+    const { view, legal } = presentation;
+    const prompt = offer.prompt || presentation.prompt;
     this.#mapLeads = Boolean(offer.lit?.length) && !offer.buttonsLead;
     this.prompt.textContent = prompt;
     this.prompt.dataset.asks = legal.length ? view.viewer : "";
     this.choices.dataset.step = view.step;
     fill(
       this.choices,
-      attackPanel(situation, scenario.names),
+      attackPanel(presentation, scenario.names),
       offer.note && h("p", { class: "aside" }, withRuleLinks(offer.note)),
       h("div", { class: "buttons" }, drawButtons(offer.buttons ?? [], handlers.choose, handlers.glance)),
       offer.automatic && h("div", { class: "help" }, discardSwitch()),

@@ -2,11 +2,11 @@
 
 /** @import { Board } from "../../board/board.js" */
 /** @import { Places, Spot } from "../../board/types.js" */
-/** @import { Situation } from "../../client/types.js" */
+/** @import { Presentation } from "../../client/types.js" */
 
 export class Marks {
-  /** Null while events are being played, when the blocks are not yet where the situation has them. @type {Situation | null} */
-  #situation = null;
+  /** Null while events are being played, when the blocks are not yet where the presentation has them. @type {Presentation | null} */
+  #presentation = null;
   /** @type {Spot | null} */
   #spot = null;
   #enemyFire = false;
@@ -21,9 +21,9 @@ export class Marks {
     this.board = board;
   }
 
-  /** @param {Situation | null} situation */
-  show(situation) {
-    this.#situation = situation;
+  /** @param {Presentation | null} presentation */
+  show(presentation) {
+    this.#presentation = presentation;
     this.#draw();
   }
 
@@ -59,7 +59,7 @@ export class Marks {
   }
 
   #draw() {
-    const { preview, view } = this.#situation ?? {};
+    const { preview, view } = this.#presentation ?? {};
     const { block, target } = this.#spot ?? {};
     const fire = (preview?.fire ?? []).filter(
       ({ side, position }) => (this.#enemyFire && side !== view?.viewer) || position === block?.position,

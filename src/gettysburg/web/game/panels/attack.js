@@ -6,7 +6,7 @@ import { ruleLink } from "../../rules/dialog.js";
 import { distinct } from "../actions.js";
 import { resultRange, signed } from "../labels.js";
 
-/** @import { Forecast, Names, Situation, View } from "../../client/types.js" */
+/** @import { Forecast, Names, Presentation, View } from "../../client/types.js" */
 
 /** The nine steps: each one's rule, and the questions that are asked in it. @type {[string, string, string[]][]} */
 const STAGES = [
@@ -27,7 +27,7 @@ function stageOf({ step, attack }) {
   return STAGES.findIndex(([name, , steps]) => (afterCombat ? name === "combat" : steps.includes(step)));
 }
 
-/** @param {Situation} situation @param {Names} names */
+/** @param {Presentation} presentation @param {Names} names */
 export function attackPanel({ view, preview }, names) {
   const stage = stageOf(view);
   if (stage < 0) return [];

@@ -12,7 +12,7 @@ import { positionPanel } from "./position.js";
 import { Tabs } from "./tabs.js";
 
 /** @import { Places } from "../../board/types.js" */
-/** @import { ScenarioData, Situation } from "../../client/types.js" */
+/** @import { ScenarioData, Presentation } from "../../client/types.js" */
 /** @import { ShowPlaces } from "./parts.js" */
 
 /** From this size the state has a column of its own; below it, a tab. layout.css has the same figures. */
@@ -31,8 +31,8 @@ export class Panels {
   #state = scroller(t("play.state"), ...this.#parts);
   #position = scroller(t("play.position"));
   #wide = matchMedia(WIDE);
-  /** @type {Situation | null} */
-  #situation = null;
+  /** @type {Presentation | null} */
+  #presentation = null;
 
   /** @param {ScenarioData} scenario @param {ShowPlaces} show @param {(places: Places | null) => void} point */
   constructor(scenario, show, point) {
@@ -53,9 +53,9 @@ export class Panels {
     arrange();
   }
 
-  /** @param {Situation} situation */
-  show(situation) {
-    const { view } = situation;
+  /** @param {Presentation} presentation */
+  show(presentation) {
+    const { view } = presentation;
     const { scenario, showPlaces } = this;
     const armies = Object.values(view.armies).map((army) => ({
       ...army,
@@ -68,8 +68,8 @@ export class Panels {
     objectives(view.objectives, () => [objectivesPanel(view, scenario, showPlaces)]);
     arrivals(armies, () => [arrivalsPanel(view, scenario, showPlaces), timetablePanel(view, scenario)]);
     stacks(armies, () => [stacksPanel(view, scenario)]);
-    this.log.show(situation.log);
-    this.#situation = situation;
+    this.log.show(presentation.log);
+    this.#presentation = presentation;
     this.#drawPosition();
   }
 
@@ -78,7 +78,9 @@ export class Panels {
   }
 
   #drawPosition() {
-    const situation = !this.#position.hidden && this.#situation;
-    this.#position.replaceChildren(...(situation ? positionPanel(situation, this.scenario, this.showPlaces) : []));
+    const presentation = !this.#position.hidden && this.#presentation;
+    this.#position.replaceChildren(
+      ...(presentation ? positionPanel(presentation, this.scenario, this.showPlaces) : []),
+    );
   }
 }

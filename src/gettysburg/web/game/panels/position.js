@@ -7,10 +7,10 @@ import { distinct } from "../actions.js";
 import { blockLabel } from "../labels.js";
 import { placeButton, section } from "./parts.js";
 
-/** @import { BlockView, ScenarioData, Situation } from "../../client/types.js" */
+/** @import { BlockView, ScenarioData, Presentation } from "../../client/types.js" */
 /** @import { ShowPlaces } from "./parts.js" */
 
-/** @param {Situation} situation @param {ScenarioData} scenario @param {ShowPlaces} show */
+/** @param {Presentation} presentation @param {ScenarioData} scenario @param {ShowPlaces} show */
 export function positionPanel({ view, preview }, { names }, show) {
   /** @param {string} side @param {number} position */
   function stack(side, position) {

@@ -6,8 +6,8 @@ import { fill, h, useStyles } from "../../lib/dom.js";
 import { choiceCard, choiceGroup, fileButton, form, nameField, radios, showFor, Trouble } from "../../lib/forms.js";
 import { t } from "../../lib/i18n.js";
 import { setTitle } from "../../lib/masthead.js";
-import { aidsProposal } from "../../online/aids.js";
 import { chosenClock, clockChoice } from "../../online/clocks.js";
+import { coachingProposal } from "../../online/coaching.js";
 import { chosenReadings, readingChoices } from "../../rules/reading-choices.js";
 import { KINDS, makeGame, playerChoices } from "./choices.js";
 import { handicapChoice } from "./handicaps.js";
@@ -41,7 +41,7 @@ export async function mount(root, [kind, scenario, bot, chosenSide, chosenHandic
     side,
     handicap.element,
     clockChoice(opponent, offer),
-    aidsProposal(opponent),
+    coachingProposal(opponent),
     optionChoices(offer),
     readings,
   ];
@@ -54,7 +54,7 @@ export async function mount(root, [kind, scenario, bot, chosenSide, chosenHandic
 /** @param {FormData} answers */
 async function start(answers) {
   const rules = { options: answers.getAll("options"), readings: chosenReadings(answers) };
-  const terms = { clock: chosenClock(answers), aids: answers.has("aids") };
+  const terms = { clock: chosenClock(answers), coaching: answers.has("coaching") };
   await makeGame("api/games", { ...Object.fromEntries(answers), ...rules, ...terms });
 }
 

@@ -11,7 +11,7 @@ import { isLooking, onReturn } from "../presence.js";
 import { Conversation } from "./conversation.js";
 
 /** @import { Connection } from "../../client/connection.js" */
-/** @import { ChatLine, State } from "../../client/types.js" */
+/** @import { ChatLine, ClientState } from "../../client/types.js" */
 
 /**
  * Its button, and the panel that the button opens.
@@ -85,7 +85,7 @@ export function chat(game) {
 }
 
 /**
- * @param {State} state
+ * @param {ClientState} state
  * @param {ChatLine} line
  */
 function drawLine({ players, viewer }, { side, time, text }) {

@@ -21,7 +21,7 @@ export class Conversation {
   constructor(game, onChange) {
     this.#game = game;
     this.#onChange = onChange;
-    game.on("pulse", ({ chat_length, unread, first }) => {
+    game.on("heartbeat", ({ chat_length, unread, first }) => {
       // After a gap the server may have been restored from a backup, and hold other lines.
       const afresh = first && this.lines.length > 0;
       if (afresh || chat_length !== this.lines.length || unread !== this.unread)
@@ -51,7 +51,7 @@ export class Conversation {
     if (read && (await this.#quietly("PUT", "chat/read", { read }))) drop(key);
   }
 
-  /** The next pulse makes up for a failure. @param {string} method @param {string} route @param {object} [body] */
+  /** The next heartbeat makes up for a failure. @param {string} method @param {string} route @param {object} [body] */
   #quietly(method, route, body, afresh = false) {
     return this.#exchange(method, route, body, afresh).then(
       () => true,

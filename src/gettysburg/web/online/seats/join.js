@@ -8,8 +8,8 @@ import { form, nameField } from "../../lib/forms.js";
 import { t } from "../../lib/i18n.js";
 import { setTitle } from "../../lib/masthead.js";
 import { readingList } from "../../rules/readings.js";
-import { aidsAgreement } from "../aids.js";
 import { aboutClock } from "../clocks.js";
+import { coachingAgreement } from "../coaching.js";
 
 /** @import { Invitation, Offer, Summary } from "../../client/types.js" */
 
@@ -37,9 +37,9 @@ export async function mount(root, [id = "", secret = ""]) {
       return [h("p", { class: "notice" }, t("online.join.own")), board];
     }
     const submit = (/** @type {FormData} */ answers) =>
-      claim(id, secret, String(answers.get("name")), answers.has("aids"));
+      claim(id, secret, String(answers.get("name")), answers.has("coaching"));
     return form(
-      [nameField(offer.name_length), aidsAgreement(invitation.aids_proposed)],
+      [nameField(offer.name_length), coachingAgreement(invitation.coaching_proposed)],
       t("online.join.accept"),
       submit,
     );
@@ -75,12 +75,12 @@ function learnLink() {
  * @param {string} id
  * @param {string} invitation
  * @param {string} name
- * @param {boolean} aids whether he agrees to hints and the analysis board
+ * @param {boolean} coaching whether he agrees to hints and the analysis board
  */
-async function claim(id, invitation, name, aids) {
+async function claim(id, invitation, name, coaching) {
   try {
     await takeSeat(id, (secret, signal) =>
-      askGame("POST", id, "claim", { secret, name, aids }, { secret: invitation, signal }),
+      askGame("POST", id, "claim", { secret, name, coaching }, { secret: invitation, signal }),
     );
   } catch (error) {
     // It may be another of this browser's tabs that has claimed it.

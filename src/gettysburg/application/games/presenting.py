@@ -5,10 +5,10 @@ from typing import Any
 
 from pydantic_core import to_jsonable_python
 
-from gettysburg.application.payloads.playing import LogEntry, Situation, WhyNot
+from gettysburg.application.payloads.playing import LogEntry, Presentation, WhyNot
 from gettysburg.application.payloads.replay import Fire, Frame, Holder, Replay
 from gettysburg.application.payloads.scenario import ScenarioData
-from gettysburg.application.shortcuts.aide import before_the_pick
+from gettysburg.application.shortcuts.runner import before_the_pick
 from gettysburg.game import Frame as UntoldFrame
 from gettysburg.game import Game
 from gettysburg.rules.actions import written
@@ -47,7 +47,7 @@ def scenario_data(scenario: Scenario, lang: str) -> ScenarioData:
     }
 
 
-def situation(game: Game, viewer: str, lang: str, since: int = 0) -> Situation:
+def presentation(game: Game, viewer: str, lang: str, since: int = 0) -> Presentation:
     view, acts = game.view(viewer), viewer == game.to_act
     legal = game.legal_actions() if acts else []
     return {

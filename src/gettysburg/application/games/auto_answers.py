@@ -1,4 +1,4 @@
-"""A defender's standing answers.
+"""A defender's automatic answers.
 
 Whether a question is answered for him rests on the step and his wishes alone, never on what he holds. And the
 wishes can give any answer that he could give by hand, so an answer that comes at once proves nothing more. That is why
@@ -7,18 +7,18 @@ he names the tokens to fire: "all that I can" would show that he holds no others
 
 from collections.abc import Callable
 
-from gettysburg.application.matches.match import Match
-from gettysburg.application.payloads.online import Standing, StandingChange
+from gettysburg.application.games.hosted import HostedGame
+from gettysburg.application.payloads.online import AutoAnswers, AutoAnswersChange
 from gettysburg.game import Game
 from gettysburg.rules.actions import DONE, Action, Verb
 from gettysburg.rules.steps import Step
 from gettysburg.scenario.sides import Side
 from gettysburg.views.schema import View
 
-ALWAYS_ASK: Standing = {"artillery": "ask", "tokens": [], "hits": "ask", "leader": "ask", "losses": "ask"}
+ALWAYS_ASK: AutoAnswers = {"artillery": "ask", "tokens": [], "hits": "ask", "leader": "ask", "losses": "ask"}
 
 
-def changed(wishes: Standing, change: StandingChange) -> Standing:
+def changed(wishes: AutoAnswers, change: AutoAnswersChange) -> AutoAnswers:
     return {
         "artillery": change.get("artillery", wishes["artillery"]),
         "tokens": [
@@ -30,16 +30,16 @@ def changed(wishes: Standing, change: StandingChange) -> Standing:
     }
 
 
-def give_answers(match: Match) -> None:
-    game = match.game
-    while (side := game.to_act) and side is not game.state.phase.side and side in match.metadata.standing:
-        action = answer(game, side, match.metadata.standing[side])
+def give_answers(hosted: HostedGame) -> None:
+    game = hosted.game
+    while (side := game.to_act) and side is not game.state.phase.side and side in hosted.metadata.auto_answers:
+        action = answer(game, side, hosted.metadata.auto_answers[side])
         if not action:
             return
-        match.apply(str(action))
+        hosted.apply(str(action))
 
 
-def answer(game: Game, defender: Side, wishes: Standing) -> Action | None:
+def answer(game: Game, defender: Side, wishes: AutoAnswers) -> Action | None:
     """None if he wishes to be asked."""
     view, legal = game.view(defender), game.legal_actions()
     match view["step"]:

@@ -1,4 +1,4 @@
-/** A defender's standing answers, which spare an attack days of waiting. */
+/** A defender's automatic answers, which spare an attack days of waiting. */
 
 import { toast } from "../lib/announce.js";
 import { openDialog } from "../lib/dialog.js";
@@ -7,47 +7,47 @@ import { choiceCard, choiceGroup, form, showFor } from "../lib/forms.js";
 import { t } from "../lib/i18n.js";
 
 /** @import { Connection } from "../client/connection.js" */
-/** @import { Standing, StandingChange } from "../client/types.js" */
-/** @typedef {Exclude<keyof Standing, "tokens">} Question */
+/** @import { AutoAnswers, AutoAnswersChange } from "../client/types.js" */
+/** @typedef {Exclude<keyof AutoAnswers, "tokens">} Question */
 
 /** @param {Connection} game */
-export async function showStanding(game) {
+export async function showAutoAnswers(game) {
   await game.refresh();
-  const { standing } = game.state;
-  if (!standing) return;
-  const artillery = question(standing, "artillery", ["none", "chosen"]);
-  const tokens = tokenChoices(game, standing.tokens);
+  const { auto_answers } = game.state;
+  if (!auto_answers) return;
+  const artillery = question(auto_answers, "artillery", ["none", "chosen"]);
+  const tokens = tokenChoices(game, auto_answers.tokens);
   showFor(artillery, tokens, ["chosen"]);
   const questions = h(
     "div",
     { class: "stack" },
     artillery,
     tokens,
-    question(standing, "hits", ["largest"]),
-    question(standing, "leader", ["strongest", "weakest"]),
-    question(standing, "losses", ["weakest", "strongest"]),
+    question(auto_answers, "hits", ["largest"]),
+    question(auto_answers, "leader", ["strongest", "weakest"]),
+    question(auto_answers, "losses", ["weakest", "strongest"]),
   );
 
   /** @param {FormData} answers */
   const save = async (answers) => {
-    await game.changeStanding(changeFrom(standing, answers));
+    await game.changeAutoAnswers(changeFrom(auto_answers, answers));
     dialog.close();
-    toast(t("online.standing.saved"));
+    toast(t("online.auto-answers.saved"));
   };
 
   /** @type {HTMLDialogElement} */
   const dialog = openDialog(
-    t("online.standing"),
-    h("p", {}, t("online.standing.note")),
-    form([questions], t("online.standing.save"), save),
+    t("online.auto-answers"),
+    h("p", {}, t("online.auto-answers.note")),
+    form([questions], t("online.auto-answers.save"), save),
   );
 }
 
 /**
  * Only what the player changed here, so that what he saved on another device meanwhile stands.
- * @param {Standing} shown
+ * @param {AutoAnswers} shown
  * @param {FormData} answers
- * @returns {StandingChange}
+ * @returns {AutoAnswersChange}
  */
 function changeFrom({ tokens: before, ...shown }, answers) {
   const changed = Object.entries(shown).filter(([name, value]) => answers.get(name) !== value);
@@ -61,16 +61,16 @@ function changeFrom({ tokens: before, ...shown }, answers) {
 
 /**
  * @template {Question} Name
- * @param {Standing} standing
+ * @param {AutoAnswers} auto_answers
  * @param {Name} name
- * @param {Standing[Name][]} answers Those besides "ask".
+ * @param {AutoAnswers[Name][]} answers Those besides "ask".
  */
-function question(standing, name, answers) {
+function question(auto_answers, name, answers) {
   const options = answers.map((value) =>
-    h("option", { value, selected: value === standing[name] }, t(`online.standing.${name}.${value}`)),
+    h("option", { value, selected: value === auto_answers[name] }, t(`online.auto-answers.${name}.${value}`)),
   );
-  const select = h("select", { name }, h("option", { value: "ask" }, t("online.standing.ask")), options);
-  return h("label", { class: "online-question" }, t(`online.standing.${name}`), select);
+  const select = h("select", { name }, h("option", { value: "ask" }, t("online.auto-answers.ask")), options);
+  return h("label", { class: "online-question" }, t(`online.auto-answers.${name}`), select);
 }
 
 /**
@@ -85,7 +85,7 @@ function tokenChoices({ state, scenario }, chosen) {
     .map((id) =>
       choiceCard("checkbox", "tokens", { value: id, label: scenario.names.tokens[id] }, chosen.includes(id)),
     );
-  const group = choiceGroup(t("online.standing.tokens"), cards);
-  group.append(h("small", { class: "muted" }, t("online.standing.tokens.note")));
+  const group = choiceGroup(t("online.auto-answers.tokens"), cards);
+  group.append(h("small", { class: "muted" }, t("online.auto-answers.tokens.note")));
   return group;
 }

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from gettysburg import Side
-from gettysburg.application.matches.standing import ALWAYS_ASK, answer
+from gettysburg.application.games.auto_answers import ALWAYS_ASK, answer
 from gettysburg.rules.actions import DONE
 from tests.server.hosted import after, game_where, marching, refused, succeeded
 from tests.support.battle import Battle
@@ -31,7 +31,7 @@ def declaring():
 def declared(site, game, wishes):
     """What the attacker is sent when he declares."""
     guests = site.seat(game)
-    succeeded(guests[game.to_act.enemy].ask("PUT", "standing", wishes))
+    succeeded(guests[game.to_act.enemy].ask("PUT", "auto-answers", wishes))
     return guests[game.to_act].act("declare") | {"id": ""}
 
 
@@ -54,19 +54,19 @@ def test_only_the_chosen_tokens_are_placed(site, declaring):
     token, attacker = after(declaring, "declare").legal_actions()[0].name, declaring.to_act
     guests = site.seat(after(declaring, "declare"))
     wishes = NEVER_ASK | {"artillery": "chosen", "tokens": [token, "no-such-token"]}
-    state = succeeded(guests[attacker.enemy].ask("PUT", "standing", wishes))
+    state = succeeded(guests[attacker.enemy].ask("PUT", "auto-answers", wishes))
     assert {gun["token"] for gun in state["view"]["attack"]["guns"]} == {token}
-    assert (state["to_act"], state["standing"]["tokens"]) == (attacker, [token])
+    assert (state["to_act"], state["auto_answers"]["tokens"]) == (attacker, [token])
 
 
-def test_leaving_standing_answers_shows_the_opponent_nothing(site):
+def test_leaving_auto_answers_shows_the_opponent_nothing(site):
     guests = site.seat(marching())
     before = guests["union"].state(), site.listing(guests["union"])
-    succeeded(guests["confederate"].ask("PUT", "standing", NEVER_ASK))
+    succeeded(guests["confederate"].ask("PUT", "auto-answers", NEVER_ASK))
     site.restart(*guests.values())
     assert (guests["union"].state(), site.listing(guests["union"])) == before
-    assert guests["confederate"].state()["standing"] == NEVER_ASK
-    assert refused(guests["spectator"].ask("PUT", "standing", NEVER_ASK)) == (403, "only-watching")
+    assert guests["confederate"].state()["auto_answers"] == NEVER_ASK
+    assert refused(guests["spectator"].ask("PUT", "auto-answers", NEVER_ASK)) == (403, "only-watching")
 
 
 def attack(defenders, **settings):

@@ -3,14 +3,17 @@
 from copy import deepcopy
 from dataclasses import dataclass, field
 from time import time
+from typing import Annotated, Any
+
+from pydantic import AliasChoices, Field
 
 from gettysburg import saves
-from gettysburg.application.matches.clocks import Clocks
-from gettysburg.application.matches.keys import Role
+from gettysburg.application.games.clocks import Clocks
+from gettysburg.application.games.keys import Role
 from gettysburg.application.payloads.lobby import Kind, Player
-from gettysburg.application.payloads.online import Standing
-from gettysburg.application.payloads.playing import Aid, Pulse, Surrender
-from gettysburg.application.shortcuts.aide import Aide
+from gettysburg.application.payloads.online import AutoAnswers
+from gettysburg.application.payloads.playing import CoachingTool, Heartbeat, Surrender
+from gettysburg.application.shortcuts.runner import ShortcutRunner
 from gettysburg.coach.postgame.reviewing import Draft
 from gettysburg.game import Game
 from gettysburg.rules.events import Reason
@@ -21,12 +24,16 @@ from gettysburg.scenario.sides import Side
 from gettysburg.views.schema import OutcomeView
 
 QUICK_BYTES = 100_000
-AIDS: list[Aid] = ["hints", "analysis"]
+COACHING_TOOLS: list[CoachingTool] = ["hints", "analysis"]
+
+
+def _was(*names: str) -> Any:
+    return Field(validation_alias=AliasChoices(*names))
 
 
 @dataclass
 class Metadata:
-    """All of a match but its history. The list of games and the live connections read nothing else."""
+    """All of a game but its history. The list of games and the live connections read nothing else."""
 
     id: str
     kind: Kind
@@ -38,8 +45,8 @@ class Metadata:
     save_version: int = saves.VERSION
     phases: int = 0
     """How many checkpoints are stored."""
-    standing: dict[Side, Standing] = field(default_factory=dict)
-    aide: Aide = field(default_factory=Aide)
+    auto_answers: Annotated[dict[Side, AutoAnswers], _was("auto_answers", "standing")] = field(default_factory=dict)
+    shortcuts: Annotated[ShortcutRunner, _was("shortcuts", "aide")] = field(default_factory=ShortcutRunner)
     hopeless: bool = False
     """The computer thought so at the start of its latest phase, and so offers its surrender."""
     plays_on: bool = False
@@ -52,8 +59,8 @@ class Metadata:
     told: bool = True
     """The player who is to act knows it, or has been sent word."""
     clocks: Clocks | None = None
-    aids_proposed: bool = False
-    agreed: list[Aid] = field(default_factory=lambda: ["hints"])
+    coaching_proposed: Annotated[bool, _was("coaching_proposed", "aids_proposed")] = False
+    agreed: list[CoachingTool] = field(default_factory=lambda: ["hints"])
     """What both players of a game by link allow. One from before they were asked keeps its hints."""
     branched: bool = False
     """It began at a phase of a finished game."""
@@ -65,7 +72,7 @@ class Metadata:
     resumed_at: int | None = None
     """How many checkpoints it had when it last had to go back to one."""
     moves: dict[Side, int] = field(default_factory=lambda: dict.fromkeys(Side, 0))
-    """Each side's actions and undos. Only that side's revision counts them, so the other cannot."""
+    """Each side's actions and undos. Only that side's sequence counts them, so the other cannot."""
     # These change only when something is published:
     published: int = 0
     updated: float = 0
@@ -86,8 +93,8 @@ class Metadata:
         return "declined" if self.plays_on else "offered"
 
     @property
-    def aids(self) -> list[Aid]:
-        return self.agreed if self.kind == "online" else AIDS
+    def coaching(self) -> list[CoachingTool]:
+        return self.agreed if self.kind == "online" else COACHING_TOOLS
 
     @property
     def seated(self) -> bool:
@@ -104,12 +111,12 @@ class Metadata:
     def unread(self, role: Role) -> int:
         return self.chat_length - self.read.get(role, 0) if isinstance(role, Side) else 0
 
-    def revision(self, role: Role) -> int:
+    def sequence(self, role: Role) -> int:
         return self.published + sum(count for side, count in self.moves.items() if role in (side, "both"))
 
-    def pulse(self, role: Role) -> Pulse:
+    def heartbeat(self, role: Role) -> Heartbeat:
         return {
-            "revision": self.revision(role),
+            "sequence": self.sequence(role),
             "to_act": self.to_act.value if self.to_act else None,
             "your_turn": self.to_act is not None and role in (self.to_act, "both"),
             "chat_length": self.chat_length if isinstance(role, Side) else 0,
@@ -120,7 +127,7 @@ class Metadata:
 
 
 @dataclass
-class Match:
+class HostedGame:
     metadata: Metadata
     game: Game
     client: str = ""
@@ -130,16 +137,16 @@ class Match:
 
     def apply(self, action: str) -> None:
         self._count_move(self.game.to_act)
-        self._unpublished |= self.metadata.aide.apply(self.game, action)
+        self._unpublished |= self.metadata.shortcuts.apply(self.game, action)
 
-    def copies(self) -> tuple[Game, Aide]:
-        """For work that is done aside."""
-        return self.game.copy(), deepcopy(self.metadata.aide)
+    def copies(self) -> tuple[Game, ShortcutRunner]:
+        """For work that is done in a thread."""
+        return self.game.copy(), deepcopy(self.metadata.shortcuts)
 
-    def adopt(self, game: Game, aide: Aide, passed_a_barrier: bool) -> None:
+    def adopt(self, game: Game, runner: ShortcutRunner, passed_a_barrier: bool) -> None:
         """Takes, as one move, the copies that a shortcut was carried out on."""
         self._count_move(self.game.to_act)
-        self.game, self.metadata.aide = game, aide
+        self.game, self.metadata.shortcuts = game, runner
         self._unpublished |= passed_a_barrier
 
     def is_quick_to_show(self, since: int) -> bool:
@@ -150,11 +157,11 @@ class Match:
 
     @property
     def can_undo(self) -> bool:
-        return self.metadata.aide.can_undo(self.game)
+        return self.metadata.shortcuts.can_undo(self.game)
 
     def undo(self) -> None:
         self._count_move(self.game.to_act)
-        self.metadata.aide.undo(self.game)
+        self.metadata.shortcuts.undo(self.game)
 
     def resign(self, side: Side, *, on_time: bool = False) -> None:
         self.game.resign(side, on_time=on_time)
@@ -162,7 +169,7 @@ class Match:
 
     def note_resumption(self) -> None:
         self.metadata.resumed_at = len(self.game.history.checkpoints)
-        self.metadata.aide.gestures = []
+        self.metadata.shortcuts.undo_groups = []
         self.metadata.seen = {}
         self._unpublished = True
 
@@ -176,7 +183,7 @@ class Match:
         return resumed_at is not None and len(self.game.history.checkpoints) <= resumed_at + 1
 
     def publish(self) -> None:
-        """Raises everyone's revision by one if any barrier was passed, however many there were."""
+        """Raises everyone's sequence by one if any barrier was passed, however many there were."""
         metadata, clock, outcome = self.metadata, self.game.state.clock, self.game.outcome
         if self._unpublished or not metadata.published:
             metadata.published += 1

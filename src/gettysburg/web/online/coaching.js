@@ -5,14 +5,15 @@ import { choiceCard, choiceGroup, showFor } from "../lib/forms.js";
 import { t } from "../lib/i18n.js";
 
 /** @param {string} note */
-const card = (note) => choiceCard("checkbox", "aids", { value: "on", label: t("aids.allow"), note }, false);
+const card = (note) => choiceCard("checkbox", "coaching", { value: "on", label: t("coaching.allow"), note }, false);
 
 /** @param {HTMLElement} opponent the question of who plays */
-export function aidsProposal(opponent) {
-  const question = choiceGroup(t("aids.legend"), card(t("aids.allow.note")));
+export function coachingProposal(opponent) {
+  const question = choiceGroup(t("coaching.legend"), card(t("coaching.allow.note")));
   showFor(opponent, question, ["online"]);
   return question;
 }
 
 /** @param {boolean} proposed */
-export const aidsAgreement = (proposed) => (proposed ? card(t("aids.agree.note")) : h("p", {}, t("aids.off")));
+export const coachingAgreement = (proposed) =>
+  proposed ? card(t("coaching.agree.note")) : h("p", {}, t("coaching.off"));

@@ -4,7 +4,15 @@ from dataclasses import dataclass, field
 
 from gettysburg.application.shortcuts import discards, ending, entering, guns, lasting, leading, marching
 from gettysburg.application.shortcuts.lasting import Orders
-from gettysburg.application.shortcuts.schema import AboutOrders, GroupMarch, Plan, Progress, Series, Shortcut, Shortcuts
+from gettysburg.application.shortcuts.schema import (
+    AboutOrders,
+    GroupMarch,
+    MarchPlan,
+    Progress,
+    Series,
+    Shortcut,
+    Shortcuts,
+)
 from gettysburg.game import Game, IllegalAction
 from gettysburg.rules.actions import DONE, Action, Verb
 from gettysburg.rules.destination import Destination
@@ -14,7 +22,7 @@ from gettysburg.rules.steps import Step
 
 
 @dataclass
-class Gesture:
+class UndoGroup:
     """A shortcut that can still be undone. `start` and `end` count the actions of the game's history."""
 
     start: int
@@ -25,11 +33,11 @@ class Gesture:
 
 
 @dataclass
-class Aide:
+class ShortcutRunner:
     """Both sides' secrets: it is stored beside its game, and every action of that game goes through it."""
 
     orders: Orders = field(default_factory=dict)
-    gestures: list[Gesture] = field(default_factory=list)
+    undo_groups: list[UndoGroup] = field(default_factory=list)
 
     def offer(self, game: Game) -> Shortcuts:
         """For the side to act alone."""
@@ -51,24 +59,24 @@ class Aide:
         game.apply(action)
         if game.can_undo:
             return False
-        self.orders, self.gestures = lasting.in_force(game.state, self.orders), []
+        self.orders, self.undo_groups = lasting.in_force(game.state, self.orders), []
         return True
 
     def can_undo(self, game: Game) -> bool:
-        return game.can_undo or bool(self.gestures)
+        return game.can_undo or bool(self.undo_groups)
 
     def undo(self, game: Game) -> None:
-        if not self.gestures or self.gestures[-1].end != len(game.history.actions):
+        if not self.undo_groups or self.undo_groups[-1].end != len(game.history.actions):
             game.undo()
             return
-        gesture = self.gestures.pop()
-        if gesture.end > gesture.start:
+        group = self.undo_groups.pop()
+        if group.end > group.start:
             # Undo replays the phase up to its last action, so one replay serves for them all.
-            del game.history.actions[gesture.start + 1 :]
+            del game.history.actions[group.start + 1 :]
             game.undo()
-        self.orders = gesture.orders
-        if gesture.replaced:
-            game.apply(gesture.replaced)
+        self.orders = group.orders
+        if group.replaced:
+            game.apply(group.replaced)
 
     def check(self, game: Game, shortcut: Shortcut) -> None:
         """Raises the IllegalAction that forbids a shortcut, if any. It tries nothing beyond a barrier."""
@@ -91,21 +99,21 @@ class Aide:
             game.undo()
         first = self._begin(game, replaced)
         self._perform(game, shortcut)
-        last = self.gestures[-1]
+        last = self.undo_groups[-1]
         last.end = len(game.history.actions)
         if last.end == last.start and last.orders == self.orders:
-            self.gestures.pop()
+            self.undo_groups.pop()
         return last is not first
 
-    def plan(self, game: Game, wish: GroupMarch) -> Plan:
+    def plan(self, game: Game, wish: GroupMarch) -> MarchPlan:
         """What a group's march would come to, with any picked block put down again."""
         game = _unpicked(game) or game
         _check_group(game, wish)
         return marching.plan_group(game, wish)
 
-    def _begin(self, game: Game, replaced: str | None = None) -> Gesture:
-        self.gestures.append(Gesture(len(game.history.actions), len(game.history.actions), self.orders, replaced))
-        return self.gestures[-1]
+    def _begin(self, game: Game, replaced: str | None = None) -> UndoGroup:
+        self.undo_groups.append(UndoGroup(len(game.history.actions), len(game.history.actions), self.orders, replaced))
+        return self.undo_groups[-1]
 
     def _perform(self, game: Game, shortcut: Shortcut) -> None:
         if shortcut["kind"] == "series":
@@ -130,7 +138,7 @@ class Aide:
         if self.apply(game, action):
             self._begin(game)
 
-    def _march(self, game: Game, plan: Plan) -> None:
+    def _march(self, game: Game, plan: MarchPlan) -> None:
         self.orders = lasting.following(self.orders, plan)
         for action in plan["actions"]:
             self._step(game, action)
