@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from gettysburg import Game
-from gettysburg.arena.measures import FISHHOOK, distance_to_line, measure, total
+from gettysburg.arena.measures import distance_to_line, measure, total
 from gettysburg.rules.steps import Step
 from gettysburg.scenario.loading import load
 from tests.support.battle import Battle, area, position
@@ -76,7 +76,7 @@ def test_a_saved_game_measures_as_it_did_when_played():
     measures = measure(game)
     assert measure(Game.loads(game.dumps())) == measures
     assert 0 < measures.eliminated < measures.blocks <= len(game.scenario.units)
-    assert total([measures], load("second-day"))["line"] == list(FISHHOOK)
+    assert total([measures], load("second-day"))["line"][-1] == "Little Round Top"
     with pytest.raises(ValueError, match="finished"):
         measure(Game.new(1))
 

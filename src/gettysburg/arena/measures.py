@@ -1,15 +1,18 @@
 """The shape of a battle: measures of one finished game, and their sum over many."""
 
 import math
+import tomllib
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from importlib.resources import files
 from itertools import pairwise
 from typing import NamedTuple
 
 from typing_extensions import TypedDict
 
 from gettysburg import referee
+from gettysburg.arena.front import Front, advance, dot, measure_front, position_middle
 from gettysburg.game import Game
 from gettysburg.rules import events
 from gettysburg.saves.history import History
@@ -25,13 +28,17 @@ BODY_GAP = 900
 """Metres between the middles of two positions that still belong to one body."""
 NEAR_LINE = 700
 """Metres from the line within which an attack falls on it."""
-FISHHOOK = ("Culp's Hill", "Cemetery Hill", "Cemetery Ridge", "Little Round Top")
+FORWARD = 400
+"""Metres beyond the landmark from which an attack is a forward one."""
+COMPASS = {"north": (0, 1), "east": (1, 0), "south": (0, -1), "west": (-1, 0)}
+DEFAULT_PLACES = tomllib.loads(files("gettysburg.arena").joinpath("landmarks.toml").read_text(encoding="utf-8"))
 
 
 @dataclass
 class Attack:
     """One declaration, of one column or two."""
 
+    side: Side
     day: int
     targets: list[int]
     blocks: int
@@ -66,6 +73,7 @@ class Measures:
     in_largest_body: int
     markers: list[int]
     """The areas in which the objectives ended."""
+    front: Front
 
 
 class Share(TypedDict):
@@ -96,6 +104,15 @@ class Shape(TypedDict):
     combats_changed_by_guns: Share
     steep_places: dict[str, int]
     marker_places: dict[str, int]
+    attacks_by_confederates: Share
+    landmark: str | None
+    forward: str | None
+    first_attack_forward: Share
+    fronts_reversed: Share
+    army_swung: Share
+    broad_front: Share
+    marker_left_open: Share
+    captures_without_a_fight: Share
 
 
 def measure(game: Game) -> Measures:
@@ -119,17 +136,23 @@ def measure(game: Game) -> Measures:
         blocks_at_noon=sum(army.total() for army in armies),
         in_largest_body=sum(largest_body(game.scenario.board, army) for army in armies),
         markers=[objective.area for objective in game.state.objectives],
+        front=measure_front(history),
     )
 
 
-def total(games: Sequence[Measures], scenario: Scenario, line: Sequence[str] | None = None) -> Shape:
-    """`line` names the places of a line of battle, in order. It is the fishhook, if the board has one."""
+def total(
+    games: Sequence[Measures], scenario: Scenario, line: Sequence[str] | None = None, landmark: str | None = None
+) -> Shape:
+    """`line` names the places of a line of battle, in order. The first attack is measured from `landmark`."""
     if not games:
         raise ValueError("there are no games to sum")
     board, places = scenario.board, gazetteer(scenario.board, "en")
     attacks = [attack for game in games for attack in game.attacks]
     combats = [combat for game in games for combat in game.combats]
-    line = default_line(board) if line is None else line
+    line = _if_on(board, DEFAULT_PLACES["line"]) if line is None else line
+    landmark = landmark or next(iter(_if_on(board, [DEFAULT_PLACES["landmark"]])), None)
+    forward = _forward(board) if landmark and scenario.days[0].number == 1 else None
+    fronts = [game.front for game in games]
     points = locate(board, line)
     # The armies meet on the first day, and have their lines from the second.
     later = [attack for attack in attacks if attack.day >= noon_day(scenario)] if points else []
@@ -148,7 +171,7 @@ def total(games: Sequence[Measures], scenario: Scenario, line: Sequence[str] | N
         "combats_up_steep_slope": _share(combat.steep for combat in combats),
         "line": list(line),
         "attacks_near_line": _share(
-            any(distance_to_line(_middle(board, target), points) <= NEAR_LINE for target in attack.targets)
+            any(distance_to_line(position_middle(board, target), points) <= NEAR_LINE for target in attack.targets)
             for attack in later
         ),
         "unused_attack_orders_a_game": round(sum(game.unused_attack_orders for game in games) / len(games), 2),
@@ -159,6 +182,17 @@ def total(games: Sequence[Measures], scenario: Scenario, line: Sequence[str] | N
         "combats_changed_by_guns": _share(combat.changed_by_guns for combat in combats),
         "steep_places": _tally(steep),
         "marker_places": _tally(markers),
+        "attacks_by_confederates": _share(attack.side is Side.CONFEDERATE for attack in attacks),
+        "landmark": landmark,
+        "forward": forward,
+        "first_attack_forward": _share(
+            _opened_forward(games, board, landmark, forward) if landmark and forward else ()
+        ),
+        "fronts_reversed": _share(case for front in fronts for case in front.reversed),
+        "army_swung": _share(front.swung for front in fronts),
+        "broad_front": _share(case for front in fronts for case in front.broad),
+        "marker_left_open": _share(case for front in fronts for case in front.marker_open),
+        "captures_without_a_fight": _share(case for front in fronts for case in front.unfought_captures),
     }
 
 
@@ -173,17 +207,12 @@ def largest_body(board: Board, army: Counter[int]) -> int:
     while apart:
         body = [apart.pop()]
         for position in body:
-            here = _middle(board, position)
-            near = {other for other in apart if math.dist(here, _middle(board, other)) <= BODY_GAP}
+            here = position_middle(board, position)
+            near = {other for other in apart if math.dist(here, position_middle(board, other)) <= BODY_GAP}
             apart -= near
             body += near
         largest = max(largest, sum(army[position] for position in body))
     return largest
-
-
-def default_line(board: Board) -> Sequence[str]:
-    names = _place_names(board)
-    return FISHHOOK if all(names.matches(name) for name in FISHHOOK) else ()
 
 
 def locate(board: Board, line: Sequence[str]) -> list[Point]:
@@ -191,7 +220,7 @@ def locate(board: Board, line: Sequence[str]) -> list[Point]:
     names, points = _place_names(board), []
     for name in line:
         if not (found := names.matches(name)):
-            raise ValueError(f"the line cannot be drawn: {names.unknown(name)}")
+            raise ValueError(names.unknown(name))
         places = [corners for corners in found if len(corners) == 2] or found
         points.append(middle(board.vertices, [corner for corners in places for corner in corners]))
     return points
@@ -207,6 +236,24 @@ def distance_to_line(point: Point, line: Sequence[Point]) -> float:
     return nearest
 
 
+def _if_on(board: Board, places: Sequence[str]) -> Sequence[str]:
+    return places if all(map(_place_names(board).matches, places)) else ()
+
+
+def _forward(board: Board) -> str | None:
+    """The point of the compass from which the Confederates come."""
+    axis = advance(board)
+    return min(COMPASS, key=lambda name: dot(COMPASS[name], axis)) if axis else None
+
+
+def _opened_forward(games: Sequence[Measures], board: Board, landmark: str, forward: str) -> Iterator[bool]:
+    direction = COMPASS[forward]
+    least = dot(locate(board, [landmark])[0], direction) + FORWARD
+    for game in games:
+        targets = [target for attack in game.attacks[:1] if attack.day == 1 for target in attack.targets]
+        yield any(dot(position_middle(board, target), direction) >= least for target in targets)
+
+
 def _place_names(board: Board) -> Names[tuple[int, ...]]:
     """The corners of each named place."""
     positions = [(each.name, each.ends) for each in board.positions if each.name]
@@ -220,8 +267,8 @@ def _attacks(history: History) -> list[Attack]:
         if isinstance(event, events.TurnBegan):
             day = event.day
         elif isinstance(event, events.AttackDeclared):
-            columns = event.columns
-            attacks.append(Attack(day, [each["target"] for each in columns], sum(each["blocks"] for each in columns)))
+            targets = [column["target"] for column in event.columns]
+            attacks.append(Attack(event.side, day, targets, sum(column["blocks"] for column in event.columns)))
         # An imagined game can start in the middle of an attack.
         elif isinstance(event, events.Bombarded | events.DefenceFired) and event.hits and attacks:
             attacks[-1].artillery_hit = True
@@ -273,10 +320,6 @@ def _positions_at_noon(history: History) -> list[Counter[int]]:
 
 def _near_rim(board: Board, area: int) -> bool:
     return board.areas[area].rim or any(board.areas[beyond].rim for _, beyond in board.exits[area])
-
-
-def _middle(board: Board, position: int) -> Point:
-    return middle(board.vertices, board.positions[position].ends)
 
 
 def _share(cases: Iterable[bool]) -> Share:

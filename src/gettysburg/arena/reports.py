@@ -5,8 +5,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict
 from typing import Any
 
+from gettysburg.arena import front
 from gettysburg.arena.comparison import Comparison
-from gettysburg.arena.measures import NEAR_LINE, Shape, Share
+from gettysburg.arena.measures import FORWARD, NEAR_LINE, Shape, Share
 from gettysburg.arena.running.pairs import PlayerForfeit
 from gettysburg.arena.summary import Summary
 from gettysburg.arena.tournaments import Tournament
@@ -121,6 +122,7 @@ def shape_report(shape: Shape) -> list[str]:
     day = shape["noon_of_day"]
     lines = [
         f"Attacks declared: {shape['attacks_a_game']:.1f} a game",
+        f"  by the Confederates: {_share(shape['attacks_by_confederates'])}",
         f"  by one lone block: {_share(shape['attacks_by_lone_block'])}",
         f"  with an artillery hit: {_share(shape['attacks_with_artillery_hit'])}",
     ]
@@ -144,7 +146,22 @@ def shape_report(shape: Shape) -> list[str]:
         f"Blocks eliminated: {_share(shape['blocks_eliminated'])}",
         f"Games that ended with a marker within one area of the rim: {_share(shape['marker_near_rim'])}",
         f"Markers ended at {_places(shape['marker_places'])}",
+        *_front_report(shape),
     ]
+
+
+def _front_report(shape: Shape) -> list[str]:
+    """A measure that had nothing to count is left out."""
+    beyond = f"{FORWARD} m or more {shape['forward']} of {shape['landmark']}"
+    shares = {
+        f"Games whose first attack was on day 1, {beyond}": shape["first_attack_forward"],
+        f"Games in which an army's centre moved {front.SWING} m in one phase": shape["army_swung"],
+        "Phases with the fronts reversed": shape["fronts_reversed"],
+        "Phases after day 1 with a broad front": shape["broad_front"],
+        "Phases after day 1 with a Union marker left open": shape["marker_left_open"],
+        "Confederate captures without a fight": shape["captures_without_a_fight"],
+    }
+    return [f"{words}: {_share(share)}" for words, share in shares.items() if share["of"]]
 
 
 def _forfeits(forfeits: Iterable[PlayerForfeit], names: Sequence[str]) -> list[str]:

@@ -31,7 +31,9 @@ class Summary(TypedDict):
     shape: Shape
 
 
-def summarise(results: Sequence[Result], scenario: Scenario, line: Sequence[str] | None = None) -> Summary:
+def summarise(
+    results: Sequence[Result], scenario: Scenario, line: Sequence[str] | None = None, landmark: str | None = None
+) -> Summary:
     wins = {side.value: sum(result.winner is side for result in results) for side in Side}
     days = sorted({1, 2, 3, *(day.number for day in scenario.days)})
     return {
@@ -48,5 +50,5 @@ def summarise(results: Sequence[Result], scenario: Scenario, line: Sequence[str]
             for result in sorted(results, key=lambda result: result.seed)
             if result.forfeit
         ],
-        "shape": total([result.measures for result in results if result.measures], scenario, line),
+        "shape": total([result.measures for result in results if result.measures], scenario, line, landmark),
     }

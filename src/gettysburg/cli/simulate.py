@@ -34,6 +34,9 @@ def simulate(
         list[str] | None,
         typer.Option(metavar="PLACE", help="Repeat it to draw a line of battle. Default: the fishhook."),
     ] = None,
+    landmark: Annotated[
+        str | None, typer.Option(metavar="PLACE", help="Count the games whose first attack is beyond this place.")
+    ] = None,
     secret_seed: Annotated[
         bool, typer.Option("--secret-seed", help="Draw a first seed that no bot can guess.")
     ] = False,
@@ -58,7 +61,7 @@ def simulate(
     names, options, results = {"union": union, "confederate": confederate}, tuple(option or ()), []
     with arena.running(games) as run:
         battle = Game.new(first, scenario=arena.load(scenario, reading), options=options).scenario
-        locate(battle.board, line or ())
+        locate(battle.board, [*(line or ()), *filter(None, [landmark])])
         players = {side: checked_player(names[side], clock, in_process) for side in Side}
         for folder in filter(None, (save, plots, trajectories)):
             folder.mkdir(parents=True, exist_ok=True)
@@ -76,7 +79,7 @@ def simulate(
         if plots:
             (plots / "endings.svg").write_text(plotting.endings(results, battle), encoding="utf-8")
             (plots / "battlefield.svg").write_text(plotting.battlefield(results, battle), encoding="utf-8")
-    summary = summarise(results, battle, line or None)
+    summary = summarise(results, battle, line or None, landmark)
     told = f"\nThe first seed was {first}" if secret_seed else ""
     run.finish(json.dumps({**summary, "seed": first}) if as_json else report(summary, names) + told)
 
