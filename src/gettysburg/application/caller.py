@@ -63,7 +63,7 @@ class Caller:
     @property
     def can_download(self) -> bool:
         metadata = self.hosted.metadata
-        return metadata.kind != "online" or metadata.outcome is not None
+        return metadata.kind != "online" or metadata.published.outcome is not None
 
     def state(self) -> ClientState:
         """Give it back as it is: a large one is finished only as it is sent."""
@@ -82,18 +82,18 @@ class Caller:
         known = {
             **heartbeat,
             "can_undo": acts and hosted.can_undo,
-            "surrender": metadata.surrender if isinstance(self.role, Side) else None,
+            "surrender": metadata.open_surrender if isinstance(self.role, Side) else None,
             "id": self.id,
             "kind": metadata.kind,
             "viewer": viewer,
             "handover": heartbeat["to_act"] if self.role == "both" and viewer == "spectator" else None,
             "thinking": bool(metadata.bot_to_act),
-            "players": {side.value: player for side, player in metadata.players.items()},
+            "players": {side.value: player for side, player in metadata.seats.players.items()},
             "notice": say(self.lang, "server.resumed") if hosted.was_just_resumed else None,
-            "coaching": metadata.coaching if viewer != "spectator" else [],
+            "coaching": metadata.coaching_tools if viewer != "spectator" else [],
             "can_download": self.can_download,
-            "auto_answers": metadata.auto_answers.get(self.side, ALWAYS_ASK) if plays_online else None,
-            "seen": metadata.seen.get(self.side) if plays_online else None,
+            "auto_answers": metadata.seats.auto_answers.get(self.side, ALWAYS_ASK) if plays_online else None,
+            "seen": metadata.seats.seen.get(self.side) if plays_online else None,
             "clocks": metadata.clocks.view(self.games.uptime.now()) if metadata.clocks else None,
         }
         return cast(ClientState, shown() | known if quick else Deferred(known, shown))

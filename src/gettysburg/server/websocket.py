@@ -11,8 +11,8 @@ from pydantic import TypeAdapter, ValidationError
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from gettysburg.application.caller import admitted
-from gettysburg.application.games.hosted import Metadata
 from gettysburg.application.games.keys import Role
+from gettysburg.application.games.metadata import Metadata
 from gettysburg.application.payloads.online import Hello
 from gettysburg.application.payloads.playing import Heartbeat
 from gettysburg.application.refusals import Refusal

@@ -1,9 +1,11 @@
 """The browser's half of the application, in CPython, over a storage that a test can fill, block or share."""
 
 import asyncio
+import gzip
 import json
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -165,6 +167,21 @@ async def test_a_tab_of_an_older_version_leaves_a_newer_database_alone(storage):
     refusal = await player.ask("POST", "games", {"kind": "screen", "scenario": "gettysburg"})
     assert refusal["code"] == "site-outdated"
     assert storage.database == database
+
+
+@played
+async def test_the_store_of_the_released_site_opens_whole_and_goes_on(storage):
+    """The fixture was written by a tab of database format 2, and is never made again."""
+    database = gzip.decompress((Path(__file__).parents[1] / "fixtures/site-store-2.gz").read_bytes())
+    await storage.write("", "released", changed_chunks(b"", database), chunk_count(database))
+    player = Visitor(storage)
+    ordered, resigned = (await player.ask("POST", "games/list", {"secrets": []}))["games"]
+    assert (resigned["players"]["confederate"]["bot"], resigned["outcome"]["reason"]) == ("lieutenant", "resigned")
+    assert (await player.ask("GET", f"games/{resigned['id']}/replay"))["frames"]
+    state = await player.state(ordered["id"])
+    assert [each["block"] for each in state["shortcuts"]["lasting"]] == ["birch-1", "birch-2"]
+    shown = await player.act(ordered["id"], state)
+    assert await Visitor(storage).state(ordered["id"]) == shown != state
 
 
 def test_a_jobs_error_comes_back_as_itself():

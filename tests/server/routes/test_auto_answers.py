@@ -12,6 +12,11 @@ from tests.support.scramble import scrambled
 NEVER_ASK = {"artillery": "none", "tokens": [], "hits": "largest", "leader": "strongest", "losses": "weakest"}
 
 
+def leave(guest, wishes):
+    change = {"add" if name == "tokens" else name: wish for name, wish in wishes.items()}
+    return guest.ask("PATCH", "auto-answers", change)
+
+
 def can_fire(game):
     return game.state.step == "defensive-artillery" and len(game.legal_actions()) > 1
 
@@ -31,7 +36,7 @@ def declaring():
 def declared(site, game, wishes):
     """What the attacker is sent when he declares."""
     guests = site.seat(game)
-    succeeded(guests[game.to_act.enemy].ask("PUT", "auto-answers", wishes))
+    succeeded(leave(guests[game.to_act.enemy], wishes))
     return guests[game.to_act].act("declare") | {"id": ""}
 
 
@@ -54,7 +59,7 @@ def test_only_the_chosen_tokens_are_placed(site, declaring):
     token, attacker = after(declaring, "declare").legal_actions()[0].name, declaring.to_act
     guests = site.seat(after(declaring, "declare"))
     wishes = NEVER_ASK | {"artillery": "chosen", "tokens": [token, "no-such-token"]}
-    state = succeeded(guests[attacker.enemy].ask("PUT", "auto-answers", wishes))
+    state = succeeded(leave(guests[attacker.enemy], wishes))
     assert {gun["token"] for gun in state["view"]["attack"]["guns"]} == {token}
     assert (state["to_act"], state["auto_answers"]["tokens"]) == (attacker, [token])
 
@@ -62,11 +67,11 @@ def test_only_the_chosen_tokens_are_placed(site, declaring):
 def test_leaving_auto_answers_shows_the_opponent_nothing(site):
     guests = site.seat(marching())
     before = guests["union"].state(), site.listing(guests["union"])
-    succeeded(guests["confederate"].ask("PUT", "auto-answers", NEVER_ASK))
+    succeeded(leave(guests["confederate"], NEVER_ASK))
     site.restart(*guests.values())
     assert (guests["union"].state(), site.listing(guests["union"])) == before
     assert guests["confederate"].state()["auto_answers"] == NEVER_ASK
-    assert refused(guests["spectator"].ask("PUT", "auto-answers", NEVER_ASK)) == (403, "only-watching")
+    assert refused(leave(guests["spectator"], NEVER_ASK)) == (403, "only-watching")
 
 
 def attack(defenders, **settings):

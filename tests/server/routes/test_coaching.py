@@ -26,7 +26,7 @@ def by_link(site, proposed, agreed):
 
 def analysts(site, game):
     guests = site.seat(game)
-    site.games.metadata(guests["union"].id).agreed = ["hints", "analysis"]
+    site.games.metadata(guests["union"].id).coaching.agreed = ["hints", "analysis"]
     return guests
 
 
@@ -65,7 +65,7 @@ def test_play_from_here_makes_a_game_of_its_own(site):
     new = type(old)(old.client, **seat)
     assert eventually(lambda: new.state()["your_turn"])
     assert new.state()["view"]["clock"]["hour"] >= frame["clock"]["hour"]
-    assert site.games.metadata(new.id).branched
+    assert site.games.metadata(new.id).origin == "branch"
     shared = type(old)(old.client, **old.post("branch", {"phase": 5, "kind": "screen"}))
     site.restart(old, shared)
     assert Game.loads(site.dumps(shared)).view("union") == frame
@@ -145,6 +145,6 @@ def test_no_aid_tells_a_player_anything_of_the_enemys_secrets(site, monkeypatch)
 def test_the_forecast_is_the_librarys_and_needs_no_agreement(site):
     [game] = [each for each in one_of_each_step() if each.state.step == "attacking-artillery"]
     guest = site.seat(game)[game.to_act]
-    site.games.metadata(guest.id).agreed = []
+    site.games.metadata(guest.id).coaching.agreed = []
     assert guest.post("forecast") == coach.forecast(game.view(game.to_act), game.scenario)
     assert [each.post("forecast") for each in site.seat(marching()).values()] == [None] * 3

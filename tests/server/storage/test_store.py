@@ -153,16 +153,31 @@ def test_a_database_of_each_earlier_format_opens_and_its_games_go_on(open_site, 
     assert confederate.state()["legal"]
 
 
+def test_a_database_of_format_2_keeps_orders_undo_clocks_marks_and_its_series(open_site, tmp_path):
+    shutil.copy(FIXTURES / "database-2.sqlite3", tmp_path / database.FILE)
+    known = json.loads((FIXTURES / "database-2.json").read_text())
+    site = open_site(data_dir=tmp_path)
+    union, confederate, finished, ordered = (
+        Guest(site.client, **known[each]) for each in ("union", "confederate", "finished", "ordered")
+    )
+    state = confederate.state()
+    assert (state["unread"], state["seen"], state["coaching"]) == (0, 2, ["hints", "analysis"])
+    assert (union.state()["unread"], state["clocks"]["control"]) == (1, {"days": 3})
+    assert finished.state()["rematch"] == union.id
+    assert [each["goal"] for each in ordered.state()["shortcuts"]["lasting"]] == known["goals"]
+    assert ordered.undo()["shortcuts"]["lasting"] == []
+
+
 def test_a_game_of_save_format_1_is_stored_anew_and_keeps_its_past_and_its_revision(open_site, tmp_path):
     shutil.copy(FIXTURES / "database-1.sqlite3", tmp_path / database.FILE)
     site = open_site(data_dir=tmp_path)
     union = Guest(site.client, **json.loads((FIXTURES / "database-1.json").read_text())["union"])
-    assert site.games.store.metadata(union.id).save_version == 1
+    assert site.games.store.metadata(union.id).checkpoints.save_version == 1
     expected = site.games.store.read(union.id).game
     expected.apply(action := union.state()["legal"][-1])
     union.act(action)
     site.restart(union)
-    assert site.games.store.metadata(union.id).save_version == saves.VERSION
+    assert site.games.store.metadata(union.id).checkpoints.save_version == saves.VERSION
     assert site.games.store.read(union.id).game.dumps() == expected.dumps()
     assert union.state()["view"]["revision"] == 1
 

@@ -31,9 +31,9 @@ def changed(wishes: AutoAnswers, change: AutoAnswersChange) -> AutoAnswers:
 
 
 def give_answers(hosted: HostedGame) -> None:
-    game = hosted.game
-    while (side := game.to_act) and side is not game.state.phase.side and side in hosted.metadata.auto_answers:
-        action = answer(game, side, hosted.metadata.auto_answers[side])
+    game, wishes = hosted.game, hosted.metadata.seats.auto_answers
+    while (side := game.to_act) and side is not game.state.phase.side and side in wishes:
+        action = answer(game, side, wishes[side])
         if not action:
             return
         hosted.apply(str(action))

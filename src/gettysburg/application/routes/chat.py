@@ -27,7 +27,7 @@ def remark(app: Application, request: Request) -> Chat:
     if not text:
         raise Refusal(422, "empty-remark")
     if not (token and conversation.has(token)):
-        if conversation.metadata.chat_length >= app.limits.chat_lines:
+        if conversation.metadata.chat.length >= app.limits.chat_lines:
             raise Refusal(429, "too-many-lines", limit=app.limits.chat_lines)
         app.remarks.spend((conversation.id, conversation.speaker))
         conversation.add(text, token)
@@ -47,4 +47,4 @@ def _conversation(caller: Caller) -> Conversation:
 
 
 def _chat(caller: Caller, conversation: Conversation) -> Chat:
-    return {"lines": conversation.lines(caller.since), "unread": conversation.metadata.unread(caller.role)}
+    return {"lines": conversation.lines(caller.since), "unread": conversation.metadata.chat.unread(caller.role)}

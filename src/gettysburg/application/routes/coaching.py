@@ -70,7 +70,7 @@ async def advance_review(app: Application, request: Request) -> ToldReview:
 def view_for(caller: Caller, tool: CoachingTool | None = None) -> View:
     """The caller's own, if his game allows this tool."""
     side, hosted = caller.side, caller.hosted
-    if tool and tool not in hosted.metadata.coaching:
+    if tool and tool not in hosted.metadata.coaching_tools:
         raise Refusal(403, "not-agreed")
     if hosted.game.outcome:
         raise Refusal(409, "game-over")

@@ -8,6 +8,7 @@ from gettysburg.application.app import Application
 from gettysburg.application.caller import identify
 from gettysburg.application.games import clocks, keys
 from gettysburg.application.games.keys import Role
+from gettysburg.application.games.metadata import CoachingTerms
 from gettysburg.application.games.offering import scenario_info
 from gettysburg.application.payloads.coaching import Branch
 from gettysburg.application.payloads.lobby import (
@@ -100,8 +101,8 @@ async def new_game(app: Application, request: Request) -> Seat:
         raise Refusal(409, "not-online")
     timed = clocks.Clocks.new(control) if control else None
     app.new_games.spend(request.client)
-    coaching: dict[str, Any] = {"coaching_proposed": asked.get("coaching", False), "agreed": []}
-    return _seat(app, request, game, asked["kind"], side, players, clocks=timed, **coaching)
+    coaching = CoachingTerms(proposed=asked.get("coaching", False))
+    return _seat(app, request, game, asked["kind"], side, players, clocks=timed, coaching=coaching)
 
 
 @router.route("POST", "/games/{game}/branch")
@@ -121,7 +122,7 @@ async def play_from_here(app: Application, request: Request) -> Seat:
     if seat := _made_already(app, request):
         return seat
     app.new_games.spend(request.client)
-    return _seat(app, request, game, asked["kind"], side, players, branched=True)
+    return _seat(app, request, game, asked["kind"], side, players, origin="branch")
 
 
 @router.route("POST", "/saves")
@@ -138,9 +139,7 @@ async def upload_save(app: Application, request: Request) -> Seat:
         game = await app.jobs.in_thread(request.client, upload.game)
     except saves.SaveError as error:
         raise Refusal(422, "bad-save", details=[str(error)]) from None
-    return _made_already(app, request) or _seat(
-        app, request, game, kind, side, players, upload.original, from_save=True
-    )
+    return _made_already(app, request) or _seat(app, request, game, kind, side, players, upload.original, origin="save")
 
 
 @router.route("POST", "/games/list")

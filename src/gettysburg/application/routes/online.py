@@ -1,11 +1,12 @@
 """What only online games have: links, the invitation, automatic answers, the recap's mark and the claim on time."""
 
 from gettysburg.application.app import Application
-from gettysburg.application.caller import Caller, identify
+from gettysburg.application.caller import identify
 from gettysburg.application.games import auto_answers, keys
-from gettysburg.application.games.hosted import COACHING_TOOLS, HostedGame
+from gettysburg.application.games.hosted import HostedGame
+from gettysburg.application.games.metadata import COACHING_TOOLS
 from gettysburg.application.payloads.lobby import Seat
-from gettysburg.application.payloads.online import AutoAnswers, AutoAnswersChange, Claim, Invitation, Links, SeenMark
+from gettysburg.application.payloads.online import AutoAnswersChange, Claim, Invitation, Links, SeenMark
 from gettysburg.application.payloads.playing import ClientState
 from gettysburg.application.refusals import Refusal
 from gettysburg.application.requests import Request, Router, plain_text
@@ -19,7 +20,9 @@ router = Router("/api/games/{game}")
 def links(app: Application, request: Request) -> Links:
     caller = identify(app, request)
     secret, metadata = request.secret, app.games.metadata(caller.id)
-    invites = caller.online_side is metadata.maker and not metadata.seated and not metadata.outcome
+    invites = (
+        caller.online_side is metadata.seats.maker and not metadata.seats.are_taken and not metadata.published.outcome
+    )
     return {
         "invitation": keys.derived(secret, "invited") if invites else None,
         "watch": keys.derived(secret, "spectator"),
@@ -36,11 +39,11 @@ def invitation(app: Application, request: Request) -> Invitation:
         "title": title(hosted.game.scenario, lang),
         "options": list(metadata.options),
         "readings": hosted.game.scenario.readings.as_dict(),
-        "side": metadata.maker.enemy.value,
-        "host": metadata.players[metadata.maker]["name"],
-        "coaching_proposed": metadata.coaching_proposed,
-        "claimed": metadata.seated,
-        "over": metadata.outcome is not None,
+        "side": metadata.seats.maker.enemy.value,
+        "host": metadata.seats.players[metadata.seats.maker]["name"],
+        "coaching_proposed": metadata.coaching.proposed,
+        "claimed": metadata.seats.are_taken,
+        "over": metadata.published.outcome is not None,
         "clock": metadata.clocks.control if metadata.clocks else None,
     }
 
@@ -51,9 +54,9 @@ def claim(app: Application, request: Request) -> Seat:
     asked = request.body_as(Claim)
     games, secret = app.games, asked["secret"]
     hosted = _invited_to(games, game, request.secret)
-    side, known = hosted.metadata.maker.enemy, games.store.keys(game)
+    side, known = hosted.metadata.seats.maker.enemy, games.store.keys(game)
     if known.get(keys.hashed(secret)) is not side:
-        if hosted.metadata.seated:
+        if hosted.metadata.seats.are_taken:
             raise Refusal(409, "claimed")
         if hosted.game.outcome:
             raise Refusal(409, "withdrawn")
@@ -61,26 +64,27 @@ def claim(app: Application, request: Request) -> Seat:
             raise Refusal(422, "weak-secret")
         name = plain_text(asked.get("name", ""), app.limits.name_length)
         with games.changing(hosted):
-            hosted.metadata.players[side] = {"name": name, "bot": None, "seated": True}
-            hosted.metadata.told = False
-            if hosted.metadata.coaching_proposed and asked.get("coaching"):
-                hosted.metadata.agreed = COACHING_TOOLS
+            hosted.metadata.seats.players[side] = {"name": name, "bot": None, "seated": True}
+            hosted.metadata.seats.notified = False
+            if hosted.metadata.coaching.proposed and asked.get("coaching"):
+                hosted.metadata.coaching.agreed = COACHING_TOOLS
             games.store.add_keys(game, keys.seat_keys(secret, side))
     return {"id": game, "secret": secret}
-
-
-@router.route("PUT", "/auto-answers")
-def leave_auto_answers(app: Application, request: Request) -> ClientState:
-    caller = identify(app, request)
-    return _keep_auto_answers(caller, request.body_as(AutoAnswers))
 
 
 @router.route("PATCH", "/auto-answers")
 def change_auto_answers(app: Application, request: Request) -> ClientState:
     caller = identify(app, request)
     change = request.body_as(AutoAnswersChange)
-    kept = caller.hosted.metadata.auto_answers.get(caller.online_side, auto_answers.ALWAYS_ASK)
-    return _keep_auto_answers(caller, auto_answers.changed(kept, change))
+    side, hosted = caller.online_side, caller.hosted
+    kept = hosted.metadata.seats.auto_answers
+    wishes = auto_answers.changed(kept.get(side, auto_answers.ALWAYS_ASK), change)
+    wishes["tokens"] = [token for token in hosted.game.scenario.tokens if token in wishes["tokens"]]
+    with app.games.changing(hosted):
+        kept[side] = wishes
+        if side is hosted.game.to_act:
+            auto_answers.give_answers(hosted)
+    return caller.state()
 
 
 @router.route("PUT", "/seen")
@@ -92,8 +96,8 @@ def mark_seen(app: Application, request: Request) -> None:
     with app.games.changing_metadata(metadata):
         # What can still be undone is his own, and its place in the log may yet go to something else.
         seen = min(mark["seen"], hosted.game.log_length("spectator"))
-        metadata.seen[side] = max(seen, metadata.seen.get(side, 0))
-        metadata.told |= side is metadata.to_act and mark["sequence"] == metadata.sequence(side)
+        metadata.seats.seen[side] = max(seen, metadata.seats.seen.get(side, 0))
+        metadata.seats.notified |= side is metadata.published.to_act and mark["sequence"] == metadata.sequence(side)
 
 
 @router.route("POST", "/claim-on-time")
@@ -107,16 +111,6 @@ def claim_on_time(app: Application, request: Request) -> ClientState:
             raise Refusal(409, "in-time")
         with app.games.changing(hosted):
             hosted.resign(late, on_time=True)
-    return caller.state()
-
-
-def _keep_auto_answers(caller: Caller, wishes: AutoAnswers) -> ClientState:
-    side, hosted = caller.online_side, caller.hosted
-    wishes["tokens"] = [token for token in hosted.game.scenario.tokens if token in wishes["tokens"]]
-    with caller.games.changing(hosted):
-        hosted.metadata.auto_answers[side] = wishes
-        if side is hosted.game.to_act:
-            auto_answers.give_answers(hosted)
     return caller.state()
 
 

@@ -3,6 +3,7 @@
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import Any, Literal
 
 from gettysburg import saves
@@ -10,7 +11,8 @@ from gettysburg.application.app import Application
 from gettysburg.application.caller import Caller, identify
 from gettysburg.application.games import auto_answers, presenting
 from gettysburg.application.games.clocks import Clocks
-from gettysburg.application.games.hosted import HostedGame, Metadata
+from gettysburg.application.games.hosted import HostedGame
+from gettysburg.application.games.metadata import ChatCounts, Metadata, Rematches
 from gettysburg.application.payloads.lobby import Seat
 from gettysburg.application.payloads.playing import (
     Act,
@@ -131,13 +133,13 @@ def surrender(app: Application, request: Request) -> ClientState:
     side, hosted = caller.side, caller.hosted
     if verdict["accept"] and hosted.metadata.kind == "computer" and hosted.lost_by(side.enemy, "resigned"):
         return caller.state()
-    if not hosted.metadata.surrender:
+    if not hosted.metadata.open_surrender:
         raise Refusal(409, "no-surrender")
     with app.games.changing(hosted):
         if verdict["accept"]:
             hosted.resign(side.enemy)
         else:
-            hosted.metadata.plays_on = True
+            hosted.metadata.surrender.declined = True
     return caller.state()
 
 
@@ -158,27 +160,27 @@ def rematch(app: Application, request: Request) -> Seat:
         raise Refusal(403, "only-watching")
     games, hosted = app.games, _finished(caller)
     metadata = hosted.metadata
-    if not (metadata.rematch and games.store.kind(metadata.rematch)):
+    if not (metadata.rematches.following and games.store.kind(metadata.rematches.following)):
         if metadata.kind == "computer":
             app.jobs.check_room(request.client)
         app.new_games.spend(request.client)
         roles = {
             key: role.enemy if isinstance(role, Side) else role for key, role in games.store.keys(caller.id).items()
         }
-        players = {side.enemy: player.copy() for side, player in metadata.players.items()}
+        players = {side.enemy: player.copy() for side, player in metadata.seats.players.items()}
         game = Game.new(scenario=hosted.game.scenario, options=metadata.options)
         following = games.open(
             game,
             metadata.kind,
-            metadata.maker.enemy,
+            metadata.seats.maker.enemy,
             players,
             roles,
             client=request.client,
             **_handed_on(app, metadata),
         ).metadata.id
         with games.changing(hosted):
-            metadata.rematch = following
-    return {"id": metadata.rematch, "secret": request.secret or None}
+            metadata.rematches.following = following
+    return {"id": metadata.rematches.following, "secret": request.secret or None}
 
 
 @router.route("GET", "/download")
@@ -224,10 +226,10 @@ async def _of_the_whole_game(
 def _handed_on(app: Application, metadata: Metadata) -> dict[str, Any]:
     """What a rematch by link keeps: the kind of clock, the coaching, and the chat."""
     kept: dict[str, Any] = {"clocks": metadata.clocks and Clocks.new(metadata.clocks.control)}
-    kept |= {"agreed": metadata.agreed, "coaching_proposed": metadata.coaching_proposed}
+    kept["coaching"] = replace(metadata.coaching)
     if metadata.kind == "online" and len(metadata.series) < app.limits.series:
-        read = {side.enemy: count for side, count in metadata.read.items()}
-        kept |= {"earlier": metadata.series, "chat_length": metadata.chat_length, "read": read}
+        read = {side.enemy: count for side, count in metadata.chat.read.items()}
+        kept |= {"rematches": Rematches(metadata.series), "chat": ChatCounts(metadata.chat.length, read)}
     return kept
 
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from gettysburg.application.app import Application
 from gettysburg.application.games import keys
-from gettysburg.application.games.hosted import Metadata
+from gettysburg.application.games.metadata import Metadata
 from gettysburg.application.payloads.lobby import Keyring
 from gettysburg.application.payloads.short_games import GameResult, GameResults
 from gettysburg.application.requests import Request, Router
@@ -34,11 +34,11 @@ async def record(app: Application, request: Request) -> GameResults:
 
 def _counts(metadata: Metadata) -> bool:
     """The player began the game himself, moved in it, and saw it end."""
-    return bool(metadata.outcome and metadata.moves[_side(metadata)] and not (metadata.from_save or metadata.branched))
+    return bool(metadata.origin == "new" and metadata.seats.moves[_side(metadata)] and metadata.published.outcome)
 
 
 def _side(metadata: Metadata) -> Side:
-    return next(side for side, player in metadata.players.items() if not player["bot"])
+    return next(side for side, player in metadata.seats.players.items() if not player["bot"])
 
 
 def _results(games: list[tuple[Metadata, Callable[[], Scenario]]]) -> GameResults:
@@ -49,12 +49,12 @@ def _results(games: list[tuple[Metadata, Callable[[], Scenario]]]) -> GameResult
             results.append(
                 {
                     "id": metadata.id,
-                    "bot": metadata.players[side.enemy]["bot"] or "",
+                    "bot": metadata.seats.players[side.enemy]["bot"] or "",
                     "side": side.value,
-                    "won": metadata.outcome is not None and metadata.outcome["winner"] == side,
+                    "won": metadata.published.outcome is not None and metadata.published.outcome["winner"] == side,
                     "scenario": scenario,
                     "handicap": handicap,
-                    "ended": metadata.updated,
+                    "ended": metadata.published.updated,
                 }
             )
     return {"results": results}

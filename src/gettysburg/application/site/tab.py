@@ -12,7 +12,7 @@ from contextlib import suppress
 
 from gettysburg.application.app import Application
 from gettysburg.application.dispatch import handle, refuse
-from gettysburg.application.games.hosted import Metadata
+from gettysburg.application.games.metadata import Metadata
 from gettysburg.application.refusals import Refusal
 from gettysburg.application.requests import Request, Response
 from gettysburg.application.settings import Limits, Settings

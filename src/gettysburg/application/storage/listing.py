@@ -56,22 +56,23 @@ def _summary(games: OpenGames, row: Listed, role: Role, key: int | None, lang: s
     heartbeat, read_scenario = metadata.heartbeat(role), games.store.scenario_reader(metadata.scenario)
     sound: Summary = {
         **damaged,
-        "players": {side.value: player for side, player in metadata.players.items()},
+        "players": {side.value: player for side, player in metadata.seats.players.items()},
         "to_act": heartbeat["to_act"],
         "your_turn": heartbeat["your_turn"],
-        "outcome": metadata.outcome,
+        "outcome": metadata.published.outcome,
         "damaged": row.id in games.damaged,
-        "unread": 0 if metadata.rematch else heartbeat["unread"],
+        "unread": 0 if metadata.rematches.following else heartbeat["unread"],
         "clocks": metadata.clocks.view(games.uptime.now()) if metadata.clocks else None,
     }
 
     def summary() -> Summary:
         try:
             scenario = read_scenario()
-            day = Wording(scenario, lang).day(metadata.day)
+            day = Wording(scenario, lang).day(metadata.published.day)
         except DAMAGE:
             return damaged
-        moment = say(lang, "time.night" if metadata.hour is None else "time.moment", day=day, hour=metadata.hour)
+        hour = metadata.published.hour
+        moment = say(lang, "time.night" if hour is None else "time.moment", day=day, hour=hour)
         return {**sound, "title": title(scenario, lang), "moment": moment}
 
     return summary

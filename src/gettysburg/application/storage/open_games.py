@@ -10,8 +10,9 @@ from typing import Any
 from weakref import WeakValueDictionary
 
 from gettysburg.application.games import keys
-from gettysburg.application.games.hosted import HostedGame, Metadata
+from gettysburg.application.games.hosted import HostedGame
 from gettysburg.application.games.keys import Role
+from gettysburg.application.games.metadata import Metadata, Seats
 from gettysburg.application.payloads.lobby import Kind, Player
 from gettysburg.application.refusals import Refusal
 from gettysburg.application.settings import Settings
@@ -104,9 +105,11 @@ class OpenGames:
         """A game, and all that share its chat but for damaged ones."""
         found = [metadata]
         with suppress(Refusal):
-            while (following := found[-1].rematch) and metadata.id in (rematch := self.metadata(following)).earlier:
+            while following := found[-1].rematches.following:
+                if metadata.id not in (rematch := self.metadata(following)).series:
+                    break
                 found.append(rematch)
-        for earlier in metadata.earlier:
+        for earlier in metadata.rematches.earlier:
             with suppress(Refusal):
                 found.append(self.metadata(earlier))
         return found
@@ -128,7 +131,7 @@ class OpenGames:
         """
         options = sorted(game.history.options)
         hosted = HostedGame(
-            Metadata(secrets.token_hex(6), kind, digest_of(game.scenario), options, maker, players, **more),
+            Metadata(secrets.token_hex(6), kind, digest_of(game.scenario), options, Seats(maker, players), **more),
             game,
             client,
         )

@@ -2,6 +2,8 @@
 
 import sqlite3
 
+from gettysburg.application.storage.metadata_migrations import split_into_parts
+
 FORMAT_1 = """
 CREATE TABLE scenarios (digest TEXT PRIMARY KEY, data BLOB NOT NULL);
 CREATE TABLE games (
@@ -59,7 +61,11 @@ CREATE TABLE subscriptions (
 CREATE INDEX subscriptions_by_endpoint ON subscriptions (endpoint);
 """
 
-STEPS = [FORMAT_1, FORMAT_2]
+FORMAT_3 = """
+UPDATE games SET metadata = split_into_parts(metadata);
+"""
+
+STEPS = [FORMAT_1, FORMAT_2, FORMAT_3]
 VERSION = len(STEPS)
 WRITE_NOTHING = f"PRAGMA user_version = {VERSION}"
 """A real write that changes nothing, to find out whether one can be made."""
@@ -78,5 +84,6 @@ def migrate(connection: sqlite3.Connection, name: str = "The database") -> None:
             "upgrade to open it."
         )
     if version < VERSION:
+        connection.create_function("split_into_parts", 1, split_into_parts)
         with connection:
             connection.executescript(f"BEGIN; {''.join(STEPS[version:])} PRAGMA user_version = {VERSION};")

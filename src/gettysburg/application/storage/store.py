@@ -13,8 +13,9 @@ from pydantic import TypeAdapter
 from pydantic_core import from_json, to_json
 
 from gettysburg import saves
-from gettysburg.application.games.hosted import HostedGame, Metadata
+from gettysburg.application.games.hosted import HostedGame
 from gettysburg.application.games.keys import Role
+from gettysburg.application.games.metadata import Metadata
 from gettysburg.application.payloads.lobby import Kind
 from gettysburg.application.storage import schema
 from gettysburg.game import Game
@@ -69,10 +70,10 @@ class Rows(NamedTuple):
     def read(self) -> tuple[HostedGame, bytes | None]:
         """With the compressed save that they stand for, if the game had to go back to its last checkpoint."""
         metadata = METADATA.validate_json(self.metadata)
-        if len(self.phases) != metadata.phases:
-            raise saves.SaveError(f"it has {len(self.phases)} of its {metadata.phases} phases")
-        scenario = self.scenario()
-        rest = outline(scenario, metadata.options, decompress_json(self.actions)) | {"version": metadata.save_version}
+        if len(self.phases) != metadata.checkpoints.count:
+            raise saves.SaveError(f"it has {len(self.phases)} of its {metadata.checkpoints.count} phases")
+        rest = outline(self.scenario(), metadata.options, decompress_json(self.actions))
+        rest["version"] = metadata.checkpoints.save_version
         game = Game(packing.from_phases(rest, self.phases))
         return HostedGame(metadata, game), compress_json(packing.whole_save(rest, self.phases)) if game.notice else None
 
@@ -134,17 +135,17 @@ class Store:
         )
 
     def write(self, hosted: HostedGame) -> None:
-        metadata, history = hosted.metadata, hosted.game.history
+        metadata, checkpoints, history = hosted.metadata, hosted.metadata.checkpoints, hosted.game.history
         # Checkpoints of an older format were migrated as they were read, and are replaced now.
-        stored = metadata.phases if metadata.save_version == saves.VERSION else 0
-        metadata.save_version, metadata.phases = saves.VERSION, len(history.checkpoints)
+        stored = checkpoints.count if checkpoints.save_version == saves.VERSION else 0
+        checkpoints.save_version, checkpoints.count = saves.VERSION, len(history.checkpoints)
         self.db.execute(
             "INSERT INTO games VALUES (?1, ?2, ?3, ?4, ?5, ?6)"
             " ON CONFLICT (id) DO UPDATE SET updated = ?3, thinking = ?4, metadata = ?5, actions = ?6",
             (
                 metadata.id,
                 metadata.kind,
-                metadata.updated,
+                metadata.published.updated,
                 bool(metadata.bot_to_act),
                 METADATA.dump_json(metadata),
                 # Too small to gain from compression, but it needs the checksum. The least window is the quickest.

@@ -5,7 +5,8 @@ import logging
 import secrets
 import sqlite3
 
-from gettysburg.application.games.hosted import HostedGame, Metadata
+from gettysburg.application.games.hosted import HostedGame
+from gettysburg.application.games.metadata import Metadata
 from gettysburg.application.refusals import Refusal
 from gettysburg.application.storage.open_games import OpenGames
 from gettysburg.application.work import jobs
@@ -65,7 +66,8 @@ class Computer:
             return
         sequence, view = metadata.sequence(side), hosted.game.view(side)
         # It takes stock once in each of its action phases, at the first question.
-        hopeless, takes_stock = metadata.hopeless, view["phase"]["side"] == side and not hosted.game.history.actions
+        takes_stock = view["phase"]["side"] == side and not hosted.game.history.actions
+        hopeless = metadata.surrender.hopeless
         try:
             if takes_stock:
                 hopeless = await self.queue.run_in_slot(jobs.is_hopeless, view, scenario.data)
@@ -76,7 +78,7 @@ class Computer:
         hosted = await self._hosted(game, client)
         if hosted.metadata.sequence(side) == sequence:
             with self.games.changing(hosted):
-                hosted.metadata.hopeless = hopeless
+                hosted.metadata.surrender.hopeless = hopeless
                 _play(hosted, actions)
 
     async def _hosted(self, game: str, client: str) -> HostedGame:

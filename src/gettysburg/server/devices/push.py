@@ -15,7 +15,7 @@ from pydantic_core import to_json
 from pywebpush import WebPushException, webpush_async
 
 from gettysburg.application.app import Application
-from gettysburg.application.games.hosted import Metadata
+from gettysburg.application.games.metadata import Metadata
 from gettysburg.application.payloads.hosting import Notice
 from gettysburg.application.refusals import Refusal
 from gettysburg.scenario.model import Scenario
@@ -72,8 +72,13 @@ class Push:
         return vapid
 
     def _follow(self, metadata: Metadata) -> None:
-        turn = metadata.id, metadata.published
-        waits = metadata.kind == "online" and metadata.seated and metadata.to_act and not metadata.told
+        turn = metadata.id, metadata.published.count
+        waits = (
+            metadata.kind == "online"
+            and metadata.seats.are_taken
+            and metadata.published.to_act
+            and not metadata.seats.notified
+        )
         if waits and turn not in self.pending:
             self.pending[turn] = asyncio.create_task(self._tell(*turn))
 
@@ -82,13 +87,13 @@ class Push:
             await asyncio.sleep(GRACE_SECONDS)
             await self.store.ready()
             metadata = self.games.metadata(game)
-            if metadata.published != published or metadata.told or not metadata.to_act:
+            if metadata.published.count != published or metadata.seats.notified or not metadata.published.to_act:
                 return
-            if recipients := self.subscriptions.of_seat(game, metadata.to_act):
-                opponent = metadata.players[metadata.to_act.enemy]["name"]
+            if recipients := self.subscriptions.of_seat(game, metadata.published.to_act):
+                opponent = metadata.seats.players[metadata.published.to_act.enemy]["name"]
                 # Stored first, so that a restart cannot send it again.
                 with self.games.changing_metadata(metadata):
-                    metadata.told = True
+                    metadata.seats.notified = True
                 await self.store.committed()
                 await self.store.ready()
                 scenario = await self.jobs.in_thread("", self.store.scenario_reader(metadata.scenario))
@@ -105,10 +110,10 @@ class Push:
             await asyncio.sleep(delay)
             await self.store.ready()
             metadata = self.games.metadata(game)
-            if metadata.published != published or not metadata.to_act:
+            if metadata.published.count != published or not metadata.published.to_act:
                 return
             # The host may have shortened his list, or the player may have turned them off meanwhile.
-            wanted = recipient in self.subscriptions.of_seat(game, metadata.to_act)
+            wanted = recipient in self.subscriptions.of_seat(game, metadata.published.to_act)
             if not wanted or not push_services.allows(self.services, recipient.endpoint):
                 return
             if await self._post(recipient, notice):

@@ -6,7 +6,7 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from gettysburg.application.games import keys
-from gettysburg.application.games.hosted import Metadata
+from gettysburg.application.games.metadata import Metadata
 from gettysburg.application.storage import schema
 from gettysburg.application.storage.schema import DataError
 from gettysburg.application.storage.store import DAMAGE, Store
@@ -60,4 +60,4 @@ def reissue(store: Store, game: str, side: Side) -> str:
 def _keys(metadata: Metadata, secret: str, role: keys.Role) -> dict[bytes, keys.Role]:
     if metadata.kind != "online" or not isinstance(role, Side):
         return {keys.hashed(secret): role}
-    return keys.maker_keys(secret, role) if role is metadata.maker else keys.seat_keys(secret, role)
+    return keys.maker_keys(secret, role) if role is metadata.seats.maker else keys.seat_keys(secret, role)

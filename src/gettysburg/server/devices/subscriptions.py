@@ -62,7 +62,7 @@ class Subscriptions:
         """Those in which someone may be owed a push."""
         rows = self.store.db.execute(
             "SELECT id FROM games WHERE id IN (SELECT game FROM subscriptions JOIN keys USING (hash))"
-            " AND json_valid(CAST(metadata AS TEXT)) AND NOT json_extract(CAST(metadata AS TEXT), '$.told')"
+            " AND json_valid(CAST(metadata AS TEXT)) AND NOT json_extract(CAST(metadata AS TEXT), '$.seats.notified')"
         )
         return [game for (game,) in rows]
 
