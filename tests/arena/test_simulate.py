@@ -37,7 +37,7 @@ def test_the_summary_counts_what_the_saved_games_hold(tmp_path):
     assert shown["wins"] == {side: sum(game.outcome.winner == side for game in games) for side in shown["wins"]}
     assert shown["attacks"] == sum(len(event["columns"]) for event in events if event["kind"] == "attack-declared") > 0
     assert shown["attacks_won"] == sum(event["kind"] == "attack-won" for event in events)
-    discs = ElementTree.parse(tmp_path / "battlefield.svg").findall("{*}circle")
+    discs = ElementTree.parse(tmp_path / "battlefield.svg").findall(".//{*}circle")
     assert len(discs) == len({c["target"] for e in events if e["kind"] == "attack-declared" for c in e["columns"]})
     assert "When 2 games ended" in (tmp_path / "endings.svg").read_text("utf-8")
 
