@@ -23,12 +23,12 @@ def games(data_dir: DataDir = DATA_DIR) -> None:
                 # A name is a stranger's text, and `repr` keeps it from steering the terminal.
                 names = {
                     side: f"computer ({player['bot']})" if player["bot"] else repr(player["name"])
-                    for side, player in game.players.items()
+                    for side, player in game.seats.players.items()
                     if player["seated"]
                 }
                 players = "  ".join(f"{side}: {names.get(side, 'nobody yet')}" for side in Side)
-                standing = "over" if game.outcome else f"{game.to_act} to act"
-                played = datetime.fromtimestamp(game.updated)
+                standing = "over" if game.published.outcome else f"{game.published.to_act} to act"
+                played = datetime.fromtimestamp(game.published.updated)
                 typer.echo(f"{game.id}  {played:%Y-%m-%d %H:%M}  {game.kind:8}  {standing:18}  {players}")
     except DataError as error:
         fail(str(error))
