@@ -61,7 +61,7 @@ def test_a_game_is_played_live_over_tls_under_a_sub_path_and_no_log_holds_a_secr
     origin = f"https://{address}"
     with client_of(f"{origin}/gettysburg/", trust) as client:
         client.headers["Origin"] = origin
-        assert client.get(f"{origin}/gettysburg").headers["location"] == f"{origin}/gettysburg/"
+        assert client.get(f"{origin}/gettysburg").headers["location"] == "/gettysburg/"
         for file in re.findall(r'(?:src|href)="([^"#:]+)"', client.get("/").text):
             assert not file.startswith("/") and client.get(file).is_success
         assert client.get("/api/health").is_success
@@ -79,3 +79,15 @@ def test_a_game_is_played_live_over_tls_under_a_sub_path_and_no_log_holds_a_secr
     logs = "".join([*capfd.readouterr(), *(path.read_text() for path in tmp_path.glob("*.log"))])
     assert f"/gettysburg/api/games/{guest.id}/act" in logs
     assert not any(each.secret in logs for each in guests.values())
+
+
+def test_a_link_whose_hash_sign_was_escaped_leads_to_the_page_and_into_no_log(proxy, tmp_path):
+    address, trust = proxy
+    secret = "5ec2e7" * 6
+    with client_of(f"https://{address}", trust) as client:
+        for start in ("%23/", "%23%2f", "%2523%252F", "index.html%23/", "?from=mail%23/"):
+            reply = client.get(f"/gettysburg/{start}seat/abc/{secret}")
+            assert (reply.status_code, reply.headers["location"]) == (307, f"/gettysburg/#/seat/abc/{secret}")
+        assert client.get("/gettysburg/?last").is_success
+    eventually(lambda: "?last" in (tmp_path / "access.log").read_text())
+    assert not any(secret in path.read_text() for path in tmp_path.glob("*.log"))

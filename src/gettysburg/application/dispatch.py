@@ -1,6 +1,8 @@
 """The one way in: a request goes to its route, and every outcome comes back as a response."""
 
+import asyncio
 import re
+import sqlite3
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
@@ -13,13 +15,15 @@ from gettysburg.application.app import Application
 from gettysburg.application.refusals import Refusal, as_refusal
 from gettysburg.application.requests import Deferred, Encoded, Handler, Request, Response
 from gettysburg.application.routes import routes
+from gettysburg.application.storage.errors import is_locked
 
 JSON = {"content-type": "application/json"}
+LOCK_RETRY_SECONDS = (0.05, 0.25, 1.0)
 
 
 async def handle(app: Application, request: Request, encode: Callable[[Any], bytes] = to_json) -> Response:
     try:
-        payload = await _answer(app, request)
+        payload = await _answer_once_unlocked(app, request)
         if payload is None:
             return Response(204, b"", {})
         if isinstance(payload, Deferred):
@@ -32,6 +36,18 @@ async def handle(app: Application, request: Request, encode: Callable[[Any], byt
         return Response(200, payload.json, JSON | download)
     except Exception as error:
         return refuse(error, request.query.get("lang", ""))
+
+
+async def _answer_once_unlocked(app: Application, request: Request) -> object:
+    """Another program, such as `gettysburg seat`, may lock the database for a moment. Only who writes has to wait."""
+    for delay in LOCK_RETRY_SECONDS:
+        try:
+            return await _answer(app, request)
+        except sqlite3.Error as error:
+            if not is_locked(error):
+                raise
+        await asyncio.sleep(delay)
+    return await _answer(app, request)
 
 
 async def _answer(app: Application, request: Request) -> object:

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from pydantic import ValidationError
 
 from gettysburg.application.payloads.problem import Problem
+from gettysburg.application.storage.errors import ConflictError, MovedError, is_locked
 from gettysburg.text.catalogue import say
 from gettysburg.text.languages import LANGUAGES
 
@@ -55,8 +56,14 @@ def as_refusal(error: Exception) -> Refusal:
             return error
         case ValidationError():
             return malformed(error)
+        case ConflictError():
+            return Refusal(409, "stale")
         case sqlite3.Error():
             logger.error("The database refused a request: %s", error)
+            if isinstance(error, MovedError):
+                return Refusal(503, "database-moved")
+            if is_locked(error):
+                return Refusal(503, "database-locked")
             full = getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL
             return Refusal(507, "disk-full") if full else Refusal(503, "storage")
     logger.error("A request failed.", exc_info=error)

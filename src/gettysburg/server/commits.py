@@ -14,6 +14,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from threading import get_ident
 
+from gettysburg.application.storage.errors import MovedError
 from gettysburg.application.storage.store import Store
 from gettysburg.server import database
 
@@ -36,7 +37,7 @@ class GroupedStore(Store):
     def __init__(self, data_dir: Path) -> None:
         self._group: Group | None = None
         super().__init__(database.connect(data_dir))
-        self._path = data_dir / database.FILE
+        self._data_dir, self._identity = data_dir, database.identity(data_dir)
         self._thread = ThreadPoolExecutor(1, "commit")
         self._gathering = 0.0
         self._loop_thread: int | None = None
@@ -130,8 +131,11 @@ class GroupedStore(Store):
     def _commit(self) -> None:
         # A failed commit is taken back, never tried again: the kernel may have dropped its pages.
         with self._connection:
-            if not self._path.exists():
-                raise sqlite3.OperationalError(f"{self._path} was moved or deleted")
+            if database.identity(self._data_dir) != self._identity:
+                raise MovedError(
+                    f"the files in {self._data_dir} were moved, deleted or replaced while the server ran. "
+                    "Restart it, with the --data-dir that now holds them."
+                )
 
     def _end(self, group: Group, error: BaseException | None) -> None:
         if group is not self._group:

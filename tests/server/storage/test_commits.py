@@ -52,8 +52,8 @@ def test_a_commit_that_fails_is_taken_back_and_the_server_is_unhealthy_meanwhile
     asked, before, held = move(game, union), union.state(), site.games.get(union.id)
     site.games.listeners.append(told.append)
     moved = path.rename(path.with_name("elsewhere"))
-    assert refused(union.ask("POST", "act", asked)) == (503, "storage")
-    assert refused(site.client.get("/api/health")) == (503, "storage")
+    assert refused(union.ask("POST", "act", asked)) == (503, "database-moved")
+    assert refused(site.client.get("/api/health")) == (503, "database-moved")
     assert union.state() == before and not told
     moved.rename(path)
     with pytest.raises(sqlite3.Error, match="rolled back"), site.games.changing(held):

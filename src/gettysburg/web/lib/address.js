@@ -13,6 +13,8 @@ const SENT = new Map([
 const WRAPPING = /=?[\r\n][\s>]*|\p{Cf}/gu;
 /** A secret or a game's id as we make them, even if spaces broke it up. */
 const OURS = /^(?:\s*[0-9a-f]){32}|^(?:\s*[0-9a-f]){12}/i;
+/** Without the look behind, a long run of it that is not last would be tried again from each of its characters. */
+const LAST_PUNCTUATION = /(?<![.,;:!?)])[.,;:!?)]+$/;
 
 /**
  * The screen's name, and then its parameters.
@@ -22,7 +24,7 @@ export function routeOf(hash) {
   const [name = "", ...params] = partsOf(decoded(hash).replace(WRAPPING, ""));
   const screen = name.replace(/\s/g, "").toLowerCase();
   const count = SENT.get(screen);
-  if (!count) return partsOf(hash.replace(/[.,;:!?)]+$/, ""));
+  if (!count) return partsOf(hash.replace(LAST_PUNCTUATION, ""));
   return [screen, ...params.map((param, index) => (index < count ? tidied(param) : param))];
 }
 
