@@ -64,7 +64,7 @@ def test_values_come_back_equal(duplicate):
         combat,
         referee.Battery((2,)),
         load(),
-        load().readings,
+        load().ruleset,
     ):
         assert duplicate(value) == value and hash(duplicate(value)) == hash(value)
 

@@ -53,7 +53,7 @@ def after_disaster(state: State, rng: random.Random) -> Game:
     blocks = [block for block in state.armies[rng.choice(list(Side))].blocks if block.place == "map"]
     for block in rng.sample(blocks, int(rng.uniform(0.2, 1) * len(blocks))):
         eliminate(state, block)
-    game = Game.from_state(State(state.scenario, state.options, state.snapshot()))
+    game = Game.from_state(State(state.scenario, state.snapshot()))
     players = {side: bots.create("colonel", game.scenario, rng.getrandbits(32)) for side in Side}
     while side := game.to_act:
         game.apply(players[side].decide(game.view(side), game.legal_actions()))

@@ -1,14 +1,14 @@
 """What a program passes to `Game`, checked before it reaches the rules."""
 
 import operator
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from numbers import Real
 from os import PathLike
 from reprlib import repr as short
 from typing import Any, TypeVar
 
 from gettysburg.scenario import loading, revisions
-from gettysburg.scenario.model import Option, Scenario
+from gettysburg.scenario.model import Scenario
 
 Name = TypeVar("Name", bound=str)
 
@@ -37,19 +37,3 @@ def check_seed(seed: Any) -> None:
 
 def scenario(given: str | PathLike[str] | Scenario, revision: int = revisions.LATEST) -> Scenario:
     return given if isinstance(given, Scenario) else loading.load(given, revision)
-
-
-def options(given: Iterable[str] | Mapping[str, bool]) -> frozenset[Option]:
-    if isinstance(given, str):
-        given = [given]
-    if not isinstance(given, Iterable):
-        raise TypeError(f"options must be a list or a dict of {', '.join(Option)}, not {short(given)}")
-    switches = given.items() if isinstance(given, Mapping) else [(name, True) for name in given]
-    chosen = set()
-    for name, on in switches:
-        option = one_of(name, list(Option), "option")
-        if on not in (True, False):
-            raise ValueError(f"the option {name} must be True or False, not {short(on)}")
-        if on:
-            chosen.add(option)
-    return frozenset(chosen)

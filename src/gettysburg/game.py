@@ -22,6 +22,7 @@ from gettysburg.rules.state import Mark, Outcome, State
 from gettysburg.saves.history import Frozen, History
 from gettysburg.scenario import loading
 from gettysburg.scenario.model import Scenario
+from gettysburg.scenario.ruleset import Value
 from gettysburg.scenario.sides import Side
 from gettysburg.views import imagining, previews, redaction
 from gettysburg.views.drawing import draw
@@ -90,14 +91,13 @@ class Game:
         *,
         scenario: str | Path | Scenario = "gettysburg",
         options: Iterable[str] | Mapping[str, bool] = (),
-        readings: Mapping[str, str] | None = None,
+        readings: Mapping[str, Value] | None = None,
     ) -> "Game":
         arguments.check_seed(seed)
         scenario = arguments.scenario(scenario)
-        if readings is not None:
-            scenario = loading.variant(scenario, scenario.readings.changed(readings))
+        ruleset = scenario.ruleset.with_readings({} if readings is None else readings).with_options(options)
         key = secrets.token_hex(16) if seed is None else blake2b(str(seed).encode(), digest_size=16).hexdigest()
-        state = setup.set_up(scenario, arguments.options(options), key)
+        state = setup.set_up(loading.variant(scenario, ruleset), key)
         machine.settle(state)
         return cls.from_state(state)
 
@@ -126,7 +126,7 @@ class Game:
     @classmethod
     def from_state(cls, state: State) -> "Game":
         """A game whose history starts here. Internal."""
-        return cls(History(state.scenario, state.options, [Frozen.of(state, len(state.events))], state.events))
+        return cls(History(state.scenario, [Frozen.of(state, len(state.events))], state.events))
 
     def dumps(self) -> str:
         """The whole game as JSON, with every secret."""
@@ -149,8 +149,8 @@ class Game:
     def __repr__(self) -> str:
         clock, outcome = self.state.clock, self.outcome
         time = "night" if clock.night else f"{clock.hour}:00"
-        standing = f"won by {outcome.winner}" if outcome else f"{self.to_act} to act"
-        return f"<{type(self).__name__} {self.scenario.id}, day {clock.day}, {time}, {standing}>"
+        status = f"won by {outcome.winner}" if outcome else f"{self.to_act} to act"
+        return f"<{type(self).__name__} {self.scenario.id}, day {clock.day}, {time}, {status}>"
 
     @property
     def scenario(self) -> Scenario:

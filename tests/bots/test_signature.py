@@ -7,7 +7,8 @@ import pytest
 from gettysburg import Game, bots
 from tests.scenario.samples import CROSSING
 
-SHORT = [("first-day", 1), (CROSSING, 2)]
+SMALL = Game.new(scenario=CROSSING, readings={"retreat": "exempt", "bombardment": "pooled"}).scenario
+SHORT = [("first-day", 1), (SMALL, 2)]
 ALL = [*SHORT, ("second-day", 3), ("gettysburg", 4)]
 
 

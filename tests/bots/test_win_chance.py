@@ -47,7 +47,7 @@ def third_day(hour, taken=False, survivors=99):
         snapshot.objectives[0] = Objective(snapshot.objectives[0].area, Side.CONFEDERATE, 2)
     for block in sorted(snapshot.armies[Side.CONFEDERATE].blocks, key=lambda each: each.place != "map")[survivors:]:
         block.place, block.position, block.front, block.face_up = "eliminated", NOWHERE, NOWHERE, True
-    return Game.from_state(State(game.scenario, frozenset(), snapshot))
+    return Game.from_state(State(game.scenario, snapshot))
 
 
 def test_the_objective_counts_for_more_as_dusk_comes():

@@ -16,12 +16,12 @@ from gettysburg import Game, saves
 from gettysburg.rules import state
 from gettysburg.saves import migrations
 from gettysburg.scenario import loading
-from gettysburg.scenario.readings import FIRST_READINGS, Readings
+from gettysburg.scenario.ruleset import Ruleset, preset
 
 FIXTURES = Path(__file__).parent / "fixtures"
 FILES = json.loads((FIXTURES / "scenarios" / "digests.json").read_text())
 SHIPPED = ["gettysburg", "first-day", "second-day"]
-ADDED = {"revision": 1, "readings": FIRST_READINGS.as_dict()}
+ADDED = {"revision": 1, "readings": preset(1).stored("readings")}
 
 
 def stored(id):
@@ -34,7 +34,7 @@ def digest(data):
 
 def as_format_1(scenario):
     assert {key: scenario.data[key] for key in ADDED} == ADDED
-    return {key: value for key, value in scenario.data.items() if key not in ADDED} | {"format": 1}
+    return {key: value for key, value in scenario.data.items() if key not in (*ADDED, "options")} | {"format": 1}
 
 
 @pytest.mark.parametrize("id", SHIPPED)
@@ -83,9 +83,10 @@ def test_the_migration_covers_a_checkpoint_in_the_middle_of_an_attack(path, kind
 
 
 @pytest.mark.parametrize("name", FILES)
-def test_an_old_scenario_file_loads_and_keeps_its_readings(name):
+def test_an_old_scenario_file_loads_under_the_readings_of_its_revision(name):
     path = FIXTURES / "scenarios" / f"{name}.toml"
-    assert Game.new(1, scenario=path).scenario.readings == FIRST_READINGS
+    ruleset = Game.new(1, scenario=path).scenario.ruleset
+    assert ruleset.values("readings") == preset(ruleset.revision).values("readings")
     assert digest(as_format_1(loading.load(path, revision=1))) == FILES[name]
     if "format = 1" in path.read_text(encoding="utf-8"):
         assert loading.load(path) is loading.load(path, revision=1)
@@ -99,25 +100,26 @@ def test_an_old_view_of_ones_own_scenario_gets_the_board_that_the_file_then_exte
 
 
 @pytest.mark.parametrize(
-    ("lines", "revision", "readings"),
+    ("lines", "ruleset"),
     [
-        ("format = 2", 2, Readings()),
-        ("format = 2\nrevision = 1", 1, FIRST_READINGS),
-        ("format = 1", 1, FIRST_READINGS),
-        ("", 2, FIRST_READINGS),
-        ("readings.ridge_cap = 'bonus'", 2, Readings(ridge_cap="bonus")),
+        ("format = 2", Ruleset()),
+        ("format = 2\nrevision = 1", preset(1)),
+        ("format = 1", preset(1)),
+        ("", Ruleset()),
+        ("readings.ridge_cap = 'total'", Ruleset()),
+        ("readings.ridge_cap = 'bonus'", Ruleset(ridge_cap="bonus")),
     ],
 )
-def test_a_file_says_which_revision_it_extends(lines, revision, readings):
+def test_a_file_says_which_revision_it_extends(lines, ruleset):
     scenario = loading.parse(f"extends = 'second-day'\n{lines}")
-    assert (scenario.revision, scenario.readings) == (revision, readings)
-    assert scenario.board is loading.load("second-day", revision).board
+    assert scenario.ruleset == ruleset
+    assert scenario.board is loading.load("second-day", ruleset.revision).board
 
 
 def test_a_file_with_no_format_that_fits_only_revision_1_extends_that(monkeypatch):
     shipped, text = loading._load_shipped, "extends = 'gettysburg'\nconfederate.tokens.pickett = [3]"
     without_pickett = loading.load("first-day")
     monkeypatch.setattr(loading, "_load_shipped", lambda id, number: shipped(id, 1) if number == 1 else without_pickett)
-    assert loading.parse(text).revision == 1
+    assert loading.parse(text).ruleset.revision == 1
     with pytest.raises(loading.ScenarioError, match="pickett"):
         loading.parse(f"format = 2\n{text}")

@@ -1,13 +1,10 @@
 """Rules 8.1 to 8.6: declaring an attack, and placing its artillery."""
 
-from dataclasses import replace
-
 import pytest
 
-from gettysburg import Game, Side
+from gettysburg import Side
 from gettysburg.rules.queries.attacking import is_qualified
 from gettysburg.rules.refusals import Why
-from gettysburg.rules.state import State
 from gettysburg.rules.steps import Step
 from tests.support.battle import Battle
 
@@ -78,9 +75,8 @@ def test_8_2_a_column_cannot_wheel_round_a_flank_into_the_rear():
     assert battle.allows("column f4>e4 e4>e5 e4"), "it already stands on the flank"
     assert battle.allows("column e2>e3 e4>e5 e3 e4"), "it comes from straight behind"
     assert battle.allows("column c5>d5 e4>e5 d5 e5"), "it wheels into the front"
-    first_revision = replace(battle.state.scenario, revision=1)
-    game = Game.from_state(State(first_revision, battle.state.options, battle.state.snapshot()))
-    assert game.why_not(battle.written("column d5>d4 e4>e5 d4 e4")) is None
+    wheeling = Battle(blocks, order="attack", confederate=["march"], readings={"wheeling": "allowed"})
+    assert wheeling.allows("column d5>d4 e4>e5 d4 e4")
 
 
 def test_8_2_two_columns_need_targets_that_share_an_end():

@@ -25,7 +25,7 @@ def test_the_short_cuts_of_marching_give_what_the_long_way_does(seed):
     for _ in random_play(game, rng, pick=brawl if seed else None):
         state = game.state
         if state.step is Step.MARCHES:
-            assert game.legal_actions() == machine.legal_actions(State(state.scenario, state.options, state.snapshot()))
+            assert game.legal_actions() == machine.legal_actions(State(state.scenario, state.snapshot()))
         elif state.step is Step.MARCH_TO:
             block = state.picked
             plain, qualified = (

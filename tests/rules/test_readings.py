@@ -8,12 +8,12 @@ from gettysburg import Game
 from gettysburg.rules.refusals import Why
 from gettysburg.rules.steps import Step
 from gettysburg.scenario.loading import ScenarioError, load, parse
-from gettysburg.scenario.readings import CHOICES, Readings
+from gettysburg.scenario.ruleset import READINGS, Ruleset
 from tests.rules.test_attack_resolution import BARE, BOTH_BLOCKS, FRONTAL, ONE, TWO, attack
 from tests.support.battle import Battle
 from tests.support.playing import brawl, random_play
 
-OTHERS = {name: readings[1] for name, readings in CHOICES.items()}
+OTHERS = {name: next(value for value in each.values if value != each.default) for name, each in READINGS.items()}
 
 
 @pytest.mark.parametrize(("reading", "cost"), [("mandatory", 2), ("exempt", 0)])
@@ -80,8 +80,7 @@ def test_12_2_when_a_withdraw_at_dusk_is_paid_for(reading, step, tray):
 
 
 def test_the_shipped_scenarios_follow_the_defaults():
-    assert {load(id).readings for id in ("gettysburg", "first-day", "second-day")} == {Readings()}
-    assert Readings().as_dict() == {name: readings[0] for name, readings in CHOICES.items()}
+    assert {load(id).ruleset for id in ("gettysburg", "first-day", "second-day")} == {Ruleset()}
 
 
 def test_a_games_readings_go_with_its_saves_and_views():
@@ -96,7 +95,7 @@ def test_a_games_readings_go_with_its_saves_and_views():
 def test_a_new_game_may_overrule_its_scenarios_file():
     scenario = parse("extends = 'gettysburg'\n[readings]\nRidge-Cap = 'Bonus'\nbombardment = 'pooled'")
     game = Game.new(scenario=scenario, readings={"Bombardment": "by position"})
-    assert (scenario.readings.bombardment, game.scenario.readings) == ("pooled", Readings(ridge_cap="bonus"))
+    assert (scenario.ruleset.bombardment, game.scenario.ruleset) == ("pooled", Ruleset(ridge_cap="bonus"))
 
 
 @pytest.mark.parametrize(

@@ -20,7 +20,7 @@ def test_a_game_that_is_packed_after_every_action_plays_undoes_and_tells_the_sam
         phases = saves.pack_the_past(game.history).phases
         since = max(len(plain.history.events) - 5, 0)
         assert game.log("union", since) == plain.log("union", since)
-    rest = outline(game.scenario, game.history.options, list(map(written, game.history.actions)))
+    rest = outline(game.scenario, game.scenario.ruleset.options, list(map(written, game.history.actions)))
     read = Game(packing.from_phases(rest, [phase.data for phase in phases]))
     assert read.dumps() == game.dumps() == plain.dumps()
     assert read.replay() == plain.replay()

@@ -7,7 +7,7 @@ import pytest
 
 from gettysburg.scenario.loading import ScenarioError, from_data, load, parse
 from gettysburg.scenario.model import Arrival, Band, Placement
-from gettysburg.scenario.readings import FIRST_READINGS
+from gettysburg.scenario.ruleset import preset
 from gettysburg.scenario.sides import Side
 from tests.scenario.samples import CROSSING, crossing
 
@@ -87,7 +87,7 @@ def test_a_users_scenario_never_takes_a_shipped_id():
 def test_format_1_data_still_reads_as_it_was_written():
     data = json.loads((Path(__file__).parent / "fixtures" / "format-1.json").read_text(encoding="utf-8"))
     scenario = from_data(data)
-    assert scenario.data == data | {"format": 2, "revision": 1, "readings": FIRST_READINGS.as_dict()}
+    assert scenario.data == data | {"format": 2, "revision": 1, "readings": preset(1).stored("readings")}
     assert scenario.board.areas_of[scenario.forces[Side.UNION].placed[0].position] == (23, 24)
 
 

@@ -18,7 +18,8 @@ from gettysburg.rules.steps import Step
 from gettysburg.saves import validation
 from gettysburg.scenario.board import Area, Board, Entry, Face, Position, Sightline
 from gettysburg.scenario.loading import load
-from gettysburg.scenario.model import Arrival, Band, Day, Numbers, Option, Placement, Scenario, Victory
+from gettysburg.scenario.model import Arrival, Band, Day, Placement, Scenario, Victory
+from gettysburg.scenario.ruleset import Ruleset
 from gettysburg.scenario.sides import Order, Side
 
 SIZE = 9
@@ -111,11 +112,11 @@ class Battle:
         side, arrivals = Side(side), [Arrival(*arrival) for arrival in arrivals]
         forces = {each: muster(each, blocks, arrivals, order if each is side else enemy_order) for each in Side}
         goals = tuple(map(area, objectives))
-        numbers = Numbers(tray_start=0)
-        scenario = Scenario("grid", "Grid", grid(**terrain), forces, DAYS, goals, victory or Victory(), numbers)
-        scenario = replace(scenario, readings=scenario.readings.changed(readings or {}))
-        chosen = frozenset(map(Option, [*options, Option.HISTORICAL_REINFORCEMENTS]))
-        state = setup.set_up(scenario, chosen, seed)
+        ruleset = (
+            Ruleset(historical_reinforcements=True, tray_start=0).with_options(options).with_readings(readings or {})
+        )
+        scenario = Scenario("grid", "Grid", grid(**terrain), forces, DAYS, goals, victory or Victory(), ruleset)
+        state = setup.set_up(scenario, seed)
         for each, tray, count in zip(Side, (union, confederate), received, strict=True):
             army = state.armies[each]
             army.tray, army.received = sorted(tray), count
@@ -134,7 +135,7 @@ class Battle:
         clock.day, clock.night, clock.first, clock.next_first = day, night, Side(first), Side(first)
         clock.hour, clock.hours = (20, 4) if night else (hour, hours)
         state.phase, state.step = Phase(side), Step.WITHDRAWALS
-        state = State(scenario, chosen, state.snapshot())
+        state = State(scenario, state.snapshot())
         state.step = step
         machine.settle(state)
         self.game = Game.from_state(state)
@@ -158,7 +159,7 @@ class Battle:
         for action in actions:
             self.game.apply(self.written(action))
             state = self.state
-            assert next(validation.faults(state.snapshot(), state.scenario, state.options), None) is None
+            assert next(validation.faults(state.snapshot(), state.scenario), None) is None
         return self
 
     def skip_to(self, step):

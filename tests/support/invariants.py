@@ -14,15 +14,15 @@ def check(game):
     state = game.state
     snapshot = state.snapshot()
     # Blocks and tokens are conserved, stacking holds, and no position is held by both sides.
-    assert next(validation.faults(snapshot, state.scenario, state.options), None) is None
+    assert next(validation.faults(snapshot, state.scenario), None) is None
     legal = game.legal_actions()
     assert bool(legal) == (game.outcome is None) == (game.to_act is not None)
     assert len(set(legal)) == len(legal)
-    for side, line in State(state.scenario, state.options, snapshot).lines.items():
+    for side, line in State(state.scenario, snapshot).lines.items():
         kept = state.lines[side]
         assert (kept.held, kept.full, kept.facing) == (line.held, line.full, line.facing)
         drawing = state.clock.night or state.step == "tray-limit"
-        assert drawing or len(state.armies[side].tray) <= state.scenario.numbers.tray_limit
+        assert drawing or len(state.armies[side].tray) <= state.ruleset.tray_limit
 
 
 def same(game, twin):

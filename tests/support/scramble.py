@@ -25,7 +25,7 @@ def scrambled(game, viewer, rng):
     events = [event if event.side == viewer else scramble_event(event, game.scenario, rng) for event in events]
     checkpoints = [*published.history.checkpoints[:-1], Checkpoint(snapshot, len(events))]
     own_moves = game.history.actions[len(published.history.actions) :] if viewer == machine.to_act(state) else []
-    return Game(History(game.scenario, state.options, checkpoints, events, own_moves))
+    return Game(History(game.scenario, checkpoints, events, own_moves))
 
 
 def scramble_blocks(snapshot, side, scenario, rng):
@@ -47,7 +47,7 @@ def scramble_blocks(snapshot, side, scenario, rng):
         if not block.reduced:
             block.strength, block.iron = fresh.strength, fresh.iron
         elif not block.leader:
-            block.strength = rng.choice(scenario.numbers.reduced_strengths)
+            block.strength = rng.choice(scenario.ruleset.reduced_strengths)
     for leader in [block for block in blocks if block.leader]:
         leader.leader = False
         rng.choice([b for b in blocks if b is leader or (b.column == leader.column and b.strength == 2)]).leader = True

@@ -15,7 +15,7 @@ from gettysburg.rules.attack.artillery import gun_positions, guns_on
 from gettysburg.rules.attack.losses import fighters, leader
 from gettysburg.rules.queries import attacking, marching
 from gettysburg.rules.steps import Step
-from gettysburg.scenario.readings import CHOICES
+from gettysburg.scenario.ruleset import READINGS
 from gettysburg.table import sums
 from tests.support.playing import brawl, random_play
 
@@ -23,7 +23,7 @@ from tests.support.playing import brawl, random_play
 def games(count):
     for seed in range(count):
         rng = random.Random(seed)
-        readings = {name: rng.choice(choices) for name, choices in CHOICES.items()}
+        readings = {name: rng.choice(each.values) for name, each in READINGS.items()}
         scenario, options = ("gettysburg", "second-day")[seed % 2], ["full-obstruction"] * (seed % 3 == 0)
         yield Game.new(seed, scenario=scenario, options=options, readings=readings), rng
 
@@ -60,13 +60,13 @@ def combat_at_the_table(state):
             (w.position, w.front, w.front) == (column.target, approach, defender.front) for w in state.works
         ),
         iron_brigade=defender.iron,
-        advanced_obstruction="full-obstruction" in state.options,
+        advanced_obstruction=state.ruleset.full_obstruction,
     ).work()
 
 
 def fire_at_the_table(state, side, positions):
     tokens = [bombardment.strengths(state, guns_on(state, side, position)) for position in positions]
-    presets = sums.presets(state.scenario.readings)
+    presets = sums.presets(state.ruleset)
     if side is state.phase.side:
         return sums.Bombard(positions=tokens, **presets["bombard"]).work().result
     batteries = [

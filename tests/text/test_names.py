@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from gettysburg.scenario.loading import load, shipped
-from gettysburg.scenario.model import Option
+from gettysburg.scenario.ruleset import OPTIONS
 from gettysburg.text.catalogue import catalogue
 from gettysburg.text.gazetteer import gazetteer
 from gettysburg.text.languages import LANGUAGES
@@ -78,6 +78,6 @@ def test_anyone_elses_scenario_keeps_its_own_name():
     assert (told["title"], told["description"]) == ("My {battle}", "")
 
 
-@pytest.mark.parametrize("option", Option)
+@pytest.mark.parametrize("option", OPTIONS)
 def test_options_are_described(option):
     assert {f"option.{option}", f"option.{option}.description"} <= set(catalogue("en"))

@@ -50,7 +50,7 @@ def test_every_rule_from_a_public_account_cites_one(lang):
 
 def test_the_marked_numbers_are_the_full_battles():
     scenario = load("gettysburg")
-    numbers, victory = scenario.numbers, scenario.victory
+    numbers, victory = scenario.ruleset, scenario.victory
     marked = {number: re.findall(r"(\d+)(?::00)?†", text) for number, text in texts("en").items()}
     assert {number: list(map(int, found)) for number, found in marked.items() if found} == {
         "1.2": [numbers.stack],

@@ -97,8 +97,8 @@ def _describe_scenario(scenario: Scenario) -> list[str]:
 
 
 def _describe_rules(scenario: Scenario) -> list[str]:
-    readings = ", ".join(f"{name}={reading}" for name, reading in scenario.readings.as_dict().items())
-    return [f"  Revision: {scenario.revision}", f"  Readings: {readings}"]
+    readings = ", ".join(f"{name}={reading}" for name, reading in scenario.ruleset.values("readings").items())
+    return [f"  Revision: {scenario.ruleset.revision}", f"  Readings: {readings}"]
 
 
 def _describe_force(force: Force) -> str:

@@ -14,8 +14,8 @@ from gettysburg import arguments
 from gettysburg.rules.state import Place
 from gettysburg.rules.steps import Step
 from gettysburg.scenario.geometry import middle
-from gettysburg.scenario.model import Option, Scenario
-from gettysburg.scenario.readings import CHOICES
+from gettysburg.scenario.model import Scenario
+from gettysburg.scenario.ruleset import OPTIONS, READINGS
 from gettysburg.scenario.sides import SIDES, Order, Side
 from gettysburg.views.schema import ArmyView, AttackView, BlockView, View
 
@@ -24,11 +24,9 @@ COLUMNS = ("first-column", "second-column")
 COUNT = 16
 """What a small count with no fixed limit is divided by."""
 
-GAME = (
-    *(f"{role}-{side}" for role in ("viewer", "to-act", "phase", "first", "next-first", "winner") for side in SIDES),
-    *Option, *CHOICES, "day", "hour", "hours", "night", "short", "due", "mandatory-withdrawal", "march-bonus",
-    "old-stack", "declared", "revealed",
-)  # fmt: skip
+ROLES = [f"{role}-{side}" for role in ("viewer", "to-act", "phase", "first", "next-first", "winner") for side in SIDES]
+GAME = ("day", "hour", "hours", "night", "short", "due", "mandatory-withdrawal", "march-bonus", "old-stack", "declared",
+        "revealed")  # fmt: skip
 ARMY = (*Order, *PLACES, "tray", "returned", "pool", "received", "to-forgo", "was-active", "losses")
 PILES = ("tray", "returned", "used", "hit", "spent", "seen", "committed")
 BLOCK = (*PLACES, "x", "y", "strength", "iron", "reduced", "face-up", "may-march", "made", "hours-gone", "picked",
@@ -78,9 +76,11 @@ class Observer:
     def __init__(self, scenario: str | PathLike[str] | Scenario = "gettysburg") -> None:
         self.scenario = arguments.scenario(scenario)
         board, commands = self.scenario.board, sorted(self.scenario.commands)
+        self.readings = list(self.scenario.ruleset.stored("readings"))
+        """Those that its views name, so that a new switch leaves the arrays of earlier revisions as they were."""
         positions, entries = range(len(board.positions)), sorted(board.entries)
         axes: dict[str, list[Iterable[Label]]] = {
-            "game": [GAME],
+            "game": [(*ROLES, *OPTIONS, *self.readings, *GAME)],
             "step": [Step],
             "armies": [SIDES, ARMY],
             "tokens": [SIDES, PILES, sorted(self.scenario.tokens)],
@@ -145,7 +145,11 @@ class _Observation:
         facts = {
             **{f"{role}-{side}": 1 for role, side in roles.items() if side in SIDES},
             **dict.fromkeys(view["options"], 1),
-            **{name: CHOICES[name].index(reading) for name, reading in view.get("readings", {}).items()},
+            **{
+                name: READINGS[name].values.index(value) / (len(READINGS[name].values) - 1)
+                for name, value in view.get("readings", {}).items()
+                if name in self.observer.readings
+            },
             "day": clock["day"] / days[-1].number,
             "hour": clock["hour"] / 24,
             "hours": clock["hours"] / COUNT,
@@ -211,7 +215,7 @@ class _Observation:
             self.add("blocks", value, id, name)
 
     def stack(self, side: str, block: BlockView, position: int, front: int) -> None:
-        share, face = 1 / self.scenario.numbers.stack, block["face"]
+        share, face = 1 / self.scenario.ruleset.stack, block["face"]
         facts = {f"facing-{self.face(position, front)}": 1, "known": bool(face), **_looks(block)}
         if block["stance"] != "standing":
             facts[block["stance"]] = 1

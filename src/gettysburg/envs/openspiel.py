@@ -16,8 +16,8 @@ from gettysburg.envs.actions import ActionSpace
 from gettysburg.envs.observations import Observer, view_key
 from gettysburg.envs.text import describe
 from gettysburg.game import Game
-from gettysburg.scenario.model import Option, Scenario
-from gettysburg.scenario.readings import CHOICES
+from gettysburg.scenario.model import Scenario
+from gettysburg.scenario.ruleset import OPTIONS, READINGS
 from gettysburg.scenario.sides import SIDES
 
 SEED_BYTES = 6
@@ -25,7 +25,6 @@ SEED_BYTES = 6
 BYTES = range(256)
 DECISIONS_A_BLOCK = 40
 """More than a block can ask of both players in one phase: to withdraw, attack, lose, retreat, enter and march."""
-OPTIONS = {option.replace("-", "_"): option for option in Option}
 
 GAME_TYPE = pyspiel.GameType(
     short_name="python_gettysburg",
@@ -41,16 +40,22 @@ GAME_TYPE = pyspiel.GameType(
     provides_information_state_tensor=False,
     provides_observation_string=True,
     provides_observation_tensor=True,
-    parameter_specification={"scenario": "gettysburg", **dict.fromkeys(OPTIONS, False), **dict.fromkeys(CHOICES, "")},
+    parameter_specification={
+        "scenario": "gettysburg",
+        **{option.name: False for option in OPTIONS.values()},
+        **dict.fromkeys(READINGS, ""),
+    },
 )
 
 
 class GettysburgGame(pyspiel.Game):
     def __init__(self, params: dict[str, Any] | None = None) -> None:
         params = params or {}
-        self.options = [option for name, option in OPTIONS.items() if params.get(name)]
-        readings = {name: params[name] for name in CHOICES if params.get(name)}
-        self.scenario = Game.new(0, scenario=params.get("scenario", "gettysburg"), readings=readings).scenario
+        options = [id for id, option in OPTIONS.items() if params.get(option.name)]
+        readings = {name: params[name] for name in READINGS if params.get(name)}
+        self.scenario = Game.new(
+            0, scenario=params.get("scenario", "gettysburg"), options=options, readings=readings
+        ).scenario
         self.actions, self.observer = ActionSpace(self.scenario), Observer(self.scenario)
         info = pyspiel.GameInfo(
             num_distinct_actions=len(self.actions),
@@ -120,7 +125,7 @@ class GettysburgState(pyspiel.State):
         else:
             self.seed += bytes([action])
             if len(self.seed) == SEED_BYTES:
-                self.game = Game.new(int.from_bytes(self.seed), scenario=rules.scenario, options=rules.options)
+                self.game = Game.new(int.from_bytes(self.seed), scenario=rules.scenario)
 
     def _action_to_string(self, player: int, action: int) -> str:
         return f"seed {action}" if player == pyspiel.PlayerId.CHANCE else str(self.get_game().actions.decode(action))

@@ -18,6 +18,7 @@ from gettysburg.envs.observations import Observer
 from gettysburg.envs.text import describe
 from gettysburg.game import Game
 from gettysburg.scenario.model import Scenario
+from gettysburg.scenario.ruleset import Value
 from gettysburg.scenario.sides import Side
 
 Observation = dict[str, Any]
@@ -35,7 +36,7 @@ class GettysburgEnv(AECEnv[str, Observation, SupportsIndex | None]):
         self,
         scenario: str | Path | Scenario = "gettysburg",
         options: Iterable[str] = (),
-        readings: Mapping[str, str] | None = None,
+        readings: Mapping[str, Value] | None = None,
         render_mode: str | None = None,
     ) -> None:
         if render_mode not in (None, *RENDER_MODES):
@@ -67,7 +68,7 @@ class GettysburgEnv(AECEnv[str, Observation, SupportsIndex | None]):
         else:
             seed = int(seed)
             self._seeds.seed(seed)
-        self.game = Game.new(seed, scenario=self.game.scenario, options=self.game.history.options)
+        self.game = Game.new(seed, scenario=self.game.scenario)
         self.agents = self.possible_agents[:]
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
@@ -119,7 +120,7 @@ raw_env = GettysburgEnv
 def env(
     scenario: str | Path | Scenario = "gettysburg",
     options: Iterable[str] = (),
-    readings: Mapping[str, str] | None = None,
+    readings: Mapping[str, Value] | None = None,
     render_mode: str | None = None,
 ) -> AECEnv[str, Observation, SupportsIndex | None]:
     return OrderEnforcingWrapper(GettysburgEnv(scenario, options, readings, render_mode))

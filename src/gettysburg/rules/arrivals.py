@@ -4,7 +4,7 @@ from gettysburg.rules import events
 from gettysburg.rules.decision import Routines
 from gettysburg.rules.state import Mark, State
 from gettysburg.rules.steps import Routine, Step
-from gettysburg.scenario.model import Arrival, Option
+from gettysburg.scenario.model import Arrival
 
 
 def reveal_arrivals(state: State) -> None:
@@ -13,7 +13,7 @@ def reveal_arrivals(state: State) -> None:
     if clock.night:
         state.step = Step.REINFORCEMENTS
         return
-    turn_up = scheduled if Option.HISTORICAL_REINFORCEMENTS in state.options else dealt
+    turn_up = scheduled if state.ruleset.historical_reinforcements else dealt
     hours = clock.hours if any(army.queues.values()) else 0
     for hour in range(clock.hour, clock.hour + hours):
         for arrival in turn_up(state, hour):

@@ -15,7 +15,7 @@ def start_turn(state: State) -> None:
     clock.first, clock.short, clock.hours = clock.next_first, False, 0  # 6.1
     state.phase = Phase(clock.first)
     if clock.night:
-        clock.hours = state.scenario.numbers.night_hours  # 12.1
+        clock.hours = state.ruleset.night_hours  # 12.1
         state.events.append(events.NightFell(clock.first, clock.day))
         state.step = Routine.START_PHASE
     else:

@@ -20,7 +20,7 @@ def first_step(state: State) -> Step | Routine:
 def night_tokens(state: State) -> None:
     """12.2"""
     state.phase.old_stack = len(state.army.returned)
-    if state.army.order is Order.WITHDRAW and state.scenario.readings.dusk_withdraw == "at-night":
+    if state.army.order is Order.WITHDRAW and state.ruleset.dusk_withdraw == "at-night":
         tokens.demand(state, Step.NIGHT_WITHDRAW, orders.cost(state, Order.WITHDRAW))
     else:
         recover_stack(state)

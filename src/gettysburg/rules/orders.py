@@ -23,7 +23,7 @@ def cost(state: State, order: Order) -> int:
 
 def is_paid_at_night(state: State, order: Order) -> bool:
     """12.2"""
-    return order is Order.WITHDRAW and is_days_last_turn(state) and state.scenario.readings.dusk_withdraw == "at-night"
+    return order is Order.WITHDRAW and is_days_last_turn(state) and state.ruleset.dusk_withdraw == "at-night"
 
 
 class Orders(Sifted):

@@ -8,18 +8,18 @@ from gettysburg.rules.queries.standing import Bars, no_halt
 from gettysburg.rules.refusals import Why
 from gettysburg.rules.state import Army, Block, Clock, Objective, Phase, Snapshot, State
 from gettysburg.rules.steps import Routine, Step
-from gettysburg.scenario.model import Force, Option, Scenario, Unit
+from gettysburg.scenario.model import Force, Scenario, Unit
 from gettysburg.scenario.sides import Side
 
 
-def set_up(scenario: Scenario, options: frozenset[Option], key: str) -> State:
+def set_up(scenario: Scenario, key: str) -> State:
     chance, day = Chance(key), scenario.days[0]
-    armies = {side: _muster(scenario, scenario.forces[side], options, chance) for side in Side}
+    armies = {side: _muster(scenario, scenario.forces[side], chance) for side in Side}
     objectives = [Objective(area) for area in scenario.objectives]
     clock, phase = Clock(day.number, day.start), Phase(Side.UNION)
-    state = State(scenario, options, Snapshot(Step.SET_UP, 0, clock, phase, armies, objectives, [], None, None, chance))
+    state = State(scenario, Snapshot(Step.SET_UP, 0, clock, phase, armies, objectives, [], None, None, chance))
     for side in Side:
-        tokens.draw(state, side, scenario.numbers.tray_start)
+        tokens.draw(state, side, scenario.ruleset.tray_start)
     blocks.shuffle_stacks(state)
     state.step = Routine.NEXT_TO_PLACE
     return state
@@ -31,7 +31,7 @@ def fresh_block(unit: Unit) -> Block:
     return Block(unit.side, unit.id, unit.command, strength, unit.iron, (unit.command,), "coming")
 
 
-def _muster(scenario: Scenario, force: Force, options: frozenset[Option], chance: Chance) -> Army:
+def _muster(scenario: Scenario, force: Force, chance: Chance) -> Army:
     army = {unit.id: fresh_block(unit) for command in force.commands for unit in command.units}
     for unit in force.free:
         army[unit].place = "unplaced"
@@ -42,8 +42,8 @@ def _muster(scenario: Scenario, force: Force, options: frozenset[Option], chance
         block.place, block.position, block.front = "map", start.position, start.front
         if start.reduced:
             block.reduced, block.iron = True, False
-            block.strength = chance.take(list(scenario.numbers.reduced_strengths))
-    if Option.HISTORICAL_REINFORCEMENTS in options:
+            block.strength = chance.take(list(scenario.ruleset.reduced_strengths))
+    if scenario.ruleset.historical_reinforcements:
         queues: dict[str, list[str]] = {}
         for arrival in sorted(force.schedule, key=lambda arrival: (arrival.day, arrival.hour)):
             queues.setdefault(arrival.entry, []).append(arrival.command)

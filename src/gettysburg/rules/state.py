@@ -9,7 +9,7 @@ from gettysburg.rules.actions import Action
 from gettysburg.rules.chance import Chance
 from gettysburg.rules.events import Event, Face, Reason
 from gettysburg.rules.steps import Routine, Step
-from gettysburg.scenario.model import Arrival, Option, Scenario
+from gettysburg.scenario.model import Arrival, Scenario
 from gettysburg.scenario.sides import SIDES, Order, Side
 
 Place = Literal["unplaced", "coming", "waiting", "map", "eliminated", "removed", "forgone"]
@@ -251,11 +251,9 @@ class Mark(StrEnum):
 class State:
     """A snapshot in play: bound to its scenario, and indexed. It takes the snapshot's parts as its own."""
 
-    def __init__(
-        self, scenario: Scenario, options: frozenset[Option], snapshot: Snapshot, like: "State | None" = None
-    ) -> None:
+    def __init__(self, scenario: Scenario, snapshot: Snapshot, like: "State | None" = None) -> None:
         """`like` is a state with its blocks in the same places, whose index saves making one."""
-        self.scenario, self.board, self.options = scenario, scenario.board, options
+        self.scenario, self.board, self.ruleset = scenario, scenario.board, scenario.ruleset
         self.step: Step | Routine = snapshot.step
         self.due = snapshot.due
         self.clock, self.phase, self.armies = snapshot.clock, snapshot.phase, snapshot.armies
@@ -280,10 +278,10 @@ class State:
         return copy_of(self, self.step)
 
     def copy(self) -> "State":
-        return State(self.scenario, self.options, self.snapshot(), like=self)
+        return State(self.scenario, self.snapshot(), like=self)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return State, (self.scenario, self.options, self.snapshot())
+        return State, (self.scenario, self.snapshot())
 
     @property
     def army(self) -> Army:
@@ -333,7 +331,7 @@ class State:
             line.full ^= bit
         if stack := line.stacks[position]:
             facing[stack[0].front != self.board.areas_of[position][0]] |= bit
-            if len(stack) >= self.scenario.numbers.stack:
+            if len(stack) >= self.ruleset.stack:
                 line.full |= bit
             for block in stack:
                 if block.stance == "standing":

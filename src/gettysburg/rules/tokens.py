@@ -37,7 +37,7 @@ def reveal(state: State, side: Side, token: str) -> None:
 
 def excess(state: State) -> int:
     """4.3"""
-    return max(0, len(state.army.tray) - state.scenario.numbers.tray_limit)
+    return max(0, len(state.army.tray) - state.ruleset.tray_limit)
 
 
 def demand(state: State, step: Step, count: int) -> None:

@@ -9,7 +9,7 @@ from gettysburg.rules.actions import Action
 from gettysburg.rules.events import Event
 from gettysburg.rules.state import Snapshot, State, copy_of, flattened, unflattened
 from gettysburg.rules.steps import Step
-from gettysburg.scenario.model import Option, Scenario
+from gettysburg.scenario.model import Scenario
 from gettysburg.scenario.sides import Side
 
 
@@ -61,7 +61,6 @@ class History:
     """`checkpoints` only grows, and so do the events before the last checkpoint. Undo shortens the rest."""
 
     scenario: Scenario
-    options: frozenset[Option]
     checkpoints: list[AnyCheckpoint] = field(default_factory=list)
     events: MutableSequence[Event] = field(default_factory=list)
     actions: list[Action] = field(default_factory=list)
@@ -70,10 +69,8 @@ class History:
     def state_at(self, checkpoint: AnyCheckpoint) -> State:
         snapshot = checkpoint.snapshot
         return State(
-            self.scenario,
-            self.options,
-            copy_of(snapshot, snapshot.step) if isinstance(checkpoint, Checkpoint) else snapshot,
+            self.scenario, copy_of(snapshot, snapshot.step) if isinstance(checkpoint, Checkpoint) else snapshot
         )
 
     def copy(self) -> "History":
-        return History(self.scenario, self.options, self.checkpoints[:], copy(self.events), self.actions[:])
+        return History(self.scenario, self.checkpoints[:], copy(self.events), self.actions[:])

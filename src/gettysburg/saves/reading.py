@@ -13,7 +13,7 @@ from gettysburg.saves import migrations, validation
 from gettysburg.saves.history import Checkpoint, History
 from gettysburg.saves.writing import FORMAT, VERSION, adapter
 from gettysburg.scenario import loading
-from gettysburg.scenario.model import Option, Scenario
+from gettysburg.scenario.model import Scenario
 
 SIZE_LIMIT = 100_000_000
 """Bytes. The largest game that a scenario's limits allow comes to about 80 MB, and the full battle to 2."""
@@ -35,7 +35,7 @@ class SavedCheckpoint(BaseModel, defer_build=True):
 
 class Save(BaseModel, defer_build=True):
     scenario: dict[str, Any]
-    options: Annotated[list[Option], Field(fail_fast=True)]
+    options: Annotated[list[str], Field(fail_fast=True)]
     checkpoints: Annotated[list[SavedCheckpoint], Field(min_length=1, fail_fast=True)]
     log: Annotated[list[dict[str, Any]], Field(fail_fast=True)]
     actions: Annotated[list[str], Field(max_length=ACTION_LIMIT, fail_fast=True)]
@@ -94,9 +94,12 @@ def from_data(data: object) -> History:
         raise _damaged("", error) from None
     except loading.ScenarioError as error:
         raise SaveError(f"the save's scenario is damaged: {error}") from None
+    try:
+        scenario = loading.variant(scenario, scenario.ruleset.with_options(save.options))
+    except ValueError as error:
+        raise _damaged("options", str(error)) from None
     history = History(
         scenario,
-        frozenset(save.options),
         [Checkpoint(each.state, each.events) for each in save.checkpoints],
         [_event(entry, index, scenario) for index, entry in enumerate(save.log)],
         [_action(text, index) for index, text in enumerate(save.actions)],
@@ -142,7 +145,7 @@ def _check_checkpoints(history: History) -> None:
         if not told <= checkpoint.events <= len(history.events):
             raise _damaged(f"checkpoints.{index}", "it does not match the log")
         told = checkpoint.events
-        if fault := next(validation.faults(checkpoint.snapshot, history.scenario, history.options), None):
+        if fault := next(validation.faults(checkpoint.snapshot, history.scenario), None):
             raise _damaged(f"checkpoints.{index}", fault)
     if fault := validation.fault_in_question(history.state_at(history.checkpoints[-1])):
         raise _damaged(f"checkpoints.{len(history.checkpoints) - 1}", fault)

@@ -15,7 +15,7 @@ from gettysburg.rules.setup import fresh_block
 from gettysburg.rules.state import NOWHERE, Army, Block, Snapshot, State
 from gettysburg.rules.steps import Step
 from gettysburg.rules.tokens import Return
-from gettysburg.scenario.model import MARCH, Option, Scenario
+from gettysburg.scenario.model import MARCH, Scenario
 from gettysburg.scenario.sides import Side
 
 COUNTS = range(1_000)
@@ -24,7 +24,7 @@ STEPS = list(Step)
 IN_AN_ATTACK = STEPS[STEPS.index(Step.LEADER) : STEPS.index(Step.RETREAT_TO) + 1]
 
 
-def faults(snapshot: Snapshot, scenario: Scenario, options: frozenset[Option]) -> Iterator[str]:
+def faults(snapshot: Snapshot, scenario: Scenario) -> Iterator[str]:
     """Only the first fault is reliable: each check leans on those before it."""
     if set(snapshot.armies) != set(Side):
         yield "an army is missing"
@@ -37,7 +37,7 @@ def faults(snapshot: Snapshot, scenario: Scenario, options: frozenset[Option]) -
             yield from _block_faults(block, snapshot, scenario)
         yield from _stack_faults(army, scenario)
         yield from _token_faults(side, snapshot, scenario)
-        yield from _arrival_faults(side, snapshot, scenario, options)
+        yield from _arrival_faults(side, snapshot, scenario)
     union, confederate = ({b.position for b in snapshot.armies[side].blocks if _stands(b)} for side in Side)
     if union & confederate:
         yield "both sides hold one position"
@@ -68,7 +68,7 @@ def _turn_faults(snapshot: Snapshot, scenario: Scenario) -> Iterator[str]:
         yield "the day is not in the calendar"
     day = scenario.day(clock.day)
     if clock.night:
-        timely = (clock.hour, clock.hours) == (day.end, scenario.numbers.night_hours) and day != scenario.days[-1]
+        timely = (clock.hour, clock.hours) == (day.end, scenario.ruleset.night_hours) and day != scenario.days[-1]
     else:
         chosen = step not in (Step.SET_UP, Step.DURATION)
         timely = day.start <= clock.hour < day.end and chosen <= clock.hours <= day.end - clock.hour
@@ -116,7 +116,7 @@ def _place_faults(snapshot: Snapshot, scenario: Scenario) -> Iterator[str]:
 def _block_faults(block: Block, snapshot: Snapshot, scenario: Scenario) -> Iterator[str]:
     board, unit = scenario.board, scenario.units[block.id]
     if block.reduced:
-        true_to_unit = not unit.cavalry and not block.iron and block.strength in scenario.numbers.reduced_strengths
+        true_to_unit = not unit.cavalry and not block.iron and block.strength in scenario.ruleset.reduced_strengths
     else:
         true_to_unit = (block.strength, block.iron) == (fresh_block(unit).strength, unit.iron)
     if not true_to_unit or (block.side, block.command) != (unit.side, unit.command):
@@ -142,7 +142,7 @@ def _stack_faults(army: Army, scenario: Scenario) -> Iterator[str]:
     facings = Counter((block.position, block.front) for block in army.blocks if block.place == "map")
     if len(facings) != len({position for position, _ in facings}):
         yield "blocks of one position face two ways"
-    if any(count > scenario.numbers.stack for count in facings.values()):
+    if any(count > scenario.ruleset.stack for count in facings.values()):
         yield "a position holds too many blocks"
 
 
@@ -159,7 +159,7 @@ def _token_faults(side: Side, snapshot: Snapshot, scenario: Scenario) -> Iterato
         yield f"a {side} token that was seen is not in hand"
 
 
-def _arrival_faults(side: Side, snapshot: Snapshot, scenario: Scenario, options: frozenset[Option]) -> Iterator[str]:
+def _arrival_faults(side: Side, snapshot: Snapshot, scenario: Scenario) -> Iterator[str]:
     army, force = snapshot.armies[side], scenario.forces[side]
     queued = [(entry, command) for entry, queue in army.queues.items() for command in queue]
     arrived = [(arrival.entry, arrival.command) for arrival in army.arrivals]
@@ -173,7 +173,7 @@ def _arrival_faults(side: Side, snapshot: Snapshot, scenario: Scenario, options:
     now = (snapshot.clock.day, snapshot.clock.hour + snapshot.clock.hours)
     if any((arrival.day, arrival.hour) >= now or arrival.hour not in HOURS for arrival in army.arrivals):
         yield f"a {side} arrival lies in the future"
-    if Option.HISTORICAL_REINFORCEMENTS in options:
+    if scenario.ruleset.historical_reinforcements:
         if sorted(queued + arrived) != sorted((arrival.entry, arrival.command) for arrival in force.schedule):
             yield f"the {side} queues do not follow the schedule"
     elif len(queued + arrived) != sum(band.count for band in force.bands) or not all(

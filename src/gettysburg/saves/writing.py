@@ -11,7 +11,7 @@ from gettysburg.rules.actions import written
 from gettysburg.rules.events import Event
 from gettysburg.rules.state import Snapshot
 from gettysburg.saves.history import AnyCheckpoint, History
-from gettysburg.scenario.model import Option, Scenario
+from gettysburg.scenario.model import Scenario
 
 FORMAT = "gettysburg-save"
 VERSION = 2
@@ -31,7 +31,7 @@ def event_data(event: Event) -> dict[str, Any]:
     return {"kind": event.kind, **vars(event)}
 
 
-def outline(scenario: Scenario, options: Iterable[Option], actions: list[str]) -> dict[str, Any]:
+def outline(scenario: Scenario, options: Iterable[str], actions: list[str]) -> dict[str, Any]:
     """All of a save but its checkpoints and its log."""
     return {
         "format": FORMAT,
@@ -43,7 +43,7 @@ def outline(scenario: Scenario, options: Iterable[Option], actions: list[str]) -
 
 
 def to_data(history: History) -> dict[str, Any]:
-    return outline(history.scenario, history.options, list(map(written, history.actions))) | {
+    return outline(history.scenario, history.scenario.ruleset.options, list(map(written, history.actions))) | {
         "checkpoints": [checkpoint_data(checkpoint) for checkpoint in history.checkpoints],
         "log": [event_data(event) for event in history.events],
     }

@@ -21,9 +21,9 @@ from gettysburg.scenario.names import fold, hint, shown
 from gettysburg.scenario.parsing.document import read_toml
 from gettysburg.scenario.parsing.faults import Report, ScenarioError, refusal
 from gettysburg.scenario.parsing.nodes import Node
-from gettysburg.scenario.readings import FIRST_READINGS, Readings
+from gettysburg.scenario.ruleset import KINDS, Ruleset
 from gettysburg.scenario.sections.scenario import KEYS, check_format, read_scenario
-from gettysburg.scenario.writing import scenario_data
+from gettysburg.scenario.writing import ruleset_data, scenario_data
 
 __all__ = ["ScenarioError", "from_data", "load", "parse", "shipped", "variant"]
 
@@ -78,13 +78,12 @@ def from_data(data: Mapping[str, Any]) -> Scenario:
 
 
 @scenario_cache(maxsize=64)
-def variant(scenario: Scenario, readings: Readings, revision: int | None = None) -> Scenario:
-    """The same board and armies under other readings, or under the rulings of another revision."""
-    revision = revision or scenario.revision
-    if (readings, revision) == (scenario.readings, scenario.revision):
+def variant(scenario: Scenario, ruleset: Ruleset) -> Scenario:
+    """The same board and armies under other rules."""
+    if ruleset == scenario.ruleset:
         return scenario
-    data = {**scenario.data, "readings": readings.as_dict(), "revision": revision}
-    changed = replace(scenario, readings=readings, revision=revision, data=data)
+    data = {key: value for key, value in scenario.data.items() if key not in KINDS} | ruleset_data(ruleset)
+    changed = replace(scenario, ruleset=ruleset, data=data)
     return _scenarios.setdefault(_as_text(data), changed) if _text_of(scenario) else changed
 
 
@@ -121,8 +120,7 @@ def _from_text(text: str) -> Scenario:
         raise refusal(SAVED, NOT_DATA) from None
     if fields["extends"].given:
         fields["extends"].fault("a game's own copy of its scenario extends nothing")
-    revision = _revision(fields) or revisions.LATEST
-    scenario = read_scenario(fields, None, revision, _usual_readings(fields, None, revision))
+    scenario = read_scenario(fields, None, _revision(fields) or revisions.LATEST)
     data = scenario_data(scenario)
     scenario = replace(scenario, data=data, board=_boards.setdefault(_as_text(data["board"]), scenario.board))
     return _scenarios.setdefault(_as_text(data), scenario)
@@ -190,8 +188,8 @@ def _read_as(values: dict[str, Any], report: Report, chain: tuple[Path, ...], re
     parent = _parent(extends, chain, stated or revision) if extends.given else None
     if not extends.sound:
         raise report.error()
-    revision = stated or (parent.revision if parent else revision)
-    return read_scenario(_top(values, report, parent), parent, revision, _usual_readings(fields, parent, revision))
+    revision = stated or (parent.ruleset.revision if parent else revision)
+    return read_scenario(_top(values, report, parent), parent, revision)
 
 
 def _revision(fields: dict[str, Node]) -> int | None:
@@ -199,15 +197,6 @@ def _revision(fields: dict[str, Node]) -> int | None:
     if fields["revision"].given:
         return fields["revision"].integer(revisions.FIRST, revisions.LATEST, revisions.LATEST)
     return revisions.FIRST if fields["format"].value == 1 else None
-
-
-def _usual_readings(fields: dict[str, Node], parent: Scenario | None, revision: int) -> Readings:
-    """Those that a file follows where it names none. One that may be older than the choice keeps what it had."""
-    if parent and parent.id not in shipped():
-        return parent.readings
-    if revision == revisions.FIRST or not (fields["format"].given or fields["readings"].given):
-        return FIRST_READINGS
-    return parent.readings if parent else Readings()
 
 
 def _parent(node: Node, chain: tuple[Path, ...], revision: int) -> Scenario | None:

@@ -3,24 +3,17 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date
-from enum import StrEnum
 from functools import cached_property
 from typing import Any
 
-from gettysburg.scenario import revisions
 from gettysburg.scenario.board import Board
-from gettysburg.scenario.readings import Readings
+from gettysburg.scenario.ruleset import Ruleset
 from gettysburg.scenario.sides import Order, Side
 
 MARCH = "march"
 """The id and name of a march / field works token."""
 ANY = "any"
 RESERVE = "reserve"
-
-
-class Option(StrEnum):
-    HISTORICAL_REINFORCEMENTS = "historical-reinforcements"
-    FULL_OBSTRUCTION = "full-obstruction"
 
 
 @dataclass(frozen=True, slots=True)
@@ -133,16 +126,6 @@ class Victory:
     """The first day at whose end the Confederates can win."""
 
 
-@dataclass(frozen=True, slots=True)
-class Numbers:
-    stack: int = 3
-    column: int = 3
-    tray_start: int = 8
-    tray_limit: int = 8
-    night_hours: int = 4
-    reduced_strengths: tuple[int, ...] = (2, 1)
-
-
 @dataclass(frozen=True, eq=False, repr=False)
 class Scenario:
     id: str
@@ -152,13 +135,11 @@ class Scenario:
     days: tuple[Day, ...]
     objectives: tuple[int, ...]
     victory: Victory = Victory()
-    numbers: Numbers = Numbers()
+    ruleset: Ruleset = field(default_factory=Ruleset)
     data: Mapping[str, Any] = field(default_factory=dict, repr=False)
     """The whole scenario as JSON-ready data that extends nothing: the copy that a save keeps."""
     battlefield: tuple[int, ...] = ()
     """The areas to which an objective may move (11.3). If there are none, it may go anywhere off the rim."""
-    readings: Readings = field(default_factory=Readings)
-    revision: int = revisions.LATEST
 
     def __repr__(self) -> str:
         return f"<Scenario {self.id}>"

@@ -7,6 +7,7 @@ from typing import Any
 
 from gettysburg.scenario.board import Board, Position
 from gettysburg.scenario.model import MARCH, Command, Force, Scenario
+from gettysburg.scenario.ruleset import Ruleset
 
 FORMAT = 2
 
@@ -17,7 +18,7 @@ def scenario_data(scenario: Scenario) -> Data:
     first = scenario.days[0]
     return {
         "format": FORMAT,
-        "revision": scenario.revision,
+        **ruleset_data(scenario.ruleset),
         "id": scenario.id,
         "name": scenario.name,
         "objectives": list(scenario.objectives),
@@ -27,10 +28,20 @@ def scenario_data(scenario: Scenario) -> Data:
             "days": [{"day": day.number, "start": day.start, "end": day.end} for day in scenario.days],
         },
         "victory": asdict(scenario.victory),
-        "numbers": asdict(scenario.numbers) | {"reduced_strengths": list(scenario.numbers.reduced_strengths)},
-        "readings": scenario.readings.as_dict(),
         "board": _board(scenario.board),
         **{side.value: _force(force) for side, force in scenario.forces.items()},
+    }
+
+
+def ruleset_data(ruleset: Ruleset) -> Data:
+    numbers = {
+        name: list(each) if isinstance(each, tuple) else each for name, each in ruleset.stored("numbers").items()
+    }
+    return {
+        "revision": ruleset.revision,
+        "numbers": numbers,
+        "readings": ruleset.stored("readings"),
+        **_said(options=_said(**ruleset.values("options"))),
     }
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Generator
 
 from gettysburg import referee
-from gettysburg.scenario.readings import Readings
+from gettysburg.scenario.ruleset import Ruleset
 from gettysburg.scenario.sides import Side
 from gettysburg.table.lines import Line, line, reading, ruling
 from gettysburg.table.record import GO_ON, TableAnswer, TableChoice, TableStep, choices
@@ -53,12 +53,12 @@ READINGS = {
 DID_BLOCKS_RETREAT = (TableChoice("next", Line("table.choice.none-retreated")), *choices("retreated"))
 
 
-def attack(attacker: Side, readings: Readings) -> Generator[TableStep, TableAnswer, bool]:
+def attack(attacker: Side, ruleset: Ruleset) -> Generator[TableStep, TableAnswer, bool]:
     """Gives whether there was a retreat that counts as a mandatory withdrawal (7.9)."""
     for name, lines in REMINDERS.items():
         side = attacker.enemy if name in DEFENDERS_STEPS else attacker
-        chosen = [reading(readings, READINGS[name])] if name in READINGS else []
-        asks = name == "retreat" and readings.retreat == "mandatory"
+        chosen = [reading(ruleset, READINGS[name])] if name in READINGS else []
+        asks = name == "retreat" and ruleset.retreat == "mandatory"
         step = TableStep(name, list(REMINDERS), lines + chosen, side, choices=DID_BLOCKS_RETREAT if asks else GO_ON)
         if name in CALCULATORS:
             step.sums[CALCULATORS[name]] = {"attacker": attacker} if name == "combat" else {}

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from gettysburg.scenario.readings import RULES, Readings
+from gettysburg.scenario.ruleset import READINGS, Ruleset, spelt
 
 
 @dataclass(frozen=True)
@@ -24,6 +24,6 @@ def ruling(rule: str, key: str, figure: object = "", **slots: int) -> Line:
     return Line(key, rule, slots, str(figure), ruling=True)
 
 
-def reading(readings: Readings, name: str) -> Line:
-    """The reading that the players follow, for one of the aid's six doubtful lines."""
-    return ruling(RULES[name], f"reading.{name}.{getattr(readings, name)}.text")
+def reading(ruleset: Ruleset, name: str) -> Line:
+    """The reading that the players follow."""
+    return ruling(READINGS[name].rule, f"reading.{name}.{spelt(getattr(ruleset, name))}.text")

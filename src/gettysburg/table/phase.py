@@ -21,8 +21,8 @@ class ActionPhase:
 
     def __post_init__(self) -> None:
         self.record = self.turn.record
-        self.army, self.readings = self.record.army(self.side), self.record.readings
-        self.pays_at_night = self.readings.dusk_withdraw == "at-night"
+        self.army, self.ruleset = self.record.army(self.side), self.record.ruleset
+        self.pays_at_night = self.ruleset.dusk_withdraw == "at-night"
         self.second = self.side is not self.record.first
         night = self.record.night
         applies = {
@@ -95,7 +95,7 @@ class ActionPhase:
             return
         self.army.active = True
         while answer.choice != "no-more":
-            if (yield from attack(self.side, self.readings)):
+            if (yield from attack(self.side, self.ruleset)):
                 self.mandatory_withdrawal = True
             answer = yield self.step(
                 "attacks", ruling("8.1", "table.attacks.again"), choices=choices("another-attack", "no-more")
@@ -104,7 +104,7 @@ class ActionPhase:
             "attacks",
             line("8.14", "table.attacks.spend"),
             line("8.14", "table.attacks.replace"),
-            reading(self.readings, "replacements"),
+            reading(self.ruleset, "replacements"),
             ruling("8.14", "table.attacks.once"),
             sums={"replacements": {}},
         )

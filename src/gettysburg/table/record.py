@@ -2,11 +2,12 @@
 
 from collections.abc import Generator, Sequence
 from dataclasses import dataclass, field
-from typing import Annotated, Self
+from typing import Annotated, Any, Self
 
 from pydantic import BaseModel, Field, model_validator
 
-from gettysburg.scenario.readings import FIRST_READINGS, Readings
+from gettysburg.scenario import revisions
+from gettysburg.scenario.ruleset import Ruleset, Value, preset
 from gettysburg.scenario.sides import Order, Side
 from gettysburg.table.lines import Line
 from gettysburg.table.sums import Presets, Working
@@ -27,7 +28,29 @@ class ArmyRecord(BaseModel):
     """Reinforcement blocks that it still owes (12.4)."""
 
 
-class TableRecord(BaseModel):
+class TableRules(BaseModel):
+    """A reading that it does not name is as its revision has it."""
+
+    revision: int = Field(ge=revisions.FIRST, le=revisions.LATEST)
+    readings: dict[str, Value] = {}
+
+    @model_validator(mode="before")
+    @classmethod
+    def _dated(cls, stored: Any) -> Any:
+        """The records of revisions 1 and 2 do not name theirs, and only those of 2 have readings."""
+        return {"revision": 2 if "readings" in stored else 1, **stored} if isinstance(stored, dict) else stored
+
+    @model_validator(mode="after")
+    def _complete(self) -> Self:
+        self.readings = self.ruleset.values("readings")
+        return self
+
+    @property
+    def ruleset(self) -> Ruleset:
+        return preset(self.revision).with_readings(self.readings)
+
+
+class TableRecord(TableRules):
     day: int = Field(ge=1, le=LAST_DAY)
     hour: Hour
     """When the turn starts. The turn that starts at dusk is the night."""
@@ -37,8 +60,6 @@ class TableRecord(BaseModel):
     first: Side = Side.UNION
     union: ArmyRecord
     confederate: ArmyRecord
-    readings: Readings = FIRST_READINGS
-    """A record that names none was begun under these."""
 
     @model_validator(mode="after")
     def _dawn_comes_first(self) -> Self:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from gettysburg import referee
-from gettysburg.scenario.readings import Readings
+from gettysburg.scenario.ruleset import Ruleset
 from gettysburg.scenario.sides import Side
 from gettysburg.table import attack
 from gettysburg.table.lines import Line, line, reading, ruling
@@ -19,10 +19,10 @@ class SheetPart:
     figures: list[Line]
 
 
-def sheet(readings: Readings | None = None) -> list[SheetPart]:
-    readings = readings or Readings()
+def sheet(ruleset: Ruleset | None = None) -> list[SheetPart]:
+    ruleset = ruleset or Ruleset()
     parts = (_action_phase, _night, _artillery, _attack)
-    return [_turn(), *(part(readings) for part in parts), _modifiers(), _losses()]
+    return [_turn(), *(part(ruleset) for part in parts), _modifiers(), _losses()]
 
 
 def _turn() -> SheetPart:
@@ -41,7 +41,7 @@ def _turn() -> SheetPart:
     return SheetPart("turn", steps, [])
 
 
-def _action_phase(readings: Readings) -> SheetPart:
+def _action_phase(ruleset: Ruleset) -> SheetPart:
     short, long = referee.withdrawal_steps(False), referee.withdrawal_steps(True)
     first, second = (referee.march_steps(1, second, qualified=True) - referee.BASIC_MARCH for second in (False, True))
     steps = {
@@ -59,41 +59,43 @@ def _action_phase(readings: Readings) -> SheetPart:
         "orders": [
             line("7.7", "table.orders.declare"),
             line("7.8", "table.sheet.orders", cost=referee.HOLD_COST),
-            reading(readings, "retreat"),
+            reading(ruleset, "retreat"),
         ],
     }
     return SheetPart("phase", steps, [])
 
 
-def _night(readings: Readings) -> SheetPart:
+def _night(ruleset: Ruleset) -> SheetPart:
     steps = {
         "nightfall": [line("12.1", "table.night.no-attacks")],
         "losses": [line("12.4", "table.night.losses")],
-        "returns": [line("12.2", "table.night.take-back"), reading(readings, "dusk_withdraw")],
+        "returns": [line("12.2", "table.night.take-back"), reading(ruleset, "dusk_withdraw")],
         "works": [line("12.3", "table.night.works")],
     }
     return SheetPart("night", steps, [])
 
 
-def _artillery(readings: Readings) -> SheetPart:
+def _artillery(ruleset: Ruleset) -> SheetPart:
     figures = [
         line("8.3", f"table.sheet.qualified.{kind}", needed.matching_blocks, commands=needed.commands_arrived)
         for kind, needed in referee.QUALIFICATIONS.items()
     ]
-    return SheetPart("artillery", {}, [*figures, reading(readings, "matching_blocks")])
+    return SheetPart("artillery", {}, [*figures, reading(ruleset, "matching_blocks")])
 
 
-def _attack(readings: Readings) -> SheetPart:
+def _attack(ruleset: Ruleset) -> SheetPart:
     steps = {name: [each for each in lines if not each.ruling] for name, lines in attack.REMINDERS.items()}
     fire = {"most": referee.MOST_POINTS, "divisor": referee.POINTS_A_HIT}
     steps["bombardment"].insert(1, line("8.7", "table.sheet.bombard", **fire))
     steps["defensive-fire"].insert(1, line("8.8", "table.sheet.defend", **fire))
-    steps["bombardment"].insert(2, reading(readings, "bombardment"))
-    steps["defensive-fire"][2:2] = [reading(readings, "ridge_cap"), ruling("8.8", "table.sheet.pooled")]
+    steps["bombardment"].insert(2, reading(ruleset, "bombardment"))
+    steps["defensive-fire"][2:2] = [reading(ruleset, "ridge_cap"), ruling("8.8", "table.sheet.pooled")]
+    steps["declaration"].append(reading(ruleset, "wheeling"))
+    steps["combat"].append(reading(ruleset, "field_works"))
     steps["combat"].insert(1, ruling("8.10", "table.sheet.result"))
     steps["combat"].append(ruling("8.11", "table.attack.losses"))
     steps["retreat"] += [line("8.14", "table.attacks.spend"), line("8.14", "table.attacks.replace")]
-    steps["retreat"].append(reading(readings, "replacements"))
+    steps["retreat"].append(reading(ruleset, "replacements"))
     return SheetPart("attack", steps, [])
 
 

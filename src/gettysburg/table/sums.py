@@ -12,7 +12,7 @@ from pydantic import BaseModel, ConfigDict
 
 from gettysburg import referee
 from gettysburg.referee import Battery
-from gettysburg.scenario.readings import Readings
+from gettysburg.scenario.ruleset import Ruleset
 from gettysburg.table.lines import Line, line, ruling
 from gettysburg.text.grammar import signed
 
@@ -266,9 +266,9 @@ Presets = dict[SumName, dict[str, int | bool | str]]
 """By calculator, the arguments that are known before the players give theirs."""
 
 
-def presets(readings: Readings) -> Presets:
+def presets(ruleset: Ruleset) -> Presets:
     return {
-        "artillery": {"nearby": readings.matching_blocks == "nearby"},
-        "bombard": {"pooled": readings.bombardment == "pooled"},
-        "defend": {"cap_total": readings.ridge_cap == "total"},
+        "artillery": {"nearby": ruleset.matching_blocks == "nearby"},
+        "bombard": {"pooled": ruleset.bombardment == "pooled"},
+        "defend": {"cap_total": ruleset.ridge_cap == "total"},
     }

@@ -38,10 +38,11 @@ def opening() -> TableRecord:
         hour=battle.day(1).start,
         dawn=battle.day(2).start,
         dusk=battle.day(1).end,
-        night_hours=battle.numbers.night_hours,
+        night_hours=battle.ruleset.night_hours,
         union=armies[Side.UNION],
         confederate=armies[Side.CONFEDERATE],
-        readings=battle.readings,
+        revision=battle.ruleset.revision,
+        readings=battle.ruleset.values("readings"),
     )
 
 
@@ -84,7 +85,7 @@ def screen(place: TablePlace) -> TableScreen:
             step = walk.send(answer)
         except StopIteration:
             return screen(TablePlace(start=turn.record, answers=place.answers[given:]))
-    return TableScreen(place, turn.record, turn.phase, turn.hours, step, sums.presets(turn.record.readings))
+    return TableScreen(place, turn.record, turn.phase, turn.hours, step, sums.presets(turn.record.ruleset))
 
 
 def walk_turn(turn: Turn) -> Walk:

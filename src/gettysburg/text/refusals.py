@@ -6,7 +6,7 @@ from gettysburg.text.wording import Wording
 
 
 def refusal(error: IllegalAction, scenario: Scenario, lang: str) -> str:
-    words, numbers = Wording(scenario, lang), scenario.numbers
+    words, numbers = Wording(scenario, lang), scenario.ruleset
     block = words.block(error.block) if error.block else words.say("block.unnamed")
     reason = words.sentence(f"refusal.{error.why.value}", block=block, stack=numbers.stack, column=numbers.column)
     return (

@@ -3,6 +3,7 @@
 import random
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from itertools import product
 
 from pydantic import TypeAdapter, ValidationError
@@ -28,8 +29,8 @@ from gettysburg.rules.state import (
 )
 from gettysburg.rules.steps import Step
 from gettysburg.scenario import loading, revisions
-from gettysburg.scenario.model import Arrival, Option, Scenario, Unit
-from gettysburg.scenario.readings import FIRST_READINGS
+from gettysburg.scenario.model import Arrival, Scenario, Unit
+from gettysburg.scenario.ruleset import OPTIONS, preset
 from gettysburg.scenario.sides import SIDES, Order, Side
 from gettysburg.views.dealing import FACE_DOWN, deal_tokens, guns_could_fire
 from gettysburg.views.schema import VIEW_VERSION, ArmyView, AttackView, BlockView, View
@@ -71,15 +72,16 @@ def revision_of(view: View) -> int:
 
 
 def _as_in(view: View, scenario: Scenario) -> Scenario:
-    """The scenario as the view's game has it: in its revision, and under its readings."""
-    revision, readings = revision_of(view), view.get("readings", {})
+    """The scenario as the view's game has it: in its revision, and under its readings and options."""
+    revision, readings, own = revision_of(view), view.get("readings", {}), scenario.ruleset
     if view["scenario"] != scenario.id:
         raise ValueError(f"the view is of the scenario {view['scenario']!r}, not {scenario.id!r}")
-    if revision == scenario.revision and readings == scenario.readings.as_dict():
+    if (revision, readings, view["options"]) == (own.revision, own.stored("readings"), own.options):
         return scenario
-    if revision != scenario.revision and scenario.id in loading.shipped():
+    if revision != own.revision and scenario.id in loading.shipped():
         scenario = loading.load(scenario.id, revision)
-    return loading.variant(scenario, FIRST_READINGS.changed(readings), revision)
+    ruleset = replace(preset(revision), **scenario.ruleset.stored("numbers")).with_readings(readings)
+    return loading.variant(scenario, ruleset.with_options(dict.fromkeys(OPTIONS, False)).with_options(view["options"]))
 
 
 def _state(view: View, scenario: Scenario, rng: random.Random) -> State:
@@ -107,7 +109,7 @@ def _state(view: View, scenario: Scenario, rng: random.Random) -> State:
         Outcome(Side(outcome["winner"]), outcome["reason"]) if outcome else None,
         Chance(f"{rng.getrandbits(128):032x}"),
     )
-    state = State(scenario, frozenset(map(Option, view["options"])), snapshot)
+    state = State(scenario, snapshot)
     for side in SIDES:
         deal_tokens(state, side, view["armies"][side], rng)
     return state
@@ -170,7 +172,7 @@ def _blocks(view: View, side: Side, scenario: Scenario, phase: Phase, rng: rando
             block.strength, block.iron = face["strength"], face["iron"]
         elif block.reduced:
             unhurt_leader = block.leader and not _under_fire(view, block.column)
-            block.strength = LEADER_STRENGTH if unhurt_leader else rng.choice(scenario.numbers.reduced_strengths)
+            block.strength = LEADER_STRENGTH if unhurt_leader else rng.choice(scenario.ruleset.reduced_strengths)
             block.iron = False
         if look["picked"]:
             phase.picked = block.id

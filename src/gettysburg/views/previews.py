@@ -112,7 +112,7 @@ def possible_faces(state: State, block: Block) -> set[tuple[int, bool]]:
     if block.face_up:
         return {(block.strength, block.iron)}
     if block.reduced:
-        return {(strength, False) for strength in state.scenario.numbers.reduced_strengths}
+        return {(strength, False) for strength in state.ruleset.reduced_strengths}
     shown = {other.id for other in state.armies[block.side].blocks if other.face_up and other.iron}
     units = [unit for command in block.commands for unit in state.scenario.commands[command].units]
     return {(fresh_block(unit).strength, unit.iron) for unit in units if unit.id not in shown}
@@ -123,9 +123,7 @@ def _sizes(state: State, columns: list[Column]) -> list[list[int]]:
     *earlier, latest = [len(attacking.column_blocks(state, index)) for index in range(len(columns))]
     if latest:
         return [[*earlier, latest]]
-    most = min(
-        len(free_blocks(state, columns[-1].origin)), state.scenario.numbers.column, len(state.army.tray) - sum(earlier)
-    )
+    most = min(len(free_blocks(state, columns[-1].origin)), state.ruleset.column, len(state.army.tray) - sum(earlier))
     return [[*(max(1, size) for size in earlier), size] for size in {1, max(1, most)}]
 
 

@@ -5,6 +5,7 @@ from typing import Literal
 from typing_extensions import TypedDict
 
 from gettysburg.rules.events import Face, Modifier, Reason
+from gettysburg.scenario.ruleset import Value
 
 VIEW_VERSION = 1
 
@@ -153,7 +154,8 @@ class View(TypedDict):
     scenario: str
     revision: int
     """Of the scenario and the rules. Views of revision 1 may lack it, and `readings`."""
-    readings: dict[str, str]
+    readings: dict[str, Value]
+    """One that is not named is as the revision has it."""
     options: list[str]
     to_act: SideName | None
     step: str

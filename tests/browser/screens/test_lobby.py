@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from gettysburg import Game
-from gettysburg.scenario.readings import Readings
+from gettysburg.scenario.ruleset import Ruleset
 from tests.browser.support.harness import assert_accessible
 
 IN_A_GAME = re.compile(r"#/game/\w+$")
@@ -130,7 +130,7 @@ def test_a_game_is_made_with_its_own_readings_and_shows_them(server, visit):
     page.get_by_role("button", name="Start the game").tap()
 
     readings = server.ask("GET", f"api/games/{game_id(page)}/state")["view"]["readings"]
-    assert readings == Readings(bombardment="pooled", ridge_cap="bonus").as_dict()
+    assert readings == Ruleset(bombardment="pooled", ridge_cap="bonus").stored("readings")
     expect(page.locator(".game-stage")).to_be_visible()
     page.evaluate("import('./rules/dialog.js').then(({ showRule }) => showRule('8.7'))")
     expect(page.locator(".rules-readings li")).to_contain_text(["By position (default)", "Pooled (in this game)"])

@@ -47,7 +47,7 @@ def test_every_accepted_path_is_sound_and_finishes(lesson):
     for attempt in moments(lesson):
         state = attempt.game.state
         assert attempt.finished != bool(attempt.accepted), attempt.stage.id
-        assert list(validation.faults(state.snapshot(), state.scenario, state.options)) == []
+        assert list(validation.faults(state.snapshot(), state.scenario)) == []
 
 
 @every_lesson
@@ -116,7 +116,7 @@ def test_barlow_falls_short_without_the_march_token():
 
 def test_the_tray_is_one_over_its_limit():
     state = at("tokens", "limit")[0].game.state
-    assert (len(state.army.tray), state.scenario.numbers.tray_limit) == (9, 8)
+    assert (len(state.army.tray), state.ruleset.tray_limit) == (9, 8)
 
 
 def test_extended_fire_bars_the_march_and_the_learner_then_covers_the_farm():

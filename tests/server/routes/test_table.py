@@ -2,7 +2,7 @@
 
 import pytest
 
-from gettysburg.scenario.readings import CHOICES
+from gettysburg.scenario.ruleset import READINGS
 from gettysburg.text.catalogue import say
 from gettysburg.text.languages import LANGUAGES
 from tests.server.hosted import Site
@@ -79,7 +79,7 @@ def test_bad_input_is_refused_with_its_cause(client, path, body, cause):
 
 @pytest.mark.parametrize("index", [0, 1])
 def test_the_sheet_gives_each_of_the_players_readings(client, index):
-    readings = {name: choices[index] for name, choices in CHOICES.items()}
+    readings = {name: each.values[index] for name, each in READINGS.items()}
     parts = client.get("sheet", params=readings).json()
     lines = [line for part in parts for lines in [*part["steps"].values(), part["figures"]] for line in lines]
     given = {line["key"] for line in lines if line["key"].startswith("reading.")}

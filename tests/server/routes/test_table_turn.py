@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from gettysburg.scenario.readings import FIRST_READINGS, Readings
+from gettysburg.scenario.ruleset import Ruleset, preset
 from gettysburg.table.record import TableAnswer, TableRecord
 from gettysburg.table.turn import TablePlace, UnfitAnswer, opening, screen
 from gettysburg.text.catalogue import say
@@ -186,5 +186,5 @@ def test_12_2_in_the_other_reading_a_withdraw_at_dusk_is_paid_at_once():
 def test_a_record_of_revision_1_goes_on_under_its_readings_and_a_new_one_has_the_defaults():
     stored = Path(__file__).parents[2] / "released" / "fixtures" / "table.json"
     old, new = screen(TablePlace.model_validate_json(stored.read_bytes())), screen(TablePlace())
-    assert (old.step.name, old.record.readings, old.presets["bombard"]) == ("orders", FIRST_READINGS, {"pooled": True})
-    assert (new.record.readings, new.presets["bombard"]) == (Readings(), {"pooled": False})
+    assert (old.step.name, old.record.ruleset, old.presets["bombard"]) == ("orders", preset(1), {"pooled": True})
+    assert (new.record.ruleset, new.presets["bombard"]) == (Ruleset(), {"pooled": False})

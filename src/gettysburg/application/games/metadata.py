@@ -16,7 +16,6 @@ from gettysburg.application.payloads.lobby import Kind, Player
 from gettysburg.application.payloads.online import AutoAnswers
 from gettysburg.application.payloads.playing import CoachingTool, Heartbeat, Surrender
 from gettysburg.application.shortcuts.runner import ShortcutRunner
-from gettysburg.scenario.model import Option
 from gettysburg.scenario.sides import Side
 from gettysburg.views.schema import OutcomeView
 
@@ -110,7 +109,7 @@ class Metadata:
     kind: Kind
     scenario: str
     """Its digest."""
-    options: list[Option]
+    options: list[str]
     seats: Seats
     origin: Literal["new", "save", "branch"] = "new"
     """A branch began at a phase of a finished game."""

@@ -43,7 +43,7 @@ def scenario_data(scenario: Scenario, lang: str) -> ScenarioData:
         "days": [{"number": day.number, "start": day.start, "end": day.end} for day in scenario.days],
         "victory": to_jsonable_python(scenario.victory),
         "battlefield": list(scenario.battlefield),
-        "numbers": to_jsonable_python(scenario.numbers),
+        "numbers": to_jsonable_python(scenario.ruleset.values("numbers")),
     }
 
 

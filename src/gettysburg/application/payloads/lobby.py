@@ -6,6 +6,7 @@ from typing_extensions import TypedDict
 
 from gettysburg.application.payloads.clocks import ClockLimits, ClocksView, TimeControl
 from gettysburg.scenario.measured import SelfPlay
+from gettysburg.scenario.ruleset import Value
 from gettysburg.text.rulebook import Reading
 from gettysburg.views.schema import OutcomeView, SideName
 
@@ -26,7 +27,9 @@ class ScenarioInfo(TypedDict):
     title: str
     description: str
     days: int
-    readings: dict[str, str]
+    revision: int
+    options: list[str]
+    readings: dict[str, Value]
     set_piece: bool
     self_play: SelfPlay | None
     minutes: dict[str, int]
@@ -56,7 +59,8 @@ class NewGame(TypedDict):
     kind: Kind
     scenario: str
     options: NotRequired[list[str]]
-    readings: NotRequired[dict[str, str]]
+    """All that are to be on. Without it, the scenario's."""
+    readings: NotRequired[dict[str, Value]]
     """Those to follow in place of the scenario's."""
     handicap: NotRequired[str]
     """One of the scenario's, or empty."""

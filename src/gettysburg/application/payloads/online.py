@@ -5,6 +5,7 @@ from typing import Literal, NotRequired
 from typing_extensions import TypedDict
 
 from gettysburg.application.payloads.clocks import TimeControl
+from gettysburg.scenario.ruleset import Value
 from gettysburg.views.schema import SideName
 
 ArtilleryAnswer = Literal["ask", "none", "chosen"]
@@ -23,7 +24,7 @@ class Links(TypedDict):
 class Invitation(TypedDict):
     title: str
     options: list[str]
-    readings: dict[str, str]
+    readings: dict[str, Value]
     side: SideName
     """The side that is offered."""
     host: str

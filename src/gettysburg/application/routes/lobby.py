@@ -32,7 +32,8 @@ from gettysburg.coach.puzzles.collection import puzzles
 from gettysburg.game import Game
 from gettysburg.scenario import limits, loading
 from gettysburg.scenario.handicaps import handicapped
-from gettysburg.scenario.model import Option, Scenario
+from gettysburg.scenario.model import Scenario
+from gettysburg.scenario.ruleset import OPTIONS
 from gettysburg.scenario.sides import Side
 from gettysburg.text.rulebook import READINGS
 
@@ -48,7 +49,7 @@ def offer(app: Application, request: Request) -> Offer:
         "mode": app.settings.mode,
         "kinds": KINDS[app.settings.mode],
         "scenarios": [scenario_info(name, scenario, lang) for name, scenario in _offered(app).items()],
-        "options": list(Option),
+        "options": list(OPTIONS),
         "readings": READINGS,
         "bots": list(bots.NAMES),
         "puzzles": len(puzzles()),
@@ -88,12 +89,14 @@ async def new_game(app: Application, request: Request) -> Seat:
         raise Refusal(422, "needs-serve")
     side = Side(asked.get("side", Side.UNION))
     players = _players(app, request, asked["kind"], side, asked.get("name", ""), asked.get("bot", ""))
-    options = asked.get("options", [])
+    options = asked.get("options", scenario.ruleset.options)
     for option in options:
-        if option not in list(Option):
-            raise Refusal(422, "unknown-option", name=option, known=", ".join(Option))
+        if option not in OPTIONS:
+            raise Refusal(422, "unknown-option", name=option, known=", ".join(OPTIONS))
     try:
-        game = Game.new(scenario=scenario, options=options, readings=asked.get("readings"))
+        game = Game.new(
+            scenario=scenario, options={id: id in options for id in OPTIONS}, readings=asked.get("readings")
+        )
     except ValueError as error:
         raise Refusal(422, "cannot-start", details=[str(error)]) from None
     control = asked.get("clock")

@@ -38,7 +38,7 @@ def invitation(app: Application, request: Request) -> Invitation:
     return {
         "title": title(hosted.game.scenario, lang),
         "options": list(metadata.options),
-        "readings": hosted.game.scenario.readings.as_dict(),
+        "readings": hosted.game.scenario.ruleset.stored("readings"),
         "side": metadata.seats.maker.enemy.value,
         "host": metadata.seats.players[metadata.seats.maker]["name"],
         "coaching_proposed": metadata.coaching.proposed,

@@ -168,7 +168,7 @@ def rematch(app: Application, request: Request) -> Seat:
             key: role.enemy if isinstance(role, Side) else role for key, role in games.store.keys(caller.id).items()
         }
         players = {side.enemy: player.copy() for side, player in metadata.seats.players.items()}
-        game = Game.new(scenario=hosted.game.scenario, options=metadata.options)
+        game = Game.new(scenario=hosted.game.scenario)
         following = games.open(
             game,
             metadata.kind,

@@ -6,7 +6,9 @@ from gettysburg.application.app import Application
 from gettysburg.application.refusals import Refusal
 from gettysburg.application.requests import Request, Router
 from gettysburg.referee import ImpossibleValue
-from gettysburg.scenario.readings import Readings
+from gettysburg.scenario.revisions import LATEST
+from gettysburg.scenario.ruleset import READINGS
+from gettysburg.table.record import TableRules
 from gettysburg.table.sheet import SheetPart, sheet
 from gettysburg.table.sums import SUMS, SumName, Working
 from gettysburg.table.turn import TablePlace, TableScreen, UnfitAnswer, screen
@@ -37,4 +39,6 @@ async def work(app: Application, request: Request) -> Working:
 
 @router.route("GET", "/sheet")
 def printable_aid(app: Application, request: Request) -> list[SheetPart]:
-    return sheet(request.query_as(Readings))
+    readings = {name: value for name, value in request.query.items() if name in READINGS}
+    asked = {"revision": request.query.get("revision", LATEST), "readings": readings}
+    return sheet(TableRules.model_validate(asked).ruleset)

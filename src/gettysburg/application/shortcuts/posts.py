@@ -104,7 +104,7 @@ def _room(state: State, group: list[Block], position: int) -> int:
     side = group[0].side
     if (barred(no_halt(state, side)) & ~state.lines[side].full) >> position & 1:
         return 0
-    return state.scenario.numbers.stack - len(_others(state, group, position))
+    return state.ruleset.stack - len(_others(state, group, position))
 
 
 def _spaced(rank: list[Post], count: int) -> list[Post]:

@@ -129,7 +129,7 @@ class OpenGames:
 
         `original` is the compressed save that it came from, if it had to go back to that save's last checkpoint.
         """
-        options = sorted(game.history.options)
+        options = game.scenario.ruleset.options
         hosted = HostedGame(
             Metadata(secrets.token_hex(6), kind, digest_of(game.scenario), options, Seats(maker, players), **more),
             game,

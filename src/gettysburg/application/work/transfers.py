@@ -32,7 +32,7 @@ def read_upload(save: bytes, limits: Limits | None) -> Upload:
     phases = packing.pack_the_past(history).phases
     if limits and any(phase.size > limits.phase_bytes for phase in phases):
         raise saves.SaveError(f"one of its phases is larger than the limit of {limits.phase_bytes // 1000} kB")
-    rest = outline(history.scenario, history.options, list(map(written, history.actions)))
+    rest = outline(history.scenario, history.scenario.ruleset.options, list(map(written, history.actions)))
     return Upload(rest, [phase.data for phase in phases], zlib.compress(save) if game.notice else None)
 
 

@@ -76,7 +76,7 @@ def _army(state: State, side: Side) -> Features:
     posts = [tables.post(position, stack[0].front) for position, stack in stacks.items()]
     attacking = army.order is Order.ATTACK
     return {
-        "tray": min(len(army.tray), state.scenario.numbers.tray_limit) / 8,
+        "tray": min(len(army.tray), state.ruleset.tray_limit) / 8,
         "battery": tray.battery(state, side) / 3,
         "tokens left": (len(army.pool) + len(army.returned) + len(army.tray) + len(army.used)) / 30,
         "attack": attacking,

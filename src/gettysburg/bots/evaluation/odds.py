@@ -8,7 +8,6 @@ from gettysburg import referee
 from gettysburg.bots.profile import Weights
 from gettysburg.rules.queries.attacking import LEADER_STRENGTH, works_serve
 from gettysburg.rules.state import Block, State
-from gettysburg.scenario.model import Option
 from gettysburg.scenario.sides import Side
 
 REMEMBERED = 1 << 15
@@ -49,7 +48,7 @@ def troops_seen(state: State, stack: Sequence[Block]) -> Troops:
     """An enemy stack, without trust in the strengths that were imagined for its hidden blocks."""
     leader = stack[0] if len(stack) == 1 else best_defender(stack)
     if leader.reduced and all(block.reduced for block in stack) and not all(block.face_up for block in stack):
-        return Troops(len(stack), state.scenario.numbers.reduced_strengths, frail=True)
+        return Troops(len(stack), state.ruleset.reduced_strengths, frail=True)
     seen = troops(state, leader, len(stack))
     return seen._replace(iron=False) if leader.iron and not leader.face_up else seen
 
@@ -78,7 +77,7 @@ def approach(
         board.face(target, area).steep,
         not board.areas_mask[target] & ~board.obstructed_mask,
         bool(state.works) and works_serve(state, target, front, area),
-        bool(state.options) and Option.FULL_OBSTRUCTION in state.options,
+        state.ruleset.full_obstruction,
         on_defender,
         on_attacker,
     )

@@ -108,7 +108,7 @@ class Prospects:
         target, _, way, fire, won, repulse = opening
         blocks, weights = column.blocks, self.weights
         guns = min(blocks * self.guns, max(referee.MOST_POINTS, 2 * blocks - 1)) // (1 if in_sight else 2)
-        strengths = self.state.scenario.numbers.reduced_strengths
+        strengths = self.state.ruleset.reduced_strengths
         chance = odds.estimate(way, column, self.target(target)[0], strengths, guns, fire)
         return chance.value(weights, won, repulse * (blocks - 0.5), weights.thrift) - weights.token * blocks
 

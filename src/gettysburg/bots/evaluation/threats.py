@@ -55,7 +55,7 @@ class Threats:
         if side is clock.first:
             hours = max(1, clock.hours)
         elif is_days_last_turn(state):
-            hours = state.scenario.numbers.night_hours
+            hours = state.ruleset.night_hours
         else:
             hours = 1 if self.under_attack else USUAL_HOURS
         return referee.march_steps(hours=hours, second_player=side is clock.first, qualified=True)

@@ -55,7 +55,7 @@ def battery(state: State, side: Side) -> int:
 
 def points(state: State, guns: int) -> list[list[int]]:
     """What a defending position makes of so many points of tokens (8.8): by ridge, at close and at long range."""
-    key = (state.scenario.readings, guns)
+    key = (state.ruleset, guns)
     if key not in _POINTS:
         tokens = [guns] if guns else []
         _POINTS[key] = [

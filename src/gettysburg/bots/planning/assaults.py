@@ -88,7 +88,7 @@ class Appraiser:
         free = free_blocks(self.state, origin)
         leader = odds.best_attacker(free)
         blocks = [leader, *sorted((b for b in free if b is not leader), key=lambda b: (b.iron, b.strength))]
-        return blocks[: min(self.state.scenario.numbers.column, len(self.gunner.tray))]
+        return blocks[: min(self.state.ruleset.column, len(self.gunner.tray))]
 
     def _likeliest(self, options: Sequence[Action]) -> list[Column]:
         columns = [column_of(action) for action in options if action.verb is Verb.COLUMN]
@@ -168,7 +168,7 @@ class Appraiser:
             chance = odds.blend(
                 (
                     share,
-                    odds.assault(way, column, holding, game.scenario.numbers.reduced_strengths, hits, softened, won),
+                    odds.assault(way, column, holding, game.scenario.ruleset.reduced_strengths, hits, softened, won),
                 )
                 for share, won in ((won_first, True), (1 - won_first, False))
                 if share

@@ -128,7 +128,7 @@ class Moves:
         state, clock = self.state, self.state.clock
         steps = referee.march_steps(hours=clock.hours, second_player=True, qualified=True) + referee.BASIC_MARCH
         far = len(free) > 1 and self.context.goals.to_go(free[1].position) > steps
-        return far and len(state.army.tray) >= state.scenario.numbers.tray_limit and not clock.night
+        return far and len(state.army.tray) >= state.ruleset.tray_limit and not clock.night
 
     def _next_march(self, options: list[Action]) -> Action:
         """A march or a turn that brings a block to its post, and keeps no other from reaching its own."""
@@ -147,7 +147,7 @@ class Moves:
             if post.position == block.position:
                 action, ready = Action(Verb.TURN, "", (post.position,)), all(posts.get(b.id) is post for b in there)
             else:
-                room = len(there) < state.scenario.numbers.stack and all(b.front == post.front for b in there)
+                room = len(there) < state.ruleset.stack and all(b.front == post.front for b in there)
                 action = Action(Verb.MARCH, block.id)
                 ready = room and bool(marching.march_reach(state, block) & post.bit)
             if ready and action in options:

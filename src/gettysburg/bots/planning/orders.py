@@ -56,7 +56,7 @@ def attack_gain(context: Context, placement: Placement) -> float:
         return promise + weights.worth_attacking
     if not attacks:
         return -weights.worth_attacking
-    gain = promise - weights.worth_attacking - weights.empty_tray * (state.scenario.numbers.tray_limit - tray)
+    gain = promise - weights.worth_attacking - weights.empty_tray * (state.ruleset.tray_limit - tray)
     return gain if gain <= 0 or not context.budget.confirms_orders or _has_attack(context) else -gain
 
 
@@ -105,7 +105,7 @@ def duration(context: Context, options: list[Action]) -> Action:
         return options[-1]
     distances = sorted(goals.to_go(block.position) for block in leaders(goals)) or [0]
     to_close_up = int(distances[len(distances) * 2 // 3] - distances[0]) // referee.BASIC_MARCH - 1
-    to_refill = state.scenario.numbers.tray_limit - len(state.armies[goals.side].tray)
+    to_refill = state.ruleset.tray_limit - len(state.armies[goals.side].tray)
     needed = max(1, to_refill, to_close_up)
     # An hour saved is not worth being bound to Attack.
     return options[max(1, min(longest if needed + 1 >= longest else needed, spare)) - 1]

@@ -40,7 +40,7 @@ class Shortlist:
             if not others.contested >> area & 1
         ]
         prizes = [(border, stake) for border, stake in evaluator.open_objectives if not border & held]
-        stack = evaluator.state.scenario.numbers.stack
+        stack = evaluator.state.ruleset.stack
         joinable = {stand.post for stand in others.stands if stand.troops.blocks < stack}
         reach, costly, lefts, rights = mover.reach, mover.costly, others.lefts, others.rights
         exposed, ranked = weights.rear * self.style.caution, []

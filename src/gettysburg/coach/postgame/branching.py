@@ -19,4 +19,4 @@ def play_from(game: Game, phase: int) -> Game:
     snapshot = history.state_at(start).snapshot()
     snapshot.chance = Chance(secrets.token_hex(16))
     checkpoints = [*history.checkpoints[:phase], Checkpoint(snapshot, start.events)]
-    return Game(History(history.scenario, history.options, checkpoints, history.events[: start.events]))
+    return Game(History(history.scenario, checkpoints, history.events[: start.events]))

@@ -6,7 +6,7 @@ from typing_extensions import TypedDict
 
 from gettysburg.bots.evaluation.win_chance import win_chance
 from gettysburg.rules.state import NOWHERE, State
-from gettysburg.scenario.model import Arrival, Band, Option
+from gettysburg.scenario.model import Arrival, Band
 from gettysburg.scenario.sides import Side
 
 RARE = 0.34
@@ -27,7 +27,7 @@ class Mischance(TypedDict):
 
 def arrival_luck(states: list[State], phase: int, side: Side) -> Mischance | None:
     """`states` are a finished game's checkpoints. It looks at the arrivals up to the end of this phase."""
-    if Option.HISTORICAL_REINFORCEMENTS in states[0].options:
+    if states[0].ruleset.historical_reinforcements:
         return None
     found = [each for whose in (side, side.enemy) if (each := _out_of_turn(states, phase, whose, late=whose is side))]
     after = states[phase + 1]
@@ -75,4 +75,4 @@ def _otherwise(state: State, arrival: Arrival, present: bool) -> State:
         elif road and block.place in ("coming", "waiting"):
             block.place, block.position = "map", road.pop()
             block.front = board.areas_of[block.position][0]
-    return State(state.scenario, state.options, snapshot)
+    return State(state.scenario, snapshot)

@@ -43,7 +43,7 @@ def after(puzzle: Puzzle, state: State, move: Move) -> State:
     """A copy with the move made, and with the luck against the player."""
     state, past = state.copy(), state.events
     state.events, step = past[:], state.step
-    strengths = state.scenario.numbers.reduced_strengths
+    strengths = state.ruleset.reduced_strengths
     state.chance = Loaded(state.chance.key, 0, strengths.index((min if puzzle.kind == "attack" else max)(strengths)))
     if move.hand:
         _deal(state, puzzle.side.enemy, move.hand)

@@ -64,7 +64,7 @@ class Puzzle:
         state = imagine(self.view, self.scenario, random.Random(0))
         for block in state.armies[self.side.enemy].blocks:
             if block.reduced and not block.face_up:
-                block.strength = max(self.scenario.numbers.reduced_strengths)
+                block.strength = max(self.scenario.ruleset.reduced_strengths)
         return state
 
     def bears_on_it(self, state: State, column: Column) -> bool:

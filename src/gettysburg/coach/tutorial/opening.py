@@ -9,12 +9,12 @@ from gettysburg.rules import machine, setup
 from gettysburg.rules.state import Clock, Phase, State
 from gettysburg.rules.steps import Routine, Step
 from gettysburg.scenario.loading import load
-from gettysburg.scenario.model import MARCH, Arrival, Force, Numbers, Option, Placement, Scenario, Token
+from gettysburg.scenario.model import MARCH, Arrival, Force, Placement, Scenario, Token
+from gettysburg.scenario.ruleset import Ruleset
 from gettysburg.scenario.sides import Order, Side
 
 FIRST_GAME = "first-day"
 """The scenario that the lessons lead up to."""
-OPTIONS = frozenset({Option.HISTORICAL_REINFORCEMENTS})
 POOL = ("any-1", "any-2", MARCH, MARCH) * 3
 """Lessons bring their own tokens, so that a change to a scenario's pool changes no draw."""
 
@@ -51,11 +51,11 @@ class Opening:
     @cached_property
     def scenario(self) -> Scenario:
         forces = {side: _force(side, troops) for side, troops in self._sides.items()}
-        numbers = Numbers(tray_start=0)
-        return replace(load(self.based_on), forces=forces, objectives=self.objectives, numbers=numbers, data={})
+        ruleset = Ruleset(historical_reinforcements=True, tray_start=0)
+        return replace(load(self.based_on), forces=forces, objectives=self.objectives, ruleset=ruleset, data={})
 
     def start(self) -> Game:
-        state = setup.set_up(self.scenario, OPTIONS, self.seed)
+        state = setup.set_up(self.scenario, self.seed)
         for side, troops in self._sides.items():
             army = state.armies[side]
             army.pool, army.tray, army.returned = sorted(POOL), sorted(troops.tray), list(troops.returned)
@@ -66,7 +66,7 @@ class Opening:
         state.clock = Clock(day.number, hour, self.hours, night=hour == day.end)
         state.phase, state.step, state.events = Phase(self.phase), Step.SET_UP, []
         # Made anew, so that its index knows of the beaten.
-        state = State(self.scenario, OPTIONS, state.snapshot())
+        state = State(self.scenario, state.snapshot())
         state.step = self.step
         machine.settle(state)
         return Game.from_state(state)

@@ -152,7 +152,7 @@ class FormColumn(Sifted):
             return bar_to_column(state, column_of(action))
         if why := bar_to_joining(state, state.blocks[action.name]):
             return why
-        if len(column_blocks(state, len(state.fight.columns) - 1)) == state.scenario.numbers.column:
+        if len(column_blocks(state, len(state.fight.columns) - 1)) == state.ruleset.column:
             return Why.COLUMN_FULL
         return Why.TOO_FEW_TOKENS if blocks_sent(state) == len(state.army.tray) else None
 

@@ -41,7 +41,7 @@ class Retreats(Sifted):
         return None if can_withdraw(state, block) else Why.NOWHERE_TO_WITHDRAW
 
     def apply(self, state: State, action: Action) -> None:
-        if state.scenario.readings.retreat == "mandatory":
+        if state.ruleset.retreat == "mandatory":
             state.phase.mandatory_withdrawal = True  # 7.9
         if action.verb is Verb.ABANDON:
             abandon(state, state.blocks[action.name])

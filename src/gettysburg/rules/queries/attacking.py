@@ -6,10 +6,9 @@ from gettysburg import referee
 from gettysburg.rules.queries.fire import field_of_fire
 from gettysburg.rules.refusals import Why
 from gettysburg.rules.state import NOWHERE, Block, Column, State
-from gettysburg.scenario import revisions
 from gettysburg.scenario.bits import ids_of, mask_of
 from gettysburg.scenario.board import Board
-from gettysburg.scenario.model import ANY, MARCH, RESERVE, Option, Scenario
+from gettysburg.scenario.model import ANY, MARCH, RESERVE, Scenario
 from gettysburg.scenario.sides import Side
 
 LEADER_STRENGTH = 2
@@ -37,8 +36,7 @@ def routes_across(board: Board, area: int, enemy: int, origin: int = NOWHERE) ->
 
 def flanks(scenario: Scenario, position: int) -> int:
     """The positions over which no column can wheel into this one's rear (8.2): those that share an end with it."""
-    # Revision 1 let columns wheel, and its games go on so.
-    if scenario.revision == revisions.FIRST:
+    if scenario.ruleset.wheeling == "allowed":
         return 0
     board = scenario.board
     return board.adjacent_mask[position] & board.touching_mask[position]
@@ -72,7 +70,7 @@ def is_qualified(state: State, side: Side, token: str, position: int | None = No
     matching = [block for block in blocks if block.command in served]
     absent = {block.command for block in matching if block.place in ("coming", "waiting", "forgone")}
     arrived = {block.command for block in matching} - absent - scenario.cavalry
-    nearby = scenario.readings.matching_blocks == "nearby"
+    nearby = scenario.ruleset.matching_blocks == "nearby"
     counted = state.board.adjacent_mask[position] if position is not None and nearby else EVERYWHERE
     on_map = sum(block.place == "map" and counted >> block.position & 1 for block in matching)
     if name == ANY:
@@ -131,22 +129,22 @@ def defending_battery(
 
 def bombardment_hits(state: State, positions: Sequence[Sequence[int]]) -> int:
     """8.7 in this game's reading, for the token strengths of each position that fires on one target."""
-    return referee.bombardment_hits(positions, pooled=state.scenario.readings.bombardment == "pooled")
+    return referee.bombardment_hits(positions, pooled=state.ruleset.bombardment == "pooled")
 
 
 def defensive_points(state: State, batteries: Sequence[referee.Battery]) -> int:
     """8.8 in this game's reading."""
-    return referee.defensive_points(batteries, cap_total=state.scenario.readings.ridge_cap == "total")
+    return referee.defensive_points(batteries, cap_total=state.ruleset.ridge_cap == "total")
 
 
 def defensive_hits(state: State, batteries: Sequence[referee.Battery]) -> int:
     """8.8 in this game's reading."""
-    return referee.defensive_hits(batteries, cap_total=state.scenario.readings.ridge_cap == "total")
+    return referee.defensive_hits(batteries, cap_total=state.ruleset.ridge_cap == "total")
 
 
 def replacement_draws(state: State, spent: int, *, attacker: bool) -> int:
     """8.14 in this game's reading."""
-    return 0 if attacker and state.scenario.readings.replacements == "defender" else referee.replacement_draws(spent)
+    return 0 if attacker and state.ruleset.replacements == "defender" else referee.replacement_draws(spent)
 
 
 def flank_threats(
@@ -174,8 +172,7 @@ def flank_threats(
 
 def works_serve(state: State, position: int, front: int, approach: int) -> bool:
     """Whether field works help defenders who face `front` against an attack from the area `approach` (8.10, 12.3)."""
-    # Revision 1 let them help defenders who faced away, and its games go on so.
-    manned = front == approach or state.scenario.revision == revisions.FIRST
+    manned = front == approach or state.ruleset.field_works == "any"
     return manned and any(works.position == position and works.front == approach for works in state.works)
 
 
@@ -197,5 +194,5 @@ def close_combat(
         fully_obstructed=board.fully_obstructed(target),
         field_works=works_serve(state, target, state.front(attacker.enemy, target), approach),
         iron_brigade=iron,
-        advanced_obstruction=Option.FULL_OBSTRUCTION in state.options,
+        advanced_obstruction=state.ruleset.full_obstruction,
     )

@@ -72,7 +72,7 @@ def _check_start(fields: Fields, side: Side, scenario: Scenario) -> None:
     closed = board.entry_mask[side.enemy] | mask_of(each.position for each in enemy.placed)
     # At worst, each free block of the enemy takes a position of its own.
     positions = max(len(board.positions) - closed.bit_count() - len(enemy.free), 0)
-    room = positions * scenario.numbers.stack - len(force.placed)
+    room = positions * scenario.ruleset.stack - len(force.placed)
     if force.free and room < len(force.free):
         fields["free"].fault(
             f"the board is sure to have room for only {max(room, 0)} of these {len(force.free)} blocks"

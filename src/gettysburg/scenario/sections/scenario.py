@@ -2,14 +2,15 @@
 
 from dataclasses import replace
 from datetime import date, timedelta
+from typing import Any
 
 from gettysburg.scenario import limits
 from gettysburg.scenario.board import Board
-from gettysburg.scenario.model import Day, Force, Numbers, Scenario, Victory
+from gettysburg.scenario.model import Day, Force, Scenario, Victory
 from gettysburg.scenario.names import Names, fold, is_id
 from gettysburg.scenario.parsing.nodes import Node
 from gettysburg.scenario.parsing.places import Places
-from gettysburg.scenario.readings import CHOICES, Readings
+from gettysburg.scenario.ruleset import KINDS, Ruleset, Switch, preset
 from gettysburg.scenario.sections import playable
 from gettysburg.scenario.sections.army import read_army
 from gettysburg.scenario.sections.arrivals import HOURS, read_arrivals
@@ -20,7 +21,7 @@ from gettysburg.scenario.writing import FORMAT
 
 KEYS = (
     *("format", "revision", "extends", "id", "name"),
-    *("objectives", "battlefield", "calendar", "victory", "numbers", "readings", "board", *Side),
+    *("objectives", "battlefield", "calendar", "victory", *KINDS, "board", *Side),
 )
 FORCE_KEYS = (
     *("commands", "corps", "tokens"),
@@ -31,14 +32,13 @@ ORDERS = Names("order", ((order.value, order) for order in Order))
 FIRST_DATE = date(1863, 7, 1)
 
 
-def read_scenario(fields: dict[str, Node], parent: Scenario | None, revision: int, readings: Readings) -> Scenario:
-    """Raises ScenarioError with all the faults. `readings` stand unless the file gives others. `data` is left empty."""
+def read_scenario(fields: dict[str, Node], parent: Scenario | None, revision: int) -> Scenario:
+    """Raises ScenarioError with all the faults. `data` is left empty."""
     report = fields["name"].report
     name = replace(fields["name"], base=None).name(parent.name if parent else None)
     id = _id(replace(fields["id"], base=None), name)
     days = _days(fields["calendar"])
-    numbers = _numbers(fields["numbers"])
-    readings = _readings(replace(fields["readings"], base=None), readings)
+    ruleset = _ruleset(fields, revision)
     board = read_board(fields["board"], parent.board if parent else None)
     places = Places(board) if board else None
     sides = {side: fields[side].fields(*FORCE_KEYS) for side in Side}
@@ -54,15 +54,13 @@ def read_scenario(fields: dict[str, Node], parent: Scenario | None, revision: in
     entries_sound = not report.has_fault_in("board", "entries")
     forces = {}
     for side, force_fields in sides.items():
-        force = read_start(force_fields, _standing(force_fields, side), places, numbers.stack)
+        force = read_start(force_fields, _force(force_fields, side), places, ruleset.stack)
         entries = [each for each in board.entries.values() if each.side is side] if board and entries_sound else None
         forces[side] = read_arrivals(force_fields, force, entries, days or None)
     playable.check_ids(sides, forces)
     if board is None:
         raise report.error()
-    scenario = Scenario(
-        id, name, board, forces, days, objectives, victory, numbers, {}, battlefield, readings, revision
-    )
+    scenario = Scenario(id, name, board, forces, days, objectives, victory, ruleset, {}, battlefield)
     playable.check(fields, sides, scenario)
     if report.faults:
         raise report.error()
@@ -90,7 +88,7 @@ def _id(node: Node, name: str) -> str:
     return "own"
 
 
-def _standing(fields: dict[str, Node], side: Side) -> Force:
+def _force(fields: dict[str, Node], side: Side) -> Force:
     order = fields["order"].choice(ORDERS) if fields["order"].given else None
     received = fields["received"].integer(0, limits.COMMANDS, default=0)
     return replace(read_army(fields, side), order=order or Order.HOLD, received=received)
@@ -141,30 +139,27 @@ def _victory(node: Node, days: tuple[Day, ...]) -> Victory:
     )
 
 
-def _readings(node: Node, usual: Readings) -> Readings:
-    chosen = {
-        name: field.choice(Names("reading", ((each, each) for each in CHOICES[name])))
-        for name, field in node.fields(*CHOICES).items()
-        if field.given
-    }
-    return usual.changed({name: reading for name, reading in chosen.items() if reading})
+def _ruleset(fields: dict[str, Node], revision: int) -> Ruleset:
+    """A switch that the file neither names nor inherits is as its revision has it."""
+    nodes: dict[str, Node] = {}
+    values: dict[str, Any] = {}
+    for kind, switches in KINDS.items():
+        nodes |= fields[kind].fields(*(switch.name for switch in switches))
+        values |= {each.name: _value(nodes[each.name], each, revision) for each in switches if nodes[each.name].given}
+    ruleset = replace(preset(revision), **values)
+    start, limit = ruleset.tray_start, ruleset.tray_limit
+    if start > limit and nodes["tray_start"].given and nodes["tray_limit"].sound:
+        nodes["tray_start"].fault(f"is {start}, but the tray holds only {limit} (tray_limit)")
+    return replace(ruleset, tray_start=min(start, limit))
 
 
-def _numbers(node: Node) -> Numbers:
-    fields = node.fields("stack", "column", "tray_start", "tray_limit", "night_hours", "reduced_strengths")
-    usual = Numbers()
-    tray_limit = fields["tray_limit"].integer(1, limits.TRAY, usual.tray_limit)
-    tray_start = fields["tray_start"].integer(0, limits.TRAY, min(usual.tray_start, tray_limit))
-    if tray_start > tray_limit and fields["tray_limit"].sound:
-        fields["tray_start"].fault(f"is {tray_start}, but the tray holds only {tray_limit} (tray_limit)")
-    strengths = fields["reduced_strengths"]
-    return Numbers(
-        fields["stack"].integer(1, limits.STACK, usual.stack),
-        fields["column"].integer(1, limits.STACK, usual.column),
-        tray_start,
-        tray_limit,
-        fields["night_hours"].integer(1, HOURS // 2, usual.night_hours),
-        tuple(item.integer(1, 2) for item in strengths.items(HOURS, least=1))
-        if strengths.given
-        else usual.reduced_strengths,
-    )
+def _value(node: Node, switch: Switch, revision: int) -> object:
+    usual = switch.default_in(revision)
+    if isinstance(usual, bool):
+        return node.flag(usual)
+    if isinstance(usual, str):
+        return node.choice(Names("reading", ((str(each), each) for each in switch.values))) or usual
+    least, most = int(switch.values[0]), int(switch.values[-1])
+    if isinstance(usual, tuple):
+        return tuple(item.integer(least, most) for item in node.items(HOURS, least=1))
+    return node.integer(least, most, usual)

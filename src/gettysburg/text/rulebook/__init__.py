@@ -7,7 +7,7 @@ from typing import NotRequired, cast
 
 from typing_extensions import TypedDict
 
-from gettysburg.scenario.readings import CHOICES, RULES
+from gettysburg.scenario import ruleset
 from gettysburg.text.catalogue import catalogue, say
 from gettysburg.text.languages import check_language
 
@@ -21,7 +21,10 @@ class Reading(TypedDict):
     """The default first."""
 
 
-READINGS: list[Reading] = [{"name": name, "rule": RULES[name], "choices": list(CHOICES[name])} for name in CHOICES]
+READINGS: list[Reading] = [
+    {"name": name, "rule": each.rule, "choices": list(map(ruleset.spelt, each.values))}
+    for name, each in ruleset.READINGS.items()
+]
 
 
 class Rule(TypedDict):

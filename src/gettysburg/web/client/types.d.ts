@@ -612,7 +612,7 @@ export interface Holders {
 export interface Invitation {
   title: string;
   options: Array<string>;
-  readings: Record<string, string>;
+  readings: Record<string, boolean | number | string>;
   side: "union" | "confederate";
   host: string;
   claimed: boolean;
@@ -717,7 +717,7 @@ export interface NewGame {
   kind: "screen" | "computer" | "online";
   scenario: string;
   options?: Array<string>;
-  readings?: Record<string, string>;
+  readings?: Record<string, boolean | number | string>;
   handicap?: string;
   side?: "union" | "confederate";
   bot?: string;
@@ -1025,7 +1025,9 @@ export interface ScenarioInfo {
   title: string;
   description: string;
   days: number;
-  readings: Record<string, string>;
+  revision: number;
+  options: Array<string>;
+  readings: Record<string, boolean | number | string>;
   set_piece: boolean;
   self_play: SelfPlay | null;
   minutes: Record<string, number>;
@@ -1261,7 +1263,7 @@ export interface View {
   viewer: string;
   scenario: string;
   revision: number;
-  readings: Record<string, string>;
+  readings: Record<string, boolean | number | string>;
   options: Array<string>;
   to_act: "union" | "confederate" | null;
   step: string;

@@ -1,0 +1,143 @@
+"""All that varies between the rules of two games. docs/architecture.md says how to add a switch."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import Field, dataclass, field, fields, replace
+from functools import cache
+from reprlib import repr as short
+from typing import Any, Literal, get_args
+
+from gettysburg.scenario import limits, revisions
+from gettysburg.scenario.names import fold
+
+Kind = Literal["options", "readings", "numbers"]
+"""Also the table of a scenario file that sets such switches. A new game may change all but the numbers."""
+Value = bool | int | str
+
+
+@dataclass(frozen=True)
+class Switch:
+    """A field of `Ruleset`, as it was declared."""
+
+    name: str
+    kind: Kind
+    rule: str
+    values: Sequence[Value]
+    default: Any
+    until: Mapping[int, Any]
+    """By the last revision that had it, a default that has since changed."""
+    since: int
+    """From this revision on, what is stored always names the switch. Before it, only if a game has changed it."""
+
+    def default_in(self, revision: int) -> Any:
+        return next((value for last, value in sorted(self.until.items()) if revision <= last), self.default)
+
+
+def _declare(
+    kind: Kind,
+    rule: str,
+    default: object,
+    values: Sequence[Value] = (),
+    *,
+    until: Mapping[int, object] | None = None,
+    since: int = revisions.FIRST,
+) -> Any:
+    declared = {"kind": kind, "rule": rule, "values": values, "until": until or {}, "since": since}
+    return field(default=default, metadata=declared)
+
+
+@dataclass(frozen=True, slots=True)
+class Ruleset:
+    """The values of a switch are those of its `Literal` or `bool`, or else the range that it is declared with."""
+
+    revision: int = revisions.LATEST
+    """Whose preset it was made from. No rule reads it."""
+
+    historical_reinforcements: bool = _declare("options", "5.5", False)
+    full_obstruction: bool = _declare("options", "8.12", False)
+
+    retreat: Literal["mandatory", "exempt"] = _declare("readings", "7.9", "mandatory", until={1: "exempt"})
+    wheeling: Literal["barred", "allowed"] = _declare("readings", "8.2", "barred", until={1: "allowed"}, since=3)
+    matching_blocks: Literal["whole-map", "nearby"] = _declare("readings", "8.3", "whole-map")
+    bombardment: Literal["by-position", "pooled"] = _declare("readings", "8.7", "by-position", until={1: "pooled"})
+    ridge_cap: Literal["total", "bonus"] = _declare("readings", "8.8", "total")
+    field_works: Literal["manned", "any"] = _declare("readings", "8.10", "manned", until={1: "any"}, since=3)
+    replacements: Literal["both", "defender"] = _declare("readings", "8.14", "both")
+    dusk_withdraw: Literal["at-night", "when-declared"] = _declare("readings", "12.2", "at-night")
+
+    stack: int = _declare("numbers", "1.2", 3, range(1, limits.STACK + 1))
+    column: int = _declare("numbers", "8.2", 3, range(1, limits.STACK + 1))
+    tray_start: int = _declare("numbers", "4.3", 8, range(limits.TRAY + 1))
+    tray_limit: int = _declare("numbers", "4.3", 8, range(1, limits.TRAY + 1))
+    night_hours: int = _declare("numbers", "12.1", 4, range(1, 13))
+    reduced_strengths: tuple[int, ...] = _declare("numbers", "3.3", (2, 1), range(1, 3))
+
+    @property
+    def options(self) -> list[str]:
+        """Those that are on, as a view and a save list them."""
+        return sorted(id for id, switch in OPTIONS.items() if getattr(self, switch.name))
+
+    def values(self, kind: Kind) -> dict[str, Any]:
+        return {switch.name: getattr(self, switch.name) for switch in KINDS[kind]}
+
+    def stored(self, kind: Kind) -> dict[str, Any]:
+        """What a view or a save names. The rest is as its revision has it, so a new switch changes no old game."""
+        usual = preset(self.revision)
+        return {
+            switch.name: value
+            for switch in KINDS[kind]
+            if (value := getattr(self, switch.name)) != getattr(usual, switch.name) or switch.since <= self.revision
+        }
+
+    def with_readings(self, chosen: Mapping[str, Value]) -> "Ruleset":
+        """Names match as they do in a scenario file. A value may be given as its text, as a form or a flag gives it."""
+        if not isinstance(chosen, Mapping):
+            raise ValueError(f"readings must be a dict such as {{'bombardment': 'pooled'}}, not {short(chosen)}")
+        changes: dict[str, Any] = {}
+        for given, value in chosen.items():
+            name = fold(str(given)).replace("-", "_")
+            if name not in READINGS:
+                raise ValueError(f"unknown reading {short(given)}: choose from {', '.join(READINGS)}")
+            known = {spelt(each): each for each in READINGS[name].values}
+            if (text := fold(value) if isinstance(value, str) else spelt(value)) not in known:
+                raise ValueError(f"the reading {name} cannot be {short(value)}: choose {' or '.join(known)}")
+            changes[name] = known[text]
+        return replace(self, **changes)
+
+    def with_options(self, chosen: Iterable[str] | Mapping[str, bool]) -> "Ruleset":
+        """A list turns options on. A dict may also turn them off."""
+        if not isinstance(chosen, Iterable):
+            raise TypeError(f"options must be a list or a dict of {', '.join(OPTIONS)}, not {short(chosen)}")
+        listed = [chosen] if isinstance(chosen, str) else chosen
+        changes: dict[str, Any] = {}
+        for id, on in chosen.items() if isinstance(chosen, Mapping) else [(id, True) for id in listed]:
+            if id not in list(OPTIONS):
+                raise ValueError(f"unknown option {short(id)}: choose from {', '.join(OPTIONS)}")
+            if on not in (True, False):
+                raise ValueError(f"the option {id} must be True or False, not {short(on)}")
+            changes[OPTIONS[id].name] = bool(on)
+        return replace(self, **changes)
+
+
+def _switch(declared: Field[Any]) -> Switch:
+    values = declared.metadata["values"] or get_args(declared.type) or (False, True)
+    return Switch(declared.name, default=declared.default, **{**declared.metadata, "values": values})
+
+
+SWITCHES = {each.name: _switch(each) for each in fields(Ruleset) if each.metadata}
+KINDS: dict[Kind, list[Switch]] = {
+    kind: [each for each in SWITCHES.values() if each.kind == kind] for kind in get_args(Kind)
+}
+OPTIONS = {each.name.replace("_", "-"): each for each in KINDS["options"]}
+"""By the id that views, saves and commands use."""
+READINGS = {each.name: each for each in KINDS["readings"]}
+
+
+@cache
+def preset(revision: int = revisions.LATEST) -> Ruleset:
+    """The rules of a revision, where a scenario and a game change nothing."""
+    return Ruleset(revision, **{name: switch.default_in(revision) for name, switch in SWITCHES.items()})
+
+
+def spelt(value: object) -> str:
+    """A value as it stands in a catalogue's key, a form or a flag."""
+    return str(value).lower()
