@@ -7,7 +7,6 @@ from gettysburg.rules.events import KINDS, MODIFIERS
 from gettysburg.scenario.loading import load
 from gettysburg.text import wording
 from gettysburg.text.catalogue import catalogue, say
-from gettysburg.text.gazetteer import gazetteer
 from gettysburg.text.languages import LANGUAGES
 from gettysburg.text.log import march, places, sentence
 from tests.support.playing import brawl, finished
@@ -146,16 +145,11 @@ def test_places(told, positions, areas):
     assert places(told) == {"positions": positions, "areas": areas}
 
 
-def test_places_are_named_as_a_person_would_and_in_full_only_to_tell_two_apart():
-    ridge, other = [each.id for each in SCENARIO.board.positions if each.name == "Cemetery Ridge"][:2]
-    west = min(SCENARIO.board.areas_of[ridge], key=lambda area: gazetteer(SCENARIO.board, "en").centres[area])
-    placed = sentence(event("placed", origin=None, position=ridge, front=west), SCENARIO, "en")
-    assert placed == "Heth I takes post on Cemetery Ridge, facing west."
-    along = sentence(event("marched", origin=other, position=ridge, front=west), SCENARIO, "en")
-    assert len(set(re.findall(r"Cemetery Ridge near [^,]+?(?= to |,)", along))) == 2
-    for position in SCENARIO.board.positions:
-        told = sentence(event("trapped", position=position.id), SCENARIO, "en")
-        assert not re.search(r"\d|line between|side of|[(]", told), told
+@pytest.mark.parametrize("lang", ["en", "it"])
+def test_no_two_positions_are_told_alike_even_in_different_sentences(lang):
+    for kind, field in (("trapped", "position"), ("attack-won", "position")):
+        events = [event(kind, **{field: each.id}) for each in SCENARIO.board.positions]
+        assert len({sentence(each, SCENARIO, lang) for each in events}) == len(events)
 
 
 def test_the_parts_of_a_march_hold_only_what_the_reader_knows():

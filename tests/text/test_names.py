@@ -33,9 +33,20 @@ def test_a_place_is_told_from_its_landmarks():
     english, italian = (gazetteer(board, lang) for lang in ("en", "it"))
     assert english.areas[area("b3")] == "the rough ground west of the Bliss Farm"
     assert english.areas[area("c6")] == "the fields 1000 m north of Long Lane"
-    assert english.positions[position("c3>c4")] == "the line between the Bliss Farm and Long Lane"
+    assert english.positions[position("c3>c4")] == "the north side of the Bliss Farm"
     assert english.positions[position("c4>c5")] == "the north side of Long Lane"
     assert italian.positions[position("e3>f3")] == "l’altura 1200 m a est di Bliss Farm"
+
+
+def test_a_position_is_named_for_its_height_and_takes_the_preposition_of_its_kind():
+    places = gazetteer(SCENARIO.board, "en")
+    assert [places.at(each) for each in (170, 191)] == [
+        "on Cemetery Hill near Stevens's Run",
+        "on Cemetery Hill near the Emmitsburg Road",
+    ]
+    told = set(map(places.at, range(len(places.positions))))
+    assert {"on Little Round Top", "in the Peach Orchard", "at the Angle"} <= told
+    assert max(map(len, places.positions)) <= 60
 
 
 def test_namesakes_are_told_apart():

@@ -75,7 +75,7 @@ def test_a_declaration_invites_only_what_is_legal(others, expected):
     battle.skip_to("attacks").do("column c8>c7 c6>c7 c7")
     game = battle.do("lead heth-1").game if battle.step == "leader" else battle.game
     told = prompt(game.view("confederate"), game.scenario, "en", game.legal_actions())
-    assert told == f"Declare the attack on c6{expected}"
+    assert told == f"Declare the attack on the north side of c6{expected}"
 
 
 def test_every_prompt_has_a_form_for_whatever_it_cannot_invite():

@@ -91,19 +91,18 @@ def in_words(move: Sequence[Action], state: State, side: Side, words: Wording) -
         case Verb.HOURS:
             slots["count"] = first.numbers[0]
         case Verb.OBJECTIVE:
-            slots["origin"], slots["area"] = (words.area(area, first.numbers) for area in first.numbers)
+            slots["origin"], slots["area"] = (words.area(area) for area in first.numbers)
         case _ if first.numbers:
             slots |= {"place": words.position(first.numbers[-1]), "at": words.at(first.numbers[-1])}
     return words.sentence(f"coach.do.{first.verb}", **slots)
 
 
 def _halt(verb: Verb, halts: list[Halt], state: State, words: Wording) -> str:
-    position, block = halts[0]["position"], state.blocks[halts[0]["block"]]
-    ends = [position, block.position] if block.place == "map" else [position]
+    position = halts[0]["position"]
     return words.sentence(
         f"coach.go.{'set-up' if state.step is Step.SET_UP else verb}",
         block=words.listed(words.block(halt["block"]) for halt in halts),
-        place=words.position(position, ends),
+        place=words.position(position),
         at=words.at(position),
         front=words.places.facing(position, halts[0]["front"]),
     )
@@ -116,5 +115,5 @@ def _column(move: Sequence[Action], state: State, side: Side, words: Wording) ->
     if all(action.verb is not Verb.LEAD for action in move):
         others: list[Block] = [block for block in state.stack(side, ends[0]) if block.id not in named]
         named[:0] = [block.id for block in sorted(others, key=lambda block: -block.strength)[:1]]
-    origin, target = (words.position(end, ends) for end in ends)
+    origin, target = (words.position(end) for end in ends)
     return words.sentence("coach.do.column", blocks=words.listed(map(words.block, named)), origin=origin, target=target)

@@ -65,7 +65,7 @@ def warning(view: View, scenario: Scenario, lang: str) -> Threats:
 
 def _threat(threat: Threat, words: Wording) -> dict[str, object]:
     ends = threat["origin"], threat["target"]
-    origin, target = (words.position(end, ends) for end in ends)
+    origin, target = (words.position(end) for end in ends)
     return {"origin": origin, "target": target, "chance": percent(threat["chance"])}
 
 
@@ -164,9 +164,8 @@ class Reasons:
 
     def _attack(self, reason: str) -> str:
         columns = self._odds(self.move)
-        targets = [each["target"] for each in columns]
         told = [
-            self._say("odds", chance=percent(each["chance"]), target=self.words.position(each["target"], targets))
+            self._say("odds", chance=percent(each["chance"]), target=self.words.position(each["target"]))
             for each in columns
         ]
         target = max(columns, key=lambda each: each["chance"])["target"]

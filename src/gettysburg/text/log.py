@@ -58,28 +58,18 @@ def march(event: Event, scenario: Scenario, lang: str) -> March:
     }
 
 
-def _position(words: Wording, position: int, event: Event) -> str:
-    return words.position(position, places(event)["positions"])
-
-
-def _at(words: Wording, position: int, event: Event) -> str:
-    return words.at(position, places(event)["positions"])
-
-
 WORDINGS: dict[str, Callable[[Wording, Any, Event], str]] = {
-    "area": lambda words, area, event: words.area(area, places(event)["areas"]),
+    "area": lambda words, area, _: words.area(area),
     "command": lambda words, command, _: words.command(command),
     "day": lambda words, day, _: words.day(day),
     "entry": lambda words, entry, _: words.entry(entry),
     "front": lambda words, front, event: words.places.facing(event["position"], front),
     "hour": lambda words, hour, _: words.hour(hour),
     "order": lambda words, order, _: words.say(f"order.{order}"),
-    "origin": lambda words, origin, event: (
-        words.area(origin, places(event)["areas"]) if "area" in event else _position(words, origin, event)
-    ),
-    "positions": lambda words, positions, event: words.listed(_at(words, each, event) for each in positions),
+    "origin": lambda words, origin, event: words.area(origin) if "area" in event else words.position(origin),
+    "positions": lambda words, positions, _: words.listed(map(words.at, positions)),
     "token": lambda words, token, _: words.token(token),
-    **dict.fromkeys(("position", "target"), _position),
+    **dict.fromkeys(("position", "target"), lambda words, position, _: words.position(position)),
     **dict.fromkeys(("recovered", "silenced", "spent", "tokens"), lambda words, tokens, _: words.tokens(tokens)),
 }
 """How each field of an event stands in a sentence."""
@@ -103,7 +93,7 @@ class Telling:
             if field in WORDINGS and value is not None
         }
         if fields.get("position") is not None:
-            told["at"] = _at(self.words, fields["position"], fields)
+            told["at"] = self.words.at(fields["position"])
         return told | {"block": self.subject()}
 
     def subject(self) -> str:

@@ -13,8 +13,6 @@ class Names(TypedDict):
     description: str
     areas: list[str]
     positions: list[str]
-    localities: list[str]
-    """By position, a shorter name that its neighbours may share."""
     blocks: dict[str, str]
     commands: dict[str, str]
     tokens: dict[str, str]
@@ -29,7 +27,6 @@ def names(scenario: Scenario, lang: str) -> Names:
         "description": description(scenario, lang),
         "areas": [label(lang, phrase) for phrase in words.places.areas],
         "positions": [label(lang, phrase) for phrase in words.places.positions],
-        "localities": [label(lang, words.position(position.id)) for position in scenario.board.positions],
         "blocks": {unit.id: unit.name for unit in scenario.units.values()},
         "commands": {command.id: command.name for command in scenario.commands.values()},
         "tokens": {token: words.token(token) for token in scenario.tokens},

@@ -46,10 +46,10 @@ def subjects(view: View, words: Wording) -> dict[str, str]:
             slots["block"] = words.block(block["id"])
     if (attack := view["attack"]) and attack["columns"]:
         column = attack["columns"][-1 if attack["current"] is None else attack["current"]]
-        slots["target"] = words.position(column["target"], [each["target"] for each in attack["columns"]])
+        slots["target"] = words.position(column["target"])
         unaimed = [gun["position"] for gun in attack["guns"] if gun["side"] == view["viewer"] and gun["aim"] is None]
         if guns := [position for position in unaimed if position is not None]:
-            slots["guns"] = words.at(min(guns), guns)
+            slots["guns"] = words.at(min(guns))
     return slots
 
 

@@ -1,12 +1,11 @@
 """A scenario's blocks, tokens, places and times, as they stand inside a sentence."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 
 from gettysburg.scenario.model import ANY, MARCH, RESERVE, Scenario
 from gettysburg.text.catalogue import catalogue, listed, say
 from gettysburg.text.gazetteer import Gazetteer, gazetteer
 from gettysburg.text.grammar import capitalised, contracted, proper
-from gettysburg.text.localities import Locality, area_localities, localities
 
 
 class Wording:
@@ -28,24 +27,14 @@ class Wording:
     def listed(self, items: Iterable[str]) -> str:
         return listed(self.lang, list(items))
 
-    def position(self, position: int, among: Collection[int] = ()) -> str:
-        """Its locality or, if another position of the same sentence shares that, its own full name."""
-        return self._locality(position, among).name
+    def position(self, position: int) -> str:
+        return self.places.positions[position]
 
-    def at(self, position: int, among: Collection[int] = ()) -> str:
-        name, preposition = self._locality(position, among)
-        return self.say(preposition, place=name)
+    def at(self, position: int) -> str:
+        return self.places.at(position)
 
-    def area(self, area: int, among: Collection[int] = ()) -> str:
-        known = area_localities(self.scenario.board, self.lang)
-        shared = any(other != area and known[other] == known[area] for other in among)
-        return self.places.areas[area] if shared else known[area]
-
-    def _locality(self, position: int, among: Collection[int]) -> Locality:
-        known = localities(self.scenario.board, self.lang)
-        if any(other != position and known[other].name == known[position].name for other in among):
-            return Locality(self.places.positions[position], "place.on")
-        return known[position]
+    def area(self, area: int) -> str:
+        return self.places.areas[area]
 
     def block(self, block: str) -> str:
         return proper(self.lang, self.scenario.units[block].name)

@@ -129,17 +129,6 @@ def test_the_block_that_is_dragged_leads_and_the_marked_guns_take_one_click(sit)
         at.expect_played(*marked)
 
 
-def test_guns_in_one_locality_are_told_apart(server, visit):
-    names = {"localities": ["Hill", "Hill", "Farm"], "positions": ["Hill, east", "Hill, west", "Farm, north"]}
-    label = """async ([among, names]) => {
-      const { placeLabel } = await import("./game/labels.js");
-      return among.map((position) => placeLabel(position, among, names));
-    }"""
-    page = visit(server.url)
-    assert page.evaluate(label, [[0, 1, 2], names]) == ["Hill, east", "Hill, west", "Farm"]
-    assert page.evaluate(label, [[0, 0, 2], names]) == ["Hill", "Hill", "Farm"]
-
-
 def test_a_far_order_by_keyboard_goes_on_as_the_turn_ends(sit):
     at = sit(skip_to(field(REAR, days=[(1, 12, 13), (2, 5, 8)]), "marches", "union"))
     keys = Typist(at)

@@ -95,12 +95,11 @@ class Deeds:
             )
 
         move = min(moves, key=nearness)
-        ends = [move.position] if move.origin is None else [move.position, move.origin]
-        slots = {"block": words.block(move.block), "place": words.position(move.position, ends)}
+        slots = {"block": words.block(move.block), "place": words.position(move.position)}
         if move.origin is None:
             return self._say("came", self.actor, **slots)
         key = "withdrew" if isinstance(move, events.Withdrew) else "marched"
-        return self._say(key, self.actor, origin=words.position(move.origin, ends), **slots)
+        return self._say(key, self.actor, origin=words.position(move.origin), **slots)
 
     def _consequences(self) -> Iterator[str]:
         before, after, side, words = self.before, self.after, self.side, self.words

@@ -705,7 +705,6 @@ export interface Names {
   description: string;
   areas: Array<string>;
   positions: Array<string>;
-  localities: Array<string>;
   blocks: Record<string, string>;
   commands: Record<string, string>;
   tokens: Record<string, string>;

@@ -4,7 +4,7 @@ import { ApiError } from "../client/api.js";
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { distinct } from "./actions.js";
-import { placeLabel, signed } from "./labels.js";
+import { signed } from "./labels.js";
 
 /** @import { Overlays, Places, Side } from "../board/types.js" */
 /** @import { Arrow, AttackForecast, ColumnOdds, Names, Placing, Presentation, Sketch, Volley } from "../client/types.js" */
@@ -95,7 +95,7 @@ export class Forecasts {
       const cells = [String(volley.hits), taken(volley), chances.map((each) => `${each}%`).join(" / ")];
       const row = rows.get(String(cells)) ?? { labels: [], cells, merit: chances.reduce((a, b) => a + b) };
       if (!token) row.labels.push(t("coach.forecast.idle"));
-      else if (places.length > 1) row.labels.push(this.#listed([{ token, position: +position }], places));
+      else if (places.length > 1) row.labels.push(this.#listed([{ token, position: +position }]));
       else row.labels.push(this.names.tokens[token]);
       rows.set(String(cells), row);
     }
@@ -114,12 +114,10 @@ export class Forecasts {
     return h("table", {}, h("thead", {}, h("tr", {}, head)), h("tbody", {}, body));
   }
 
-  /** @param {Placing[]} guns @param {number[]} among The positions that have to be told apart. */
-  #listed(guns, among = guns.map(({ position }) => position)) {
+  /** @param {Placing[]} guns */
+  #listed(guns) {
     const { names } = this;
-    return guns
-      .map(({ token, position }) => `${names.tokens[token]} (${placeLabel(position, among, names)})`)
-      .join(", ");
+    return guns.map(({ token, position }) => `${names.tokens[token]} (${names.positions[position]})`).join(", ");
   }
 }
 

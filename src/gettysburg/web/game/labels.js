@@ -7,12 +7,6 @@ import { t } from "../lib/i18n.js";
 /** @param {number} value */
 export const signed = (value) => (value > 0 ? `+${value}` : String(value).replace("-", "−"));
 
-/** A position's locality, or its full name if another of these shares that. @param {number} position @param {number[]} among @param {Names} names */
-export function placeLabel(position, among, { localities, positions }) {
-  const shared = among.some((other) => other !== position && localities[other] === localities[position]);
-  return (shared ? positions : localities)[position];
-}
-
 /** A block, as far as the viewer knows it. @param {BlockView} block @param {Names} names */
 export function blockLabel({ id, face, reduced, commands }, names) {
   if (!face) {

@@ -2,7 +2,6 @@
 
 import { t } from "../../lib/i18n.js";
 import { distinct, offers, withVerb } from "../actions.js";
-import { placeLabel } from "../labels.js";
 import { aboutBlock, aboutPosition, acceptMarked, back, blockButtons, done, litBlocks, series } from "./parts.js";
 
 /** @import { Button, Lit, Moment, Offer } from "../types.js" */
@@ -60,9 +59,7 @@ function acceptGuns({ shortcuts, names }) {
   const firing = distinct(positions.filter((position) => position !== null));
   const on = (/** @type {number | null} */ position) =>
     tokens.flatMap((token, index) => (positions[index] === position ? names.tokens[token] : [])).join(", ");
-  const details = firing.map((each) =>
-    t("play.guns.firing", { tokens: on(each), place: placeLabel(each, firing, names) }),
-  );
+  const details = firing.map((each) => t("play.guns.firing", { tokens: on(each), place: names.positions[each] }));
   if (positions.includes(null)) details.push(t("play.guns.idle", { tokens: on(null) }));
   const label = t("play.guns.marked", { count: tokens.length });
   return [{ name: "guns", label, details, tone: "primary", places: { positions: firing }, ...series(...actions) }];

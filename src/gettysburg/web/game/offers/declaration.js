@@ -64,11 +64,11 @@ function newColumn(moment) {
     return { lit: moment.shortcuts ? [...origins, ...targets] : origins, instead, unlit };
   }
   if (origin === undefined) {
-    const prompt = t("play.prompt.origin", { target: names.localities[target ?? 0] });
+    const prompt = t("play.prompt.origin", { target: names.positions[target ?? 0] });
     return { prompt, lit: origins, ringed: { positions: end(1) }, buttons: [back()], unlit };
   }
   if (target === undefined) {
-    const prompt = t("play.prompt.target", { origin: names.localities[origin] });
+    const prompt = t("play.prompt.target", { origin: names.positions[origin] });
     return { prompt, lit: targets, ringed: { positions: [origin] }, buttons: [back()], unlit };
   }
   const buttons = columns.map(({ text, numbers: [, , ...areas] }) => {

@@ -98,7 +98,7 @@ export function groupMarch(moment, group) {
     wish: (spot) => (spot?.target && spot.target.kind !== "block" && line !== true ? wishAt(spot) : proposal),
     ...(proposal &&
       proposing(
-        names.localities[proposal.until ?? proposal.position],
+        names.positions[proposal.until ?? proposal.position],
         blocks,
         { shortcut: proposal },
         { group, far, line },
@@ -120,7 +120,7 @@ export function groupMarch(moment, group) {
 export function farMarch({ selection: { proposal }, names }, block) {
   if (!proposal) return {};
   const offer = proposing(
-    names.localities[proposal.position],
+    names.positions[proposal.position],
     names.blocks[block],
     { undo: true, shortcut: proposal },
     {},

@@ -79,7 +79,7 @@ function forecastCard(forecast, index, view, names) {
       "h2",
       {},
       t("play.forecast.title", {
-        target: (view.attack?.columns.length === 1 ? names.localities : names.positions)[forecast.target],
+        target: names.positions[forecast.target],
         count: Math.max(1, count),
       }),
     ),
