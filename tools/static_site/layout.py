@@ -2,6 +2,7 @@
 
 import json
 import re
+import secrets
 import shutil
 from base64 import b64encode
 from hashlib import sha256
@@ -17,6 +18,7 @@ POLICY = (
     "base-uri 'none'; form-action 'none'"
 )
 BUILT_FOLDER = re.compile(r"(app|python)-[0-9a-f]{12}")
+SITE_ID = re.compile(r'id="build">{"id": "(\w+)"')
 
 
 class SiteError(Exception):
@@ -27,18 +29,24 @@ def build(folder: Path) -> int:
     """Replaces an earlier build in the folder, and leaves its other files alone. Gives the site's size."""
     if (folder / "index.html").exists() and not any(_built_folders(folder)):
         raise SiteError(f"{folder} holds another site, and is left as it is. Name a new folder.")
-    files = site_files(read_tree(PACKAGE / "web"), compiled())
+    files = site_files(read_tree(PACKAGE / "web"), compiled(), _site_id(folder / "index.html"))
     for old in _built_folders(folder):
         shutil.rmtree(old)
     write_tree(folder, files)
     return sum(map(len, files.values()))
 
 
+def _site_id(index: Path) -> str:
+    """That of the build before, by which a browser finds its games when the site moves to another path."""
+    earlier = index.exists() and SITE_ID.search(index.read_text("utf-8"))
+    return earlier[1] if earlier else secrets.token_hex(8)
+
+
 def _built_folders(folder: Path) -> list[Path]:
     return [path for path in folder.glob("*") if BUILT_FOLDER.fullmatch(path.name)]
 
 
-def site_files(web: Files, python: Files) -> Files:
+def site_files(web: Files, python: Files, site_id: str) -> Files:
     app, runtime = web | {name: python[name] for name in ("package.bin", "licences.txt")}, dict(python)
     del runtime["package.bin"], runtime["licences.txt"]
     answers = json.loads(runtime.pop("answers.json"))
@@ -56,6 +64,7 @@ def site_files(web: Files, python: Files) -> Files:
     page = _page(
         index,
         {
+            "id": site_id,
             "folder": app_folder,
             "runtime": python_folder,
             "downloads": {Path(path).stem: {"path": path, "bytes": len(files[path])} for path in downloads},

@@ -22,7 +22,7 @@ def folders(files):
     ],
 )
 def test_a_folders_name_changes_with_its_files_and_only_then(web, python, renamed):
-    new = folders(layout.site_files(WEB | web, PYTHON | python)) - folders(layout.site_files(WEB, PYTHON))
+    new = folders(layout.site_files(WEB | web, PYTHON | python, "a")) - folders(layout.site_files(WEB, PYTHON, "a"))
     assert sorted(name.split("-")[0] for name in new) == renamed
 
 
@@ -33,6 +33,15 @@ def test_a_build_replaces_the_one_before_and_no_other_file(tmp_path, monkeypatch
         layout.build(tmp_path)
     assert [path.read_bytes() for path in tmp_path.glob("*/package.bin")] == [b"new"]
     assert (tmp_path / "CNAME").exists()
+
+
+def test_a_site_keeps_its_id_from_build_to_build_and_no_other_has_it(tmp_path, monkeypatch):
+    def built(folder):
+        layout.build(tmp_path / folder)
+        return layout.SITE_ID.search((tmp_path / folder / "index.html").read_text())[1]
+
+    monkeypatch.setattr(layout, "compiled", lambda: PYTHON)
+    assert built("one") == built("one") != built("other")
 
 
 def test_another_site_is_not_overwritten(tmp_path):

@@ -1,9 +1,11 @@
 """The static site in Chromium. Each start of Python takes seconds, so each test is a whole story."""
 
+import gzip
 import json
 import pickle
 import re
 from collections import Counter
+from pathlib import Path
 
 from playwright.sync_api import expect
 from static_site.layout import site_files
@@ -31,6 +33,20 @@ FILL_THE_STORE = """() => {
     return put.call(this, value, key);
   };
   self.makeRoom = () => void (IDBObjectStore.prototype.put = put);
+}"""
+RELEASED_STORE = Path(__file__).parents[2] / "application/fixtures/site-store-2.gz"
+STORE_AS_RELEASED = """([name, bytes]) => new Promise((resolve) => {
+  const opening = indexedDB.open(name);
+  opening.onupgradeneeded = () => {
+    const store = opening.result.createObjectStore("chunks");
+    for (let n = 0; n * 4096 < bytes.length; n++) store.put(Uint8Array.from(bytes.slice(n * 4096, (n + 1) * 4096)), n);
+    store.put("released", "stamp");
+  };
+  opening.onsuccess = () => resolve(opening.result.close());
+})"""
+STORE_IN_USE = """async () => {
+  const { folder } = JSON.parse(document.getElementById("build").textContent);
+  return (await import(`./${folder}site/stores.js`)).STORE;
 }"""
 WHOLE_GAME = """
 from gettysburg import Game, bots
@@ -147,7 +163,7 @@ def test_a_game_outlasts_a_full_store_a_new_version_and_a_second_tab(site, visit
 
     web = read_tree(PACKAGE / "web")
     web["rules/screen.js"] += b"document.body.dataset.version = 'new';"
-    write_tree(tmp_path / SUB_PATH, site_files(web, compiled()))
+    write_tree(tmp_path / SUB_PATH, site_files(web, compiled(), "built-elsewhere"))
     site.publish(tmp_path)
     site.requests.clear()
     old.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
@@ -171,6 +187,38 @@ def test_a_game_outlasts_a_full_store_a_new_version_and_a_second_tab(site, visit
     new.get_by_role("button", name="Game", exact=True).click()
     assert views(downloaded(new, re.compile("^Download"))) == views(twin)
     assert len(new.evaluate("caches.keys()")) == 2
+
+
+def test_games_follow_a_site_to_a_new_path_and_an_unrelated_site_keeps_its_own(site, visit, tmp_path):
+    web, python = read_tree(PACKAGE / "web"), compiled()
+    for upload, site_id in {"1": "another", "2": "ours", "3": "ours", "4": "unrelated"}.items():
+        write_tree(tmp_path / "html" / upload, site_files(web, python, site_id))
+    (tmp_path / "html/blank.html").write_text('<link rel="icon" href="data:,">')
+    site.publish(tmp_path)
+    uploads = f"http://127.0.0.1:{site.server_port}/html"
+    page = open_site(visit, f"{uploads}/blank.html", service_workers="block")
+    page.evaluate(STORE_AS_RELEASED, ["gettysburg /html/1/", list(gzip.decompress(RELEASED_STORE.read_bytes()))])
+
+    # Python need not start until the games are to be listed.
+    site.python_may_load.clear()
+    page.goto(f"{uploads}/2/")
+    expect(page.locator("dialog")).to_contain_text(say("en", "site.stores.note"))
+    assert_accessible(page)
+    with page.expect_event("load"):
+        page.get_by_role("button", name="Use the games from /html/1/").click()
+    assert page.evaluate(STORE_IN_USE) == "gettysburg /html/1/"
+    page.goto(f"{uploads}/4/")
+    page.get_by_role("button", name="Leave them there").click()
+    expect(page.get_by_role("button", name="Games from another address")).to_be_visible()
+    assert page.evaluate(STORE_IN_USE) == "gettysburg /html/4/"
+    page.goto(f"{uploads}/1/")
+    assert page.evaluate(STORE_IN_USE) == "gettysburg /html/1/"
+
+    site.python_may_load.set()
+    page.goto(f"{uploads}/3/index.html")
+    page.wait_for_selector(".lobby-games > li")
+    expect(page.locator(".lobby-games > li")).to_have_count(2)
+    expect(page.locator("dialog")).to_have_count(0)
 
 
 def test_a_browser_that_stores_nothing_can_play_and_is_told(site, visit):

@@ -2,7 +2,8 @@
 
 import { ApiError } from "../client/api.js";
 import { askGame } from "../client/games.js";
-import { BUILD, STORE } from "./build.js";
+import { BUILD } from "./build.js";
+import { STORE } from "./stores.js";
 import { warnOfUnkept, warnOfUnstored } from "./warnings.js";
 import { appWorker, jobWorker, news } from "./workers.js";
 

@@ -2,6 +2,7 @@
 
 /**
  * @typedef {object} Build
+ * @property {string} id The site's. It stays from one version to the next.
  * @property {string} folder The page's own files. Its name changes with them.
  * @property {string} runtime The folder of Python and its libraries.
  * @property {Record<string, { path: string, bytes: number }>} downloads What Python starts from.
@@ -10,6 +11,3 @@
 
 /** @type {Build} */
 export const BUILD = JSON.parse(document.getElementById("build")?.textContent ?? "");
-
-/** Two sites on one host share an origin, so each names what it stores after its own folder. */
-export const STORE = `gettysburg ${new URL(".", location.href).pathname}`;

@@ -17,6 +17,11 @@ export class Database {
     return this.#transact("readonly", async () => true).catch(() => false);
   }
 
+  /** Whether a game was ever stored in it. */
+  isWritten() {
+    return this.#transact("readonly", stampOf).then(Boolean, () => false);
+  }
+
   /** @param {string} knownStamp */
   read(knownStamp) {
     return this.#transact("readonly", async (store) => {

@@ -1,9 +1,9 @@
 /** The tab's two workers. Each starts when it is first needed. */
 
-import { STORE } from "./build.js";
 import { exchange } from "./calls.js";
 import { downloadRuntime } from "./download.js";
 import { showFailure, showProgress, showReady } from "./status.js";
+import { STORE } from "./stores.js";
 
 /** Its events are those that gettysburg/application/site/tab.py tells of. */
 export const news = new EventTarget();
