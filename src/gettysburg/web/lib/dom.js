@@ -20,6 +20,18 @@ let composing = null;
 
 addEventListener("compositionstart", ({ target }) => (composing = target), { capture: true });
 addEventListener("compositionend", () => (composing = null), { capture: true });
+// A key that an input method takes reaches none of the page's listeners. Safari ends the composition first, and leaves
+// only the key code as a sign.
+addEventListener(
+  "keydown",
+  (event) => {
+    if (!event.isComposing && event.keyCode !== 229) return;
+    event.stopImmediatePropagation();
+    // It would close a dialog, or empty a search field.
+    if (event.key === "Escape") event.preventDefault();
+  },
+  { capture: true },
+);
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag

@@ -1,12 +1,13 @@
 /** Parts of forms. */
 
 import { ApiError, messageOf } from "../client/api.js";
-import { fill, h, useStyles } from "./dom.js";
+import { h, render, useStyles } from "./dom.js";
 import { t } from "./i18n.js";
 import { recall, remember } from "./storage.js";
 
 /** @import { Child } from "./dom.js" */
 /** @typedef {{ value: string, label: string, note?: string }} Choice */
+/** @typedef {Record<string, string | null | undefined>} Chosen The latest answer to each question, by its name. */
 
 await useStyles(new URL("forms.css", import.meta.url));
 
@@ -21,45 +22,42 @@ const STORED_NAME = "gettysburg.name";
 export function choiceCard(type, name, { value, label, note }, checked) {
   return h(
     "label",
-    { class: "form-choice" },
-    h("input", { type, name, value, checked }),
+    { class: "form-choice", key: `${name} ${value}` },
+    h("input", { type, name, value, checked, required: type === "radio" }),
     h("span", {}, h("strong", {}, label), note && h("small", {}, note)),
   );
 }
 
 /**
  * @param {string} legend
- * @param {Child[]} cards
+ * @param {Child} cards
+ * @param {Child[]} below
  */
-export function choiceGroup(legend, ...cards) {
-  return h("fieldset", { class: "form-group" }, h("legend", {}, legend), h("div", { class: "form-choices" }, ...cards));
+export function choiceGroup(legend, cards, ...below) {
+  const choices = h("div", { class: "form-choices" }, cards);
+  return h("fieldset", { class: "form-group" }, h("legend", {}, legend), choices, below);
 }
 
 /**
  * @param {string} legend
  * @param {string} name
  * @param {Choice[]} choices
- * @param {string} [chosen] The first choice stands in for one that is not on offer.
+ * @param {string | null} [chosen] The first choice stands in for one that is not on offer. Null leaves none chosen.
+ * @param {Child[]} below
  */
-export function radios(legend, name, choices, chosen) {
-  const checked = choices.find(({ value }) => value === chosen) ?? choices[0];
-  return choiceGroup(legend, ...choices.map((choice) => choiceCard("radio", name, choice, choice === checked)));
+export function radios(legend, name, choices, chosen, ...below) {
+  const checked = chosen !== null && (choices.find(({ value }) => value === chosen) ?? choices[0]);
+  const cards = choices.map((choice) => choiceCard("radio", name, choice, choice === checked));
+  return choiceGroup(legend, cards, below);
 }
 
 /**
- * Shows a question only after some answers to an earlier one. While it is hidden it sends no answer.
- * @param {HTMLElement} earlier
- * @param {HTMLFieldSetElement} question
- * @param {string[]} answers
+ * Questions that do not always apply. While they are hidden they keep their answers, and send none.
+ * @param {boolean} applies
+ * @param {Child[]} questions
  */
-export function showFor(earlier, question, answers) {
-  const update = () => {
-    const chosen = earlier.querySelector(":checked")?.getAttribute("value") ?? "";
-    question.hidden = question.disabled = !answers.includes(chosen);
-  };
-  earlier.addEventListener("change", update);
-  update();
-}
+export const onlyIf = (applies, ...questions) =>
+  h("fieldset", { class: "stack", hidden: !applies, disabled: !applies }, questions);
 
 /**
  * The player's name, which is remembered for his next game.
@@ -71,8 +69,8 @@ export function nameField(maxlength) {
     maxlength,
     autocomplete: "nickname",
     value: recall(STORED_NAME),
+    oninput: ({ target }) => remember(STORED_NAME, target.value),
   });
-  input.addEventListener("input", () => remember(STORED_NAME, input.value));
   return h("label", { class: "form-field" }, h("strong", {}, t("shell.name")), input);
 }
 
@@ -83,19 +81,24 @@ export function nameField(maxlength) {
  * @param {(file: File) => unknown} onFile
  */
 export function fileButton(label, accept, onFile) {
-  const input = h("input", { type: "file", accept, hidden: true });
-  input.addEventListener("change", () => {
-    const file = input.files?.[0];
+  /** @param {{ target: HTMLInputElement }} event */
+  function onchange({ target }) {
+    const file = target.files?.[0];
     // Emptied, so that the same file can be chosen again once it is mended.
-    input.value = "";
+    target.value = "";
     if (file) onFile(file);
-  });
-  return h("span", {}, h("button", { type: "button", onclick: () => input.click() }, label), input);
+  }
+  return h(
+    "span",
+    {},
+    h("button", { type: "button", onclick: ({ currentTarget }) => currentTarget.nextSibling.click() }, label),
+    h("input", { type: "file", accept, hidden: true, onchange }),
+  );
 }
 
 /** A place in a form for what went wrong. */
-export class Trouble {
-  element = h("div", { class: "problem form-trouble", role: "alert", hidden: true });
+export class ErrorBox {
+  element = h("div", { class: "problem form-error", role: "alert", hidden: true });
   #busy = false;
 
   /**
@@ -109,8 +112,9 @@ export class Trouble {
     try {
       await work();
     } catch (error) {
-      const details = error instanceof ApiError ? error.details.map((detail) => h("li", {}, detail)) : [];
-      fill(this.element, messageOf(error), details.length > 0 && h("ul", { lang: "en" }, details));
+      const details = error instanceof ApiError ? error.details : [];
+      const item = (/** @type {string} */ detail) => h("li", {}, detail);
+      render(this.element, () => [messageOf(error), details.length > 0 && h("ul", { lang: "en" }, details.map(item))]);
       this.element.hidden = false;
       this.element.scrollIntoView({ block: "nearest" });
     } finally {
@@ -120,18 +124,34 @@ export class Trouble {
 }
 
 /**
- * A form that ends in its failure, if any, and its button.
- * @param {Child[]} fields
+ * A form whose fields follow from the answers so far. It ends in its failure, if any, and its button.
+ * @param {(chosen: Chosen, choose: (change: Chosen) => void) => Child} fields
  * @param {string} label
  * @param {(answers: FormData) => Promise<unknown>} submit
+ * @param {Chosen} first The answers to start with.
  */
-export function form(fields, label, submit) {
-  const trouble = new Trouble();
-  const button = h("div", { class: "row form-submit" }, h("button", { class: "primary" }, label));
-  const element = h("form", { class: "stack form" }, ...fields, trouble.element, button);
-  element.addEventListener("submit", (event) => {
-    event.preventDefault();
-    trouble.attempt(() => submit(new FormData(element)));
+export function form(fields, label, submit, first = {}) {
+  const [chosen, error] = [{ ...first }, new ErrorBox()];
+  /** @type {HTMLFormElement} */
+  const element = h("form", {
+    class: "stack form",
+    onchange: ({ target }) => target.matches("[type=radio], select") && choose({ [target.name]: target.value }),
+    onsubmit(event) {
+      event.preventDefault();
+      error.attempt(() => submit(new FormData(element)));
+    },
   });
+
+  /** @param {Chosen} change */
+  function choose(change) {
+    Object.assign(chosen, change);
+    render(element, () => [
+      fields(chosen, choose),
+      error.element,
+      h("div", { class: "row form-submit" }, h("button", { class: "primary" }, label)),
+    ]);
+  }
+
+  choose({});
   return element;
 }

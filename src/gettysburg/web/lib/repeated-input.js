@@ -16,10 +16,10 @@ let lastPressed = null;
 export const isEcho = (event) => (event instanceof MouseEvent && event.detail > 0 ? event.detail > 1 : keyEchoes);
 
 /** Whether a key is the page's to act on, and not a text field's, a menu's or the system's. @param {KeyboardEvent} event */
-export function isShortcut({ target, ctrlKey, metaKey, altKey, isComposing }) {
+export function isShortcut({ target, ctrlKey, metaKey, altKey }) {
   const typing =
     target instanceof HTMLElement && (target.isContentEditable || target.matches("input, textarea, select"));
-  return !(typing || ctrlKey || metaKey || altKey || isComposing);
+  return !(typing || ctrlKey || metaKey || altKey);
 }
 
 addEventListener(

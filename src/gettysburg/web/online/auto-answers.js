@@ -3,7 +3,7 @@
 import { toast } from "../lib/announce.js";
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
-import { choiceCard, choiceGroup, form, showFor } from "../lib/forms.js";
+import { choiceCard, choiceGroup, form, onlyIf } from "../lib/forms.js";
 import { t } from "../lib/i18n.js";
 
 /** @import { Connection } from "../client/connection.js" */
@@ -15,18 +15,17 @@ export async function showAutoAnswers(game) {
   await game.refresh();
   const { auto_answers } = game.state;
   if (!auto_answers) return;
-  const artillery = question(auto_answers, "artillery", ["none", "chosen"]);
-  const tokens = tokenChoices(game, auto_answers.tokens);
-  showFor(artillery, tokens, ["chosen"]);
-  const questions = h(
-    "div",
-    { class: "stack" },
-    artillery,
-    tokens,
-    question(auto_answers, "hits", ["largest"]),
-    question(auto_answers, "leader", ["strongest", "weakest"]),
-    question(auto_answers, "losses", ["weakest", "strongest"]),
-  );
+  /** @param {import("../lib/forms.js").Chosen} chosen */
+  const questions = ({ artillery = auto_answers.artillery }) =>
+    h(
+      "div",
+      { class: "stack" },
+      question(auto_answers, "artillery", ["none", "chosen"]),
+      onlyIf(artillery === "chosen", tokenChoices(game, auto_answers.tokens)),
+      question(auto_answers, "hits", ["largest"]),
+      question(auto_answers, "leader", ["strongest", "weakest"]),
+      question(auto_answers, "losses", ["weakest", "strongest"]),
+    );
 
   /** @param {FormData} answers */
   const save = async (answers) => {
@@ -39,7 +38,7 @@ export async function showAutoAnswers(game) {
   const dialog = openDialog(
     t("online.auto-answers"),
     h("p", {}, t("online.auto-answers.note")),
-    form([questions], t("online.auto-answers.save"), save),
+    form(questions, t("online.auto-answers.save"), save),
   );
 }
 
@@ -85,7 +84,6 @@ function tokenChoices({ state, scenario }, chosen) {
     .map((id) =>
       choiceCard("checkbox", "tokens", { value: id, label: scenario.names.tokens[id] }, chosen.includes(id)),
     );
-  const group = choiceGroup(t("online.auto-answers.tokens"), cards);
-  group.append(h("small", { class: "muted" }, t("online.auto-answers.tokens.note")));
-  return group;
+  const note = h("small", { class: "muted" }, t("online.auto-answers.tokens.note"));
+  return choiceGroup(t("online.auto-answers.tokens"), cards, note);
 }

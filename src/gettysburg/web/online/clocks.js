@@ -3,7 +3,7 @@
 import { announce, reporting } from "../lib/announce.js";
 import { ask } from "../lib/dialog.js";
 import { fill, h, useStyles } from "../lib/dom.js";
-import { radios, showFor } from "../lib/forms.js";
+import { onlyIf, radios } from "../lib/forms.js";
 import { t } from "../lib/i18n.js";
 import { SIDES } from "../lib/sides.js";
 import { opponentName, playerName } from "./players.js";
@@ -19,10 +19,10 @@ const DAY = 24 * HOUR;
 
 /**
  * The questions for a new game's form.
- * @param {HTMLElement} opponent The question that decides whether the game is by link.
  * @param {Offer} offer
+ * @param {string | null} [kind]
  */
-export function clockChoice(opponent, { clock_limits: most }) {
+export function clockChoice({ clock_limits: most }, kind) {
   const kinds = ["none", "days", "minutes"].map((value) => ({
     value,
     label: t(`clock.kind.${value}`),
@@ -36,14 +36,11 @@ export function clockChoice(opponent, { clock_limits: most }) {
       h("input", { type: "number", name, value, min, max: most[name], required: true }),
       t(`clock.field.${name}`),
     );
-  const kind = radios(t("clock.title"), "clock", kinds);
-  const days = h("fieldset", {}, number("days", 3, 1));
-  const minutes = h("fieldset", { class: "stack" }, number("minutes", 45, 1), number("increment", 60, 0));
-  const question = h("fieldset", { class: "stack" }, kind, days, minutes);
-  showFor(kind, days, ["days"]);
-  showFor(kind, minutes, ["minutes"]);
-  showFor(opponent, question, ["online"]);
-  return question;
+  return [
+    radios(t("clock.title"), "clock", kinds, kind),
+    onlyIf(kind === "days", number("days", 3, 1)),
+    onlyIf(kind === "minutes", number("minutes", 45, 1), number("increment", 60, 0)),
+  ];
 }
 
 /**

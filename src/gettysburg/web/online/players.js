@@ -1,5 +1,6 @@
 /** Who is who in a game. */
 
+import { isolated } from "../lib/format.js";
 import { t } from "../lib/i18n.js";
 import { enemyOf } from "../lib/sides.js";
 
@@ -12,7 +13,7 @@ import { enemyOf } from "../lib/sides.js";
 export function playerName(players, side) {
   const { name, bot } = players[side];
   if (bot) return t("online.computer", { level: t(`lobby.bot.${bot}`) });
-  return name || t(`online.unnamed.${side}`);
+  return isolated(name) || t(`online.unnamed.${side}`);
 }
 
 /** The viewer holds a seat in a game by link. @param {ClientState} state */

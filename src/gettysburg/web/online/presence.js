@@ -1,7 +1,7 @@
 /** Whether anyone is looking at the page. A tab that was left open on a desk is not being looked at. */
 
 const IDLE = 3 * 60_000;
-const SIGNS = ["pointermove", "pointerdown", "keydown", "wheel"];
+const SIGNS = ["pointermove", "pointerdown", "keydown", "input", "wheel"];
 
 let lastSign = document.hidden ? 0 : Date.now();
 const news = new EventTarget();

@@ -14,8 +14,8 @@ import { moment } from "../replay/timeline.js";
 
 /** @param {string} id @param {number} phase @param {View} view at its start @param {ScenarioData} scenario */
 export async function askToPlayFrom(id, phase, view, scenario) {
-  const chosen = { side: view.to_act ?? undefined };
-  const { opponent, level, side } = playerChoices(await get("api/offer"), ["computer", "screen"], "computer", chosen);
+  const offer = await get("api/offer");
+  const first = { kind: "computer", side: view.to_act ?? undefined };
   /** @param {FormData} answers */
   async function start(answers) {
     const wish = { ...Object.fromEntries(answers), phase };
@@ -27,6 +27,6 @@ export async function askToPlayFrom(id, phase, view, scenario) {
   openDialog(
     t("review.play-from"),
     h("p", {}, t(`review.play-from.${view.to_act}`, { moment: moment(view.clock, scenario) })),
-    form([opponent, level, side], t("lobby.start"), start),
+    form((chosen) => playerChoices(offer, ["computer", "screen"], chosen), t("lobby.start"), start, first),
   );
 }

@@ -22,7 +22,7 @@ export function readingChoices(offered, chosen) {
   return [h("p", { class: "muted" }, t("readings.explain")), ...groups];
 }
 
-/** @param {FormData} answers @returns {Readings} */
+/** @param {Iterable<[string, unknown]>} answers @returns {Readings} */
 export function chosenReadings(answers) {
   const given = [...answers].filter(([field]) => field.startsWith(FIELD));
   return Object.fromEntries(given.map(([field, value]) => [field.slice(FIELD.length), String(value)]));

@@ -101,7 +101,7 @@ export function correctRecord(start, apply) {
 export async function chooseReadings(start, apply) {
   /** @type {Offer} */
   const offer = await get("api/offer");
-  const fields = [readingChoices(offer.readings, start.readings), h("p", {}, t("table.readings.restart"))];
+  const fields = () => [readingChoices(offer.readings, start.readings), h("p", {}, t("table.readings.restart"))];
   const submit = async (/** @type {FormData} */ answers) => {
     dialog.close();
     apply({ ...start, readings: chosenReadings(answers) });

@@ -3,11 +3,12 @@
 import { post } from "../../client/api.js";
 import { keep, setNew } from "../../client/keyring.js";
 import { takeSeat } from "../../client/seats.js";
-import { radios, showFor } from "../../lib/forms.js";
+import { onlyIf, radios } from "../../lib/forms.js";
 import { t } from "../../lib/i18n.js";
 import { SIDES } from "../../lib/sides.js";
 
 /** @import { Kind, Offer, Seat } from "../../client/types.js" */
+/** @import { Chosen } from "../../lib/forms.js" */
 
 /** @type {Kind[]} */
 export const KINDS = ["computer", "screen", "online"];
@@ -16,21 +17,16 @@ export const KINDS = ["computer", "screen", "online"];
  * Who plays, the computer's level and the player's side. The last two show only where they apply.
  * @param {Offer} offer
  * @param {Kind[]} kinds
- * @param {string} chosen
- * @param {{ bot?: string, side?: string }} preset
+ * @param {Chosen} chosen
  */
-export function playerChoices(offer, kinds, chosen, preset = {}) {
-  const opponent = radios(t("lobby.opponent"), "kind", described("kind", kinds), chosen);
-  const level = radios(t("lobby.level"), "bot", described("bot", offer.bots), preset.bot ?? "captain");
-  const sides = SIDES.map((value) => ({
-    value,
-    label: t(`side.${value}`),
-    note: t(`lobby.side.${value}.note`),
-  }));
-  const side = radios(t("lobby.side"), "side", sides, preset.side);
-  showFor(opponent, level, ["computer"]);
-  showFor(opponent, side, ["computer", "online"]);
-  return { opponent, level, side };
+export function playerChoices(offer, kinds, { kind, bot, side }) {
+  const sides = SIDES.map((value) => ({ value, label: t(`side.${value}`), note: t(`lobby.side.${value}.note`) }));
+  const levels = described("bot", offer.bots);
+  return [
+    radios(t("lobby.opponent"), "kind", described("kind", kinds), kind),
+    onlyIf(kind === "computer", radios(t("lobby.level"), "bot", levels, bot ?? "captain")),
+    onlyIf(kind !== "screen", radios(t("lobby.side"), "side", sides, side)),
+  ];
 }
 
 /**

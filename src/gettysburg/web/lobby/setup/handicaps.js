@@ -1,34 +1,22 @@
 /** The choice of a handicap, which follows the chosen scenario. */
 
-import { fill, h } from "../../lib/dom.js";
-import { radios } from "../../lib/forms.js";
+import { h } from "../../lib/dom.js";
+import { onlyIf, radios } from "../../lib/forms.js";
 import { t } from "../../lib/i18n.js";
 import { odds, percent } from "./odds.js";
 
 /** @import { HandicapInfo, ScenarioInfo, SelfPlay } from "../../client/types.js" */
 
-/** @param {string} chosen It stays chosen in every scenario that offers it. */
-export function handicapChoice(chosen = "") {
-  const element = h("div", { class: "lobby-handicaps" });
-  element.addEventListener("change", ({ target }) => {
-    if (target instanceof HTMLInputElement) chosen = target.value;
-  });
-
-  /** @param {ScenarioInfo} scenario */
-  function follow({ handicaps, self_play }) {
-    const none = { value: "", label: t("handicap.none"), note: self_play ? odds(self_play) : undefined };
-    const others = handicaps.map((each) => ({
-      value: each.id,
-      label: t(`handicap.${each.id}`),
-      note: effect(each, self_play),
-    }));
-    const group = radios(t("handicap.legend"), "handicap", [none, ...others], chosen);
-    group.append(h("div", { class: "stack lobby-upload" }, h("small", { class: "muted" }, t("handicap.about"))));
-    fill(element, group);
-    element.hidden = handicaps.length === 0;
-  }
-
-  return { element, follow };
+/** @param {ScenarioInfo} scenario @param {string} chosen It stays chosen in every scenario that offers it. */
+export function handicapChoice({ handicaps, self_play }, chosen) {
+  const none = { value: "", label: t("handicap.none"), note: self_play ? odds(self_play) : undefined };
+  const others = handicaps.map((each) => ({
+    value: each.id,
+    label: t(`handicap.${each.id}`),
+    note: effect(each, self_play),
+  }));
+  const about = h("div", { class: "stack lobby-upload" }, h("small", { class: "muted" }, t("handicap.about")));
+  return onlyIf(handicaps.length > 0, radios(t("handicap.legend"), "handicap", [none, ...others], chosen, about));
 }
 
 /** @param {HandicapInfo} handicap @param {SelfPlay | null} plain */

@@ -2,8 +2,8 @@
 
 import { get } from "../../client/api.js";
 import { announce } from "../../lib/announce.js";
-import { fill, h, useStyles } from "../../lib/dom.js";
-import { choiceCard, choiceGroup, fileButton, form, nameField, radios, showFor, Trouble } from "../../lib/forms.js";
+import { h, useStyles } from "../../lib/dom.js";
+import { choiceCard, choiceGroup, ErrorBox, fileButton, form, nameField, onlyIf, radios } from "../../lib/forms.js";
 import { t } from "../../lib/i18n.js";
 import { setTitle } from "../../lib/masthead.js";
 import { chosenClock, clockChoice } from "../../online/clocks.js";
@@ -14,40 +14,72 @@ import { handicapChoice } from "./handicaps.js";
 import { upload } from "./upload.js";
 
 /** @import { Offer, ScenarioInfo } from "../../client/types.js" */
+/** @import { Chosen } from "../../lib/forms.js" */
 
 /**
  * @param {HTMLElement} root
  * @param {string[]} params
  */
-export async function mount(root, [kind, scenario, bot, chosenSide, chosenHandicap]) {
+export async function mount(root, [kind, scenario, bot, side, handicap]) {
   /** @type {[Offer, void]} */
   const [offer] = await Promise.all([get("api/offer"), useStyles(new URL("../lobby.css", import.meta.url))]);
   const kinds = KINDS.filter((each) => offer.kinds.includes(each));
-  const { opponent, level, side } = playerChoices(offer, kinds, kind, { bot, side: chosenSide });
-  const name = h("fieldset", {}, nameField(offer.name_length));
-  showFor(opponent, name, ["online"]);
-  const questions = h("div", { class: "stack" });
-  const readings = h("details", { class: "lobby-readings" }, h("summary", {}, t("readings.title")), questions);
-  const [handicap, followReadings] = [handicapChoice(chosenHandicap), askReadings(offer, questions)];
-  const scenarios = scenarioChoice(offer, scenario, (chosen) => {
-    handicap.follow(chosen);
-    followReadings(chosen);
-  });
-  const fields = [
-    opponent,
-    level,
-    name,
-    scenarios,
-    side,
-    handicap.element,
-    clockChoice(opponent, offer),
-    coachingProposal(opponent),
-    optionChoices(offer),
-    readings,
-  ];
+  const uploadError = new ErrorBox();
+  /** The scenario that the player has uploaded. @type {ScenarioInfo[]} */
+  let own = [];
+
+  /**
+   * No scenario is chosen until the file is accepted, so a game never starts with another in its place.
+   * @param {File} file
+   * @param {(change: Chosen) => void} choose
+   */
+  async function add(file, choose) {
+    own = [];
+    choose({ scenario: null });
+    /** @type {ScenarioInfo} */
+    const uploaded = await upload("api/scenarios", file, offer.scenario_bytes);
+    own = [{ ...uploaded, description: t("lobby.scenario.own", { file: file.name, count: uploaded.days }) }];
+    choose({ scenario: uploaded.id });
+    announce(t("lobby.scenario.chosen", { title: uploaded.title }));
+  }
+
+  /** @param {Chosen} chosen @param {(change: Chosen) => void} choose */
+  function fields(chosen, choose) {
+    const [opponent, level, side] = playerChoices(offer, kinds, chosen);
+    const byLink = chosen.kind === "online";
+    const scenarios = [...offer.scenarios, ...own];
+    const scenario = scenarios.findLast(({ id }) => id === chosen.scenario) ?? scenarios[0];
+    const cards = scenarios.map(({ id, title, description }) => ({ value: id, label: title, note: description }));
+    const onFile = (/** @type {File} */ file) => uploadError.attempt(() => add(file, choose));
+    // The readings follow the scenario, but for those that the player has set himself.
+    const readings = { ...scenario.readings, ...chosenReadings(Object.entries(chosen)) };
+    return [
+      opponent,
+      level,
+      onlyIf(byLink, nameField(offer.name_length)),
+      radios(t("lobby.scenario"), "scenario", cards, chosen.scenario, uploadRow(onFile, uploadError)),
+      side,
+      handicapChoice(scenario, chosen.handicap ?? ""),
+      onlyIf(byLink, clockChoice(offer, chosen.clock), coachingProposal()),
+      optionChoices(offer),
+      h(
+        "details",
+        { class: "lobby-readings" },
+        h("summary", {}, t("readings.title")),
+        h("div", { class: "stack" }, readingChoices(offer.readings, readings)),
+      ),
+    ];
+  }
+
+  const first = { kind: kinds.find((each) => each === kind) ?? kinds[0], scenario, bot, side, handicap };
   setTitle(t("lobby.new-game"));
   root.append(
-    h("div", { class: "page lobby-form" }, h("h1", {}, t("lobby.new-game")), form(fields, t("lobby.start"), start)),
+    h(
+      "div",
+      { class: "page lobby-form" },
+      h("h1", {}, t("lobby.new-game")),
+      form(fields, t("lobby.start"), start, first),
+    ),
   );
 }
 
@@ -58,58 +90,11 @@ async function start(answers) {
   await makeGame("api/games", { ...Object.fromEntries(answers), ...rules, ...terms });
 }
 
-/**
- * The readings follow the chosen scenario, but for those that the player has set himself.
- * @param {Offer} offer
- * @param {HTMLElement} questions
- * @returns {(scenario: ScenarioInfo) => void}
- */
-function askReadings(offer, questions) {
-  const set = new FormData();
-  questions.addEventListener("change", ({ target }) => {
-    if (target instanceof HTMLInputElement) set.set(target.name, target.value);
-  });
-  return ({ readings }) => fill(questions, readingChoices(offer.readings, { ...readings, ...chosenReadings(set) }));
-}
-
-/**
- * @param {Offer} offer
- * @param {string} chosen
- * @param {(scenario: ScenarioInfo) => void} onChoice
- */
-function scenarioChoice(offer, chosen, onChoice) {
-  const choices = offer.scenarios.map(({ id, title, description }) => ({ value: id, label: title, note: description }));
-  const group = radios(t("lobby.scenario"), "scenario", choices, chosen);
-  const cards = group.lastElementChild;
-  const trouble = new Trouble();
-  /** @type {HTMLElement | undefined} */
-  let own;
-  const known = [...offer.scenarios];
-  const choose = () => {
-    const id = group.querySelector(":checked")?.getAttribute("value");
-    onChoice(known.find((each) => each.id === id) ?? known[0]);
-  };
-  group.addEventListener("change", choose);
-  choose();
-
-  /** @param {File} file */
-  async function add(file) {
-    /** @type {ScenarioInfo} */
-    const uploaded = await upload("api/scenarios", file, offer.scenario_bytes);
-    const { id, title, days } = uploaded;
-    const note = t("lobby.scenario.own", { file: file.name, count: days });
-    own?.remove();
-    own = choiceCard("radio", "scenario", { value: id, label: title, note }, true);
-    cards?.append(own);
-    known.push(uploaded);
-    choose();
-    announce(t("lobby.scenario.chosen", { title }));
-  }
-
-  const button = fileButton(t("lobby.scenario.upload"), ".toml", (file) => trouble.attempt(() => add(file)));
+/** @param {(file: File) => unknown} onFile @param {ErrorBox} error */
+function uploadRow(onFile, error) {
+  const button = fileButton(t("lobby.scenario.upload"), ".toml", onFile);
   const hint = h("small", { class: "muted" }, t("lobby.scenario.upload.note"));
-  group.append(h("div", { class: "stack lobby-upload" }, h("div", { class: "row" }, button, hint), trouble.element));
-  return group;
+  return h("div", { class: "stack lobby-upload" }, h("div", { class: "row" }, button, hint), error.element);
 }
 
 /** @param {Offer} offer */

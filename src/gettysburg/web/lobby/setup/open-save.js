@@ -21,7 +21,6 @@ export function openSaveButton(offer) {
  * @param {File} file
  */
 function askWhoPlays(offer, file) {
-  const { opponent, level, side } = playerChoices(offer, ["screen", "computer"], "screen");
   /** @param {FormData} answers */
   async function open(answers) {
     const query = Object.fromEntries([...answers].map(([name, value]) => [name, String(value)]));
@@ -33,6 +32,8 @@ function askWhoPlays(offer, file) {
   openDialog(
     t("lobby.save.title"),
     h("p", { class: "muted" }, file.name),
-    form([opponent, level, side], t("lobby.save.open"), open),
+    form((chosen) => playerChoices(offer, ["screen", "computer"], chosen), t("lobby.save.open"), open, {
+      kind: "screen",
+    }),
   );
 }

@@ -1,7 +1,8 @@
 /** Sending a player's file to the server. */
 
 import { ApiError, post } from "../../client/api.js";
-import { language, t } from "../../lib/i18n.js";
+import { formatNumber } from "../../lib/format.js";
+import { t } from "../../lib/i18n.js";
 
 /**
  * A file past the limit is refused here, since a server that hangs up on it would look like a lost connection.
@@ -12,7 +13,7 @@ import { language, t } from "../../lib/i18n.js";
  */
 export async function upload(path, file, limit, options) {
   if (file.size <= limit) return post(path, file, options);
-  const megabytes = (limit / 2 ** 20).toLocaleString(language(), { maximumFractionDigits: 2 });
+  const megabytes = formatNumber(limit / 2 ** 20);
   const message = t("lobby.too-large", { file: file.name, megabytes });
   throw new ApiError(413, { code: "too-large", message, rule: "", details: [] });
 }

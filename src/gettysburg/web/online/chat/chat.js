@@ -4,7 +4,7 @@ import { get } from "../../client/api.js";
 import { newSecret } from "../../client/keyring.js";
 import { reporting, toast } from "../../lib/announce.js";
 import { fill, h } from "../../lib/dom.js";
-import { Trouble } from "../../lib/forms.js";
+import { ErrorBox } from "../../lib/forms.js";
 import { language, t } from "../../lib/i18n.js";
 import { playerName } from "../players.js";
 import { isLooking, onReturn } from "../presence.js";
@@ -102,7 +102,7 @@ function drawLine({ players, viewer }, { side, time, text }) {
 function composer(conversation) {
   /** The same words sent again after a failure are the same remark. */
   let draft = { text: "", token: "" };
-  const trouble = new Trouble();
+  const trouble = new ErrorBox();
   const input = h("input", { autocomplete: "off", "aria-label": t("online.chat.message") });
   const limitLength = async () => input.setAttribute("maxlength", (await get("api/offer")).chat_length);
   input.addEventListener("focus", reporting(limitLength), { once: true });

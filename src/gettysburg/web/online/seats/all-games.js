@@ -32,16 +32,12 @@ async function showLink() {
 /** For where there is no address bar. */
 export function openLinkButton() {
   function onclick() {
-    const field = h(
-      "label",
-      { class: "form-field" },
-      t("online.open-link.paste"),
-      h("input", { name: "link", required: true }),
-    );
+    const field = () =>
+      h("label", { class: "form-field" }, t("online.open-link.paste"), h("input", { name: "link", required: true }));
     const follow = async (/** @type {FormData} */ answers) => {
       location.hash = String(answers.get("link")).replace(/^[^#]*#?/, "") || "/no-link";
     };
-    openDialog(t("online.open-link"), form([field], t("online.open-link"), follow));
+    openDialog(t("online.open-link"), form(field, t("online.open-link"), follow));
   }
   return h("button", { type: "button", onclick }, t("online.open-link"));
 }

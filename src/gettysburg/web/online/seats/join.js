@@ -4,6 +4,7 @@ import { failedWith, get } from "../../client/api.js";
 import { askGame } from "../../client/games.js";
 import { findSeat, takeSeat } from "../../client/seats.js";
 import { h, useStyles } from "../../lib/dom.js";
+import { isolated } from "../../lib/format.js";
 import { form, nameField } from "../../lib/forms.js";
 import { t } from "../../lib/i18n.js";
 import { setTitle } from "../../lib/masthead.js";
@@ -39,7 +40,7 @@ export async function mount(root, [id = "", secret = ""]) {
     const submit = (/** @type {FormData} */ answers) =>
       claim(id, secret, String(answers.get("name")), answers.has("coaching"));
     return form(
-      [nameField(offer.name_length), coachingAgreement(invitation.coaching_proposed)],
+      () => [nameField(offer.name_length), coachingAgreement(invitation.coaching_proposed)],
       t("online.join.accept"),
       submit,
     );
@@ -54,7 +55,11 @@ export async function mount(root, [id = "", secret = ""]) {
       h(
         "div",
         { class: `card stack online-invitation ${side}` },
-        h("p", { class: "muted" }, host ? t("online.join.from", { name: host }) : t("online.join.from-someone")),
+        h(
+          "p",
+          { class: "muted" },
+          host ? t("online.join.from", { name: isolated(host) }) : t("online.join.from-someone"),
+        ),
         h("h1", {}, title),
         h("p", {}, t(`online.join.${side}`)),
         optionNames && h("p", {}, t("online.options", { options: optionNames })),
