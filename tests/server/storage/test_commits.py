@@ -8,6 +8,7 @@ from contextlib import closing, suppress
 
 import pytest
 
+from gettysburg.application.storage.errors import ConflictError
 from gettysburg.server import commits, database
 from tests.server.hosted import eventually, marching, refused, undoable
 
@@ -56,7 +57,7 @@ def test_a_commit_that_fails_is_taken_back_and_the_server_is_unhealthy_meanwhile
     assert refused(site.client.get("/api/health")) == (503, "database-moved")
     assert union.state() == before and not told
     moved.rename(path)
-    with pytest.raises(sqlite3.Error, match="rolled back"), site.games.changing(held):
+    with pytest.raises(ConflictError), site.games.changing(held):
         pass
     assert union.post("act", asked)["sequence"] == asked["sequence"] + 1
     assert site.client.get("/api/health").is_success

@@ -6,13 +6,14 @@ import sqlite3
 import stat
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from itertools import cycle
 
 import pytest
 
 from gettysburg import Game
 from gettysburg.application import dispatch
 from gettysburg.server import database
-from tests.server.hosted import SHORT, eventually, refused
+from tests.server.hosted import SHORT, Guest, eventually, refused
 from tests.server.running import next_move
 
 
@@ -49,6 +50,36 @@ def test_no_move_is_accepted_that_a_restart_would_not_find(site, guests, mishap,
     site.restart(guest)
     assert guest.state() == before
     assert guest.post("act", move)["sequence"] > before["sequence"]
+
+
+@pytest.fixture
+def second_site(site, guests, open_site):
+    (site.settings.data_dir / "server.lock").unlink()
+    return open_site(data_dir=site.settings.data_dir)
+
+
+def test_two_servers_that_take_turns_at_one_game_keep_it_whole(site, second_site):
+    game = Game.new(1, scenario=SHORT)
+    guests, clients = site.seat(game), cycle([site.client, second_site.client])
+    while len(game.history.checkpoints) < 4:
+        guest = guests[game.to_act]
+        guest.client = next(clients)
+        guest.act(action := game.legal_actions()[-1])
+        game.apply(action)
+    for guest in (guests["union"], guests["confederate"]) * 2:
+        guest.client = next(clients)
+        guest.post("chat", {"text": "Well?"})
+    assert site.dumps(guest) == game.dumps() and len(guest.get("chat")["lines"]) == 4
+
+
+def test_a_move_made_on_a_game_that_another_server_has_just_changed_is_refused(site, second_site, guests, monkeypatch):
+    guest, move = next_move(guests)
+    first = Guest(second_site.client, guest.id, guest.secret).act(guest.state()["legal"][0])
+    with monkeypatch.context() as patch:
+        # As if the other's write came just after this server had looked.
+        patch.setattr(site.app.store, "is_current", lambda _: True)
+        assert refused(guest.ask("POST", "act", move)) == (409, "stale")
+    assert guest.state()["view"] == first["view"]
 
 
 @pytest.fixture

@@ -5,9 +5,9 @@ storage/metadata_migrations.py and a fixture in tests/application/fixtures/.
 """
 
 from dataclasses import dataclass, field
-from typing import ClassVar, Literal
+from typing import Annotated, ClassVar, Literal
 
-from pydantic import ConfigDict
+from pydantic import ConfigDict, Field
 
 from gettysburg import saves
 from gettysburg.application.games.clocks import Clocks
@@ -122,6 +122,8 @@ class Metadata:
     coaching: CoachingTerms = field(default_factory=CoachingTerms)
     surrender: SurrenderOffer = field(default_factory=SurrenderOffer)
     version: Literal[2] = 2
+    stored: Annotated[bytes | None, Field(exclude=True)] = field(default=None, compare=False, repr=False)
+    """Its JSON as it was last read or written, which the next write must still find. None for a new game."""
 
     @property
     def bot_to_act(self) -> str | None:

@@ -2,12 +2,10 @@
 
 import logging
 import secrets
-import sqlite3
 from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from itertools import product
 from typing import Any
-from weakref import WeakValueDictionary
 
 from gettysburg.application.games import keys
 from gettysburg.application.games.hosted import HostedGame
@@ -17,6 +15,7 @@ from gettysburg.application.payloads.lobby import Kind, Player
 from gettysburg.application.refusals import Refusal
 from gettysburg.application.settings import Settings
 from gettysburg.application.storage.cache import MatchCache
+from gettysburg.application.storage.errors import is_locked
 from gettysburg.application.storage.store import DAMAGE, Store, digest_of
 from gettysburg.application.storage.uptime import Uptime
 from gettysburg.game import Game
@@ -33,7 +32,6 @@ class OpenGames:
         self.uptime = Uptime(store)
         self.damaged: set[str] = set()
         self.cache = MatchCache(settings.limits)
-        self._rolled_back: WeakValueDictionary[int, Metadata] = WeakValueDictionary()
 
     def hashes(self, secret: str | None) -> list[bytes]:
         """The keys that a request holds."""
@@ -66,13 +64,16 @@ class OpenGames:
 
     async def load(self, game: str, client: str, in_thread: Callable[..., Awaitable[Any]]) -> None:
         """Brings a game into memory without holding up others. `in_thread` is the job queue's."""
+        await self.store.ready()
+        # Another program may have changed it, such as a second server that found no lock.
+        if (hosted := self.cache.get(game)) and not self.store.is_current(hosted.metadata):
+            self.cache.drop(game)
         if not self.cache.get(game):
             with self._reading(game):
                 rows = self.store.rows(game)
                 read = await in_thread(client, rows.read)
-                # Another request may have changed or deleted it meanwhile.
-                unchanged = rows.metadata == self.store.scalar("SELECT metadata FROM games WHERE id = ?", game)
-            if unchanged and not self.cache.get(game):
+            # Another request may have changed or deleted it meanwhile.
+            if self.store.is_current(rows.metadata) and not self.cache.get(game):
                 self._admit(*read)
         if hosted := self.cache.get(game):
             hosted.client = client
@@ -167,12 +168,11 @@ class OpenGames:
             else:
                 for metadata in games:
                     self.cache.drop(metadata.id)
-                    self._rolled_back[id(metadata)] = metadata
+                    # Whoever still holds it cannot write it.
+                    metadata.stored = b"rolled back"
 
         try:
             with self.store.transaction():
-                if any(id(metadata) in self._rolled_back for metadata in games):
-                    raise sqlite3.OperationalError("the change rests on one that was rolled back")
                 yield
         except BaseException:
             ended(False)
@@ -186,6 +186,8 @@ class OpenGames:
         try:
             yield
         except DAMAGE as error:
+            if is_locked(error):
+                raise
             # The cause can name a hidden block, so it is for the host alone.
             if game not in self.damaged:
                 logger.error("Game %s is damaged: %s", game, error)

@@ -18,6 +18,7 @@ from gettysburg.application.games.keys import Role
 from gettysburg.application.games.metadata import Metadata
 from gettysburg.application.payloads.lobby import Kind
 from gettysburg.application.storage import schema
+from gettysburg.application.storage.errors import ConflictError
 from gettysburg.game import Game
 from gettysburg.rules.actions import written
 from gettysburg.saves import packing
@@ -62,14 +63,14 @@ def digest_of(scenario: Scenario) -> str:
 class Rows(NamedTuple):
     """A game as it is stored. To fetch them is quick; to read them may be slow, and needs no database."""
 
-    metadata: bytes
+    metadata: Metadata
     actions: bytes
     phases: list[bytes]
     scenario: Callable[[], Scenario]
 
     def read(self) -> tuple[HostedGame, bytes | None]:
         """With the compressed save that they stand for, if the game had to go back to its last checkpoint."""
-        metadata = METADATA.validate_json(self.metadata)
+        metadata = self.metadata
         if len(self.phases) != metadata.checkpoints.count:
             raise saves.SaveError(f"it has {len(self.phases)} of its {metadata.checkpoints.count} phases")
         rest = outline(self.scenario(), metadata.options, decompress_json(self.actions))
@@ -139,34 +140,45 @@ class Store:
         # Checkpoints of an older format were migrated as they were read, and are replaced now.
         stored = checkpoints.count if checkpoints.save_version == saves.VERSION else 0
         checkpoints.save_version, checkpoints.count = saves.VERSION, len(history.checkpoints)
-        self.db.execute(
-            "INSERT INTO games VALUES (?1, ?2, ?3, ?4, ?5, ?6)"
-            " ON CONFLICT (id) DO UPDATE SET updated = ?3, thinking = ?4, metadata = ?5, actions = ?6",
-            (
-                metadata.id,
-                metadata.kind,
-                metadata.published.updated,
-                bool(metadata.bot_to_act),
-                METADATA.dump_json(metadata),
-                # Too small to gain from compression, but it needs the checksum. The least window is the quickest.
-                zlib.compress(to_json(list(map(written, history.actions))), zlib.Z_NO_COMPRESSION, wbits=9),
-            ),
-        )
+        # Too small to gain from compression, but it needs the checksum. The least window is the quickest.
+        actions = zlib.compress(to_json(list(map(written, history.actions))), zlib.Z_NO_COMPRESSION, wbits=9)
+        if metadata.stored is None:
+            self.db.execute("INSERT INTO games VALUES (?, ?, 0, 0, x'', x'')", (metadata.id, metadata.kind))
+            metadata.stored = b""
+        self.write_metadata(metadata, actions)
         for number, phase in enumerate(saves.pack_the_past(history).phases[stored:], stored):
             self.db.execute("INSERT OR REPLACE INTO phases VALUES (?, ?, ?)", (metadata.id, number, phase.data))
 
-    def write_metadata(self, metadata: Metadata) -> None:
-        self.db.execute("UPDATE games SET metadata = ? WHERE id = ?", (METADATA.dump_json(metadata), metadata.id))
+    def write_metadata(self, metadata: Metadata, actions: bytes | None = None) -> None:
+        """Only over what it was made from. Every change to a game changes its metadata, so none is written over."""
+        new, updated, thinking = METADATA.dump_json(metadata), metadata.published.updated, bool(metadata.bot_to_act)
+        changed = self.db.execute(
+            "UPDATE games SET updated = ?, thinking = ?, metadata = ?, actions = coalesce(?, actions)"
+            " WHERE id = ? AND CAST(metadata AS BLOB) = ?",
+            (updated, thinking, new, actions, metadata.id, metadata.stored),
+        )
+        if not changed.rowcount:
+            raise ConflictError(f"game {metadata.id} is not stored as it was read")
+        metadata.stored = new
+
+    def is_current(self, metadata: Metadata) -> bool:
+        return metadata.stored == self._stored_metadata(metadata.id)
 
     def metadata(self, game: str) -> Metadata:
-        return METADATA.validate_json(self.scalar("SELECT metadata FROM games WHERE id = ?", game))
+        stored = self._stored_metadata(game)
+        metadata = METADATA.validate_json(stored)
+        metadata.stored = stored
+        return metadata
+
+    def _stored_metadata(self, game: str) -> Any:
+        return self.scalar("SELECT CAST(metadata AS BLOB) FROM games WHERE id = ?", game)
 
     def rows(self, game: str) -> Rows:
-        metadata, actions = self.db.execute("SELECT metadata, actions FROM games WHERE id = ?", (game,)).fetchone()
+        metadata, actions = self.metadata(game), self.scalar("SELECT actions FROM games WHERE id = ?", game)
         phases = [
             data for (data,) in self.db.execute("SELECT data FROM phases WHERE game = ? ORDER BY number", (game,))
         ]
-        return Rows(metadata, actions, phases, self.scenario_reader(METADATA.validate_json(metadata).scenario))
+        return Rows(metadata, actions, phases, self.scenario_reader(metadata.scenario))
 
     def read(self, game: str) -> HostedGame:
         return self.rows(game).read()[0]
