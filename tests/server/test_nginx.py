@@ -70,6 +70,10 @@ def test_a_game_is_played_live_over_tls_under_a_sub_path_and_no_log_holds_a_secr
 
         guests = two_players(client)
         guest, move = next_move(guests)
+        seats = {"secrets": [guest.secret]}
+        client.put("/api/cookie/seats", json=seats, headers={"X-Secret": "k" * 32})
+        assert [(each.path, each.secure) for each in client.cookies.jar] == [("/gettysburg/api/cookie", True)]
+        assert client.post("/api/cookie/seats").json() == seats
         url = f"wss://{address}/gettysburg/api/games/{guest.id}/live"
         with connect(url, ssl=trust, origin=origin, proxy=None) as socket:
             socket.send(json.dumps({"secret": guest.secret}))

@@ -24,15 +24,16 @@ class Api:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         http = Request(scope, receive)
-        request = requests.Request(
-            "GET" if http.method == "HEAD" else http.method,
-            f"/api/{http.path_params['route']}",
-            http.query_params,
-            await http.body(),
-            http.headers.get("x-secret", ""),
-            client_of(http),
-        )
-        await _over_http(await dispatch.handle(self.application, request, encode))(scope, receive, send)
+        response = await self.respond(await plain_request(http, f"/api/{http.path_params['route']}"))
+        await response(scope, receive, send)
+
+    async def respond(self, request: requests.Request) -> Response:
+        return _over_http(await dispatch.handle(self.application, request, encode))
+
+
+async def plain_request(http: Request, path: str) -> requests.Request:
+    method, secret = "GET" if http.method == "HEAD" else http.method, http.headers.get("x-secret", "")
+    return requests.Request(method, path, http.query_params, await http.body(), secret, client_of(http))
 
 
 async def refuse(connection: HTTPConnection, error: Exception) -> Response:

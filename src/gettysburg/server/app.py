@@ -23,6 +23,7 @@ from gettysburg.application.work.workers import Workers
 from gettysburg.server import database
 from gettysburg.server.api import Api, refuse
 from gettysburg.server.commits import GroupedStore
+from gettysburg.server.devices import cookie
 from gettysburg.server.devices import routes as devices
 from gettysburg.server.middleware import GuardMiddleware
 from gettysburg.server.processes import Processes
@@ -47,7 +48,7 @@ def create_app(settings: Settings, workers: Workers | None = None) -> Starlette:
         settings.limits.workers, settings.limits.job_seconds if settings.mode == "serve" else None
     )
     application = Application(settings.application, store, workers, in_thread)
-    push = devices.install(application, settings)
+    api, push = Api(application), devices.install(application, settings)
 
     @asynccontextmanager
     async def running(_: Starlette) -> AsyncIterator[None]:
@@ -62,7 +63,8 @@ def create_app(settings: Settings, workers: Workers | None = None) -> Starlette:
     mimetypes.add_type("image/webp", ".webp")
     app = Starlette(
         routes=[
-            Route("/api/{route:path}", Api(application)),
+            Route(cookie.PATH, partial(cookie.seats, api), methods=["POST", "PUT"]),
+            Route("/api/{route:path}", api),
             WebSocketRoute("/api/games/{game}/live", partial(live, Watchers(application.games))),
             Route("/#/{route:path}", devices.unescape_link),
             Mount("/", Page(directory=WEB, html=True)),

@@ -7,6 +7,7 @@ import "./lib/repeated-input.js";
 import { loadLanguage, preferredLanguage, rememberLanguage, t } from "./lib/i18n.js";
 import { drawMasthead, setTitle } from "./lib/masthead.js";
 import { whenForgetful } from "./lib/storage.js";
+import { restoreSeats } from "./online/seats/cookie.js";
 
 /** @typedef {(() => void) | undefined | void} Cleanup */
 /** @typedef {{ mount(root: HTMLElement, params: string[]): Cleanup | Promise<Cleanup> }} Screen */
@@ -104,6 +105,8 @@ async function switchLanguage(code) {
 }
 
 await loadLanguage(await preferredLanguage());
+// If this fails it is tried again later, and the screen says what is wrong with the server.
+await restoreSeats().catch(() => {});
 whenForgetful(() => main.before(forgetful));
 addEventListener("hashchange", () => {
   main.focus({ preventScroll: true });

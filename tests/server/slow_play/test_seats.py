@@ -75,6 +75,47 @@ def test_a_keyring_opens_only_with_its_secret_and_is_not_readable_in_the_databas
     assert secret not in stored and ring["X-Secret"] not in stored
 
 
+def keep_in_cookie(site, secret, *guests, **headers):
+    body = {"secrets": [guest.secret for guest in guests]}
+    return site.client.put("/api/cookie/seats", json=body, headers={"X-Secret": secret, **headers})
+
+
+def from_cookie(site):
+    return succeeded(site.client.post("/api/cookie/seats"))["secrets"]
+
+
+def test_the_cookie_gives_back_the_latest_seats_to_its_own_site_and_opens_nothing_itself(site, guests):
+    ring, meade, watcher = keys.new_secret(), guests["union"], guests["spectator"]
+    assert from_cookie(site) == []
+    cookie = keep_in_cookie(site, ring, meade).headers["set-cookie"]
+    assert cookie == f"gettysburg={ring}; HttpOnly; Max-Age=34560000; SameSite=strict"
+    assert from_cookie(site) == [meade.secret]
+    assert refused(site.client.post("/api/cookie/seats", headers={"Origin": "http://x.test"})) == (
+        403,
+        "foreign-origin",
+    )
+    for route in ("cookie/seats", "keyring", f"games/{meade.id}/state"):
+        assert site.client.get(f"/api/{route}", headers={"Cookie": cookie}).is_client_error
+    keep_in_cookie(site, ring, watcher)
+    assert from_cookie(site) == [watcher.secret]
+
+
+def test_the_cookie_is_secure_over_https_and_each_port_has_its_own(site, guests):
+    reply = keep_in_cookie(site, keys.new_secret(), guests["union"], Host="[::1]:8443", Origin="https://[::1]:8443")
+    assert reply.headers["set-cookie"].startswith("gettysburg-8443=") and "Secure" in reply.headers["set-cookie"]
+
+
+def test_no_seat_is_ever_kept_under_the_secret_of_a_cookie_that_came_with_the_request(site, guests):
+    earlier = keys.new_secret()
+    keep_in_cookie(site, earlier, guests["spectator"])
+    reply = keep_in_cookie(site, "", guests["union"])
+    assert refused(reply) == (422, "weak-secret") and "set-cookie" not in reply.headers
+    keep_in_cookie(site, keys.new_secret(), guests["union"])
+    assert site.client.get("/api/keyring", headers={"X-Secret": earlier}).json()["secrets"] == [
+        guests["spectator"].secret
+    ]
+
+
 def test_a_game_that_several_secrets_open_is_listed_once_with_the_best(site, guests):
     meade, lee, watcher = guests["union"], guests["confederate"], guests["spectator"]
     lee.post("resign")

@@ -12,7 +12,7 @@ from gettysburg.application.payloads.hosting import Endpoint, PushOffer, QrCode,
 from gettysburg.application.payloads.lobby import Keyring
 from gettysburg.application.refusals import Refusal
 from gettysburg.application.requests import Handler, Request
-from gettysburg.server.devices import keyrings, push_services
+from gettysburg.server.devices import cookie, keyrings, push_services
 from gettysburg.server.devices.subscriptions import Subscriptions
 from gettysburg.server.settings import Settings
 
@@ -55,6 +55,7 @@ def _routes(push: "Push | None") -> dict[tuple[str, str], Handler]:
         ("DELETE", "/api/push"): unsubscribe,
         ("GET", "/api/keyring"): keyring,
         ("PUT", "/api/keyring"): keep_keyring,
+        ("POST", cookie.PATH): keyring_if_any,
         ("POST", "/api/qr"): qr_code,
     }
 
@@ -68,6 +69,10 @@ def keyring(app: Application, request: Request) -> Keyring:
     if secrets is None:
         raise Refusal(404, "unknown-keyring")
     return {"secrets": secrets}
+
+
+def keyring_if_any(app: Application, request: Request) -> Keyring:
+    return {"secrets": keyrings.read(app.store, request.secret) or []}
 
 
 def keep_keyring(app: Application, request: Request) -> None:

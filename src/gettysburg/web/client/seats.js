@@ -54,3 +54,20 @@ export async function findSeat(id) {
   if (game) keep(game);
   return game;
 }
+
+/**
+ * Takes into this browser the games that these secrets open, unless it holds a better seat there. Gives their number.
+ * @param {string[]} secrets
+ */
+export async function adoptSeats(secrets) {
+  let count = 0;
+  for (let offset = 0, more = true; more; ) {
+    const page = await listGames({ offset }, secrets);
+    const brought = page.games.filter((game) => game.secret && secrets.includes(game.secret));
+    for (const game of brought) keep(game);
+    count += brought.length;
+    offset += page.games.length;
+    more = page.more;
+  }
+  return count;
+}

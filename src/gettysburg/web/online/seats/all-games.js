@@ -5,8 +5,8 @@
  */
 
 import { get, request } from "../../client/api.js";
-import { allSecrets, keep, newSecret } from "../../client/keyring.js";
-import { listGames } from "../../client/seats.js";
+import { allSecrets, newSecret } from "../../client/keyring.js";
+import { adoptSeats } from "../../client/seats.js";
 import { reporting, toast } from "../../lib/announce.js";
 import { openDialog } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
@@ -55,15 +55,7 @@ export async function updateAllGamesLink() {
 export async function mount(root, [secret = ""]) {
   /** @type {import("../../client/types.js").Keyring} */
   const { secrets } = await get("api/keyring", { secret });
-  let count = 0;
-  for (let offset = 0, more = true; more; ) {
-    const page = await listGames({ offset }, secrets);
-    const brought = page.games.filter((game) => game.secret && secrets.includes(game.secret));
-    for (const game of brought) keep(game);
-    count += brought.length;
-    offset += page.games.length;
-    more = page.more;
-  }
+  const count = await adoptSeats(secrets);
   if (!root.isConnected) return;
   location.replace("#/");
   toast(t("online.all-games.brought", { count }));
