@@ -40,7 +40,7 @@ def test_8_3_artillery_qualifies_at_exactly_its_needs(kind, blocks, commands):
     ("positions", "hits"), [([], 0), ([[2]], 0), ([[3, 3]], 1), ([[2], [1]], 1), ([[2, 2], [2]], 1), ([[2, 2], [3]], 2)]
 )
 def test_8_7_positions_are_capped_then_added_then_divided(positions, hits):
-    assert referee.bombardment_hits(positions) == hits
+    assert referee.bombardment_hits(positions, pooled=True) == hits
 
 
 @pytest.mark.parametrize(

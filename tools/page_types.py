@@ -15,10 +15,13 @@ from typing_extensions import is_typeddict
 from gettysburg.application import payloads
 from gettysburg.application.shortcuts import schema as shortcuts
 from gettysburg.rules import events
+from gettysburg.rules.attack.stages import STAGES
+from gettysburg.scenario import revisions
 from gettysburg.text import rulebook
 from gettysburg.views import schema
 
 TARGET = Path(__file__).parent.parent / "src/gettysburg/web/client/types.d.ts"
+CONSTANTS = TARGET.with_name("constants.js")
 PAYLOADS = [import_module(f"{payloads.__name__}.{each.name}") for each in iter_modules(payloads.__path__)]
 MODULES = (events, schema, shortcuts, *PAYLOADS, rulebook)
 PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null", Any: "any"}
@@ -96,5 +99,13 @@ def page_types() -> str:
     return "\n\n".join([heading, *(text for _, text in sorted(declarations.by_name.items()))]) + "\n"
 
 
+def page_constants() -> str:
+    constants = {"LATEST_REVISION": revisions.LATEST, "STAGES": [stage._asdict() for stage in STAGES]}
+    heading = "// Written by tools/page_types.py from the Python constants. Do not edit.\n"
+    lines = [f"export const {name} = {json.dumps(value, indent=2)};\n" for name, value in constants.items()]
+    return "\n".join([f"{heading}// biome-ignore-all format: generated\n", *lines])
+
+
 if __name__ == "__main__":
+    CONSTANTS.write_text(page_constants(), encoding="utf-8")
     TARGET.write_text(page_types(), encoding="utf-8")

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple, TypeVar
 
+from gettysburg.scenario.ruleset import preset
 from gettysburg.scenario.sides import Side
 
 T = TypeVar("T")
@@ -19,6 +20,10 @@ DECISIVE_RESULT = 2  # 8.11
 BASIC_MARCH = 2  # 10.1
 OBJECTIVE_CUTOFF = 4  # 11.2
 OBJECTIVE_SPACING = 3  # 11.3: borders between any two
+
+# Where a caller names no reading, it gets that of a new game.
+POOLED = preset().bombardment == "pooled"  # 8.7
+CAP_TOTAL = preset().ridge_cap == "total"  # 8.8
 
 HOURS = range(25)
 TURN_HOURS = range(1, 25)
@@ -124,7 +129,7 @@ def bombardment_points(positions: Sequence[Sequence[int]]) -> int:
     return sum(_points_by_position(positions))
 
 
-def bombardment_hits(positions: Sequence[Sequence[int]], *, pooled: bool = True) -> int:
+def bombardment_hits(positions: Sequence[Sequence[int]], *, pooled: bool = POOLED) -> int:
     """8.7, for the tokens of each position that fires on one target. Unless `pooled`, each divides its own points."""
     points = _points_by_position(positions)
     return sum(points) // POINTS_A_HIT if pooled else sum(each // POINTS_A_HIT for each in points)
@@ -146,7 +151,7 @@ class Battery(NamedTuple):
         return battery_points(self)
 
 
-def battery_points(battery: Battery, *, cap_total: bool = True) -> int:
+def battery_points(battery: Battery, *, cap_total: bool = CAP_TOTAL) -> int:
     """8.8. "Up to twice (a)" limits the total if `cap_total`, and otherwise what the ridge adds."""
     guns = position_points(battery.tokens)
     if len(battery.tokens) > MOST_DEFENDING_TOKENS:
@@ -155,13 +160,13 @@ def battery_points(battery: Battery, *, cap_total: bool = True) -> int:
     return guns // 2 if battery.halved else guns + min(battery.ridge, guns if cap_total else 2 * guns)
 
 
-def defensive_points(batteries: Sequence[Battery], *, cap_total: bool = True) -> int:
+def defensive_points(batteries: Sequence[Battery], *, cap_total: bool = CAP_TOTAL) -> int:
     """8.8"""
     checked = _items("batteries", batteries, Battery, "a list such as [Battery(tokens=[2, 1], ridge=1)]")
     return sum(battery_points(battery, cap_total=cap_total) for battery in checked)
 
 
-def defensive_hits(batteries: Sequence[Battery], *, cap_total: bool = True) -> int:
+def defensive_hits(batteries: Sequence[Battery], *, cap_total: bool = CAP_TOTAL) -> int:
     """8.8"""
     return defensive_points(batteries, cap_total=cap_total) // POINTS_A_HIT
 

@@ -6,7 +6,11 @@ import re
 import pytest
 from typer.testing import CliRunner
 
+from gettysburg import Game, referee
 from gettysburg.cli.main import app
+from gettysburg.rules.queries import attacking
+from gettysburg.table.sums import SUMS
+from gettysburg.table.turn import TablePlace, screen
 
 EXAMPLE = "combat --attacker confederate --attacking-strength 2 --defending-strength 2 --steep --iron-brigade"
 
@@ -64,3 +68,37 @@ def test_an_impossible_value_is_named(command, cause):
     refusal = run(command)
     assert refusal.exit_code == 2
     assert cause in refusal.output
+
+
+def test_the_commands_the_referee_and_the_assistant_have_a_new_games_readings():
+    state, guns, batteries = Game.new(1).state, [[2], [2]], [referee.Battery([1], ridge=3)]
+    bombard = json.loads(run("bombard --positions 2 --positions 2 --json").output)["result"]
+    defend = json.loads(run("defend --tokens 1 --ridge 3 --json").output)["result"]
+    assert bombard == referee.bombardment_hits(guns) == attacking.bombardment_hits(state, guns)
+    assert defend == referee.defensive_hits(batteries) == attacking.defensive_hits(state, batteries)
+    for name, arguments in screen(TablePlace()).presets.items():
+        assert arguments == {field: SUMS[name].model_fields[field].default for field in arguments}
+
+
+@pytest.mark.parametrize("advanced", ["", "--fully-obstructed --advanced-obstruction"])
+@pytest.mark.parametrize("strengths", [(0, 2), (1, 2), (2, 2), (2, 1), (2, 0)])
+def test_8_11_both_outcomes_are_given_just_when_what_is_left_unsaid_could_decide(strengths, advanced):
+    command = "combat --attacker union --attacking-strength {} --defending-strength {} ".format(*strengths) + advanced
+    heavy = dict.fromkeys(("fully_obstructed", "advanced_obstruction"), bool(advanced))
+    for attacker, defender in [(None, None), (None, 1), (None, 3), (1, None), (3, None), (1, 1)]:
+        given = {"attacker": attacker, "defender": defender}
+        flags = "".join(f" --{who}-reductions-left {left}" for who, left in given.items() if left)
+        possible = {
+            referee.close_combat(
+                "union", *strengths, attacker_reductions_left=ours, defender_reductions_left=theirs, **heavy
+            ).attacker_wins
+            for ours in ([attacker] if attacker else [1, 2, 3])
+            for theirs in ([defender] if defender else [1, 2, 3])
+        }
+        answer = json.loads(run(f"{command}{flags} --json").output)
+        assert possible == ({True, False} if answer["unless"] else {answer["attacker_wins"]})
+
+
+def test_8_11_the_verdict_words_both_outcomes():
+    output = run("combat --attacker union --attacking-strength 2 --defending-strength 2").output
+    assert "The attack fails, unless the losses leave an attacker and no defender: then the attacker wins." in output

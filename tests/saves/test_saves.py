@@ -37,7 +37,8 @@ def test_a_save_of_each_version_opens_whole_and_goes_on(version):
     stored, game = json.loads(fixture(version)), Game.loads(fixture(version))
     assert stored["version"] == version and game.notice is None
     migrations.migrate(stored)
-    assert json.loads(game.dumps()) == stored | {"scenario": from_data(stored["scenario"]).data}
+    scenario = Game.new(scenario=from_data(stored["scenario"]), options=stored["options"]).scenario
+    assert json.loads(game.dumps()) == stored | {"scenario": scenario.data}
     for _ in random_play(game, random.Random(1)):
         pass
     assert len(game.replay()) > len(stored["checkpoints"])

@@ -87,7 +87,7 @@ def melee(rng):
         )
         lost = tuple({unit.id for unit in units} - {each.unit for each in placed})
         forces[side] = Force(force.commands, force.corps, force.pool, placed, lost=lost, order=Order.ATTACK)
-    state = setup.set_up(replace(battle, forces=forces), frozenset(), str(rng.random()))
+    state = setup.set_up(replace(battle, forces=forces), str(rng.random()))
     state.phase.side, state.clock.hours, state.step = rng.choice(list(Side)), 1, Step.ATTACKS
     state.works.append(Works(*places[0], Side.UNION))
     for army in state.armies.values():

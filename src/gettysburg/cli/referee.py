@@ -9,7 +9,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from gettysburg.referee import Battery, ImpossibleValue
+from gettysburg.referee import CAP_TOTAL, POOLED, Battery, ImpossibleValue
 from gettysburg.table import sums
 from gettysburg.table.lines import Line
 from gettysburg.text.catalogue import say
@@ -92,7 +92,7 @@ def bombard(
     positions: Annotated[
         list[str], typer.Option(metavar="N,N", help="One position's token strengths. Repeat it for each position.")
     ],
-    pooled: Annotated[bool, typer.Option("--pooled/--by-position", help="The reading of 8.7.")] = True,
+    pooled: Annotated[bool, typer.Option("--pooled/--by-position", help="The reading of 8.7.")] = POOLED,
     as_json: AsJson = False,
     lang: Lang = "en",
 ) -> None:
@@ -113,7 +113,7 @@ def defend(
         list[str] | None,
         typer.Option(metavar="N,N:…", help="A whole position, as 2,1 or 2,1:ridge=1 or 3:extended-only. Repeatable."),
     ] = None,
-    cap_total: Annotated[bool, typer.Option("--cap-total/--cap-bonus", help="The reading of 8.8 (c).")] = True,
+    cap_total: Annotated[bool, typer.Option("--cap-total/--cap-bonus", help="The reading of 8.8 (c).")] = CAP_TOTAL,
     as_json: AsJson = False,
     lang: Lang = "en",
 ) -> None:

@@ -1,11 +1,12 @@
-"""The nine steps of an attack, as the table assistant walks them (8.2 to 8.13)."""
+"""The stages of an attack, as the table assistant walks them (8.2 to 8.13)."""
 
 from collections.abc import Generator
 
 from gettysburg import referee
+from gettysburg.rules.attack.stages import STAGES
 from gettysburg.scenario.ruleset import Ruleset
 from gettysburg.scenario.sides import Side
-from gettysburg.table.lines import Line, line, reading, ruling
+from gettysburg.table.lines import Line, line, readings, ruling
 from gettysburg.table.record import GO_ON, TableAnswer, TableChoice, TableStep, choices
 from gettysburg.table.sums import SumName
 
@@ -43,23 +44,19 @@ CALCULATORS: dict[str, SumName] = {
     "combat": "combat",
 }
 DEFENDERS_STEPS = ("defensive-artillery", "defensive-fire")
-READINGS = {
-    "defensive-artillery": "matching_blocks",
-    "attacking-artillery": "matching_blocks",
-    "bombardment": "bombardment",
-    "defensive-fire": "ridge_cap",
-    "retreat": "retreat",
-}
+ALSO_APPLY = {"defensive-artillery": "8.3", "attacking-artillery": "8.3", "retreat": "7.9"}
+"""By stage, a rule from elsewhere whose reading matters in it."""
 DID_BLOCKS_RETREAT = (TableChoice("next", Line("table.choice.none-retreated")), *choices("retreated"))
 
 
 def attack(attacker: Side, ruleset: Ruleset) -> Generator[TableStep, TableAnswer, bool]:
     """Gives whether there was a retreat that counts as a mandatory withdrawal (7.9)."""
-    for name, lines in REMINDERS.items():
+    trail = [stage.name for stage in STAGES]
+    for name in trail:
         side = attacker.enemy if name in DEFENDERS_STEPS else attacker
-        chosen = [reading(ruleset, READINGS[name])] if name in READINGS else []
+        lines = REMINDERS[name] + readings(ruleset, [ALSO_APPLY.get(name)])
         asks = name == "retreat" and ruleset.retreat == "mandatory"
-        step = TableStep(name, list(REMINDERS), lines + chosen, side, choices=DID_BLOCKS_RETREAT if asks else GO_ON)
+        step = TableStep(name, trail, lines, side, choices=DID_BLOCKS_RETREAT if asks else GO_ON)
         if name in CALCULATORS:
             step.sums[CALCULATORS[name]] = {"attacker": attacker} if name == "combat" else {}
         answer = yield step

@@ -1,5 +1,6 @@
 """What the table assistant says: catalogue keys with their rules, for the page or the terminal to put into words."""
 
+from collections.abc import Container
 from dataclasses import dataclass, field
 
 from gettysburg.scenario.ruleset import READINGS, Ruleset, spelt
@@ -24,6 +25,10 @@ def ruling(rule: str, key: str, figure: object = "", **slots: int) -> Line:
     return Line(key, rule, slots, str(figure), ruling=True)
 
 
-def reading(ruleset: Ruleset, name: str) -> Line:
-    """The reading that the players follow."""
-    return ruling(READINGS[name].rule, f"reading.{name}.{spelt(getattr(ruleset, name))}.text")
+def readings(ruleset: Ruleset, rules: Container[str | None]) -> list[Line]:
+    """How the players read these rules."""
+    return [
+        ruling(switch.rule, f"reading.{name}.{spelt(getattr(ruleset, name))}.text")
+        for name, switch in READINGS.items()
+        if switch.rule in rules
+    ]

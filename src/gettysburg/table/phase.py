@@ -6,7 +6,7 @@ from typing import Any
 from gettysburg import referee
 from gettysburg.scenario.sides import Order, Side
 from gettysburg.table.attack import attack
-from gettysburg.table.lines import Line, line, reading, ruling
+from gettysburg.table.lines import Line, line, ruling
 from gettysburg.table.record import LAST_DAY, TableChoice, TableCount, TableStep, Turn, Walk, choices
 
 FORGONE_BLOCKS = 3  # 12.4
@@ -104,7 +104,6 @@ class ActionPhase:
             "attacks",
             line("8.14", "table.attacks.spend"),
             line("8.14", "table.attacks.replace"),
-            reading(self.ruleset, "replacements"),
             ruling("8.14", "table.attacks.once"),
             sums={"replacements": {}},
         )
@@ -141,6 +140,8 @@ class ActionPhase:
 
     def orders(self) -> Walk:
         declare = line("6.4", "table.orders.bound") if self.bound else line("7.7", "table.orders.declare")
+        if self.turn.ends_day and self.record.day == LAST_DAY:
+            declare = line("5.1", "table.orders.last")
         lines = declare, ruling("11.1", "table.orders.control")
         answer = yield self.step("orders", *lines, choices=[self.order_choice(order) for order in Order])
         self.army.order = Order(answer.choice)
@@ -160,7 +161,8 @@ class ActionPhase:
         choice = TableChoice(order, Line(f"order.{order}"))
         match order:
             case Order.ATTACK if self.turn.ends_day:
-                return replace(choice, note=ruling("12.1", "table.orders.no-night-attack"), barred=True)
+                why = "no-night-attack" if self.record.day < LAST_DAY else "no-last-attack"
+                return replace(choice, note=ruling("12.1", f"table.orders.{why}"), barred=True)
             case Order.ATTACK:
                 return replace(choice, note=ruling("7.7", "table.orders.attack"))
             case Order.HOLD if self.bound:

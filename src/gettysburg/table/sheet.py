@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 
 from gettysburg import referee
-from gettysburg.scenario.ruleset import Ruleset
+from gettysburg.rules.attack.stages import STAGES
+from gettysburg.scenario.ruleset import READINGS, Ruleset
 from gettysburg.scenario.sides import Side
 from gettysburg.table import attack
-from gettysburg.table.lines import Line, line, reading, ruling
+from gettysburg.table.lines import Line, line, readings, ruling
 from gettysburg.text.grammar import signed
 
 
@@ -19,10 +20,16 @@ class SheetPart:
     figures: list[Line]
 
 
-def sheet(ruleset: Ruleset | None = None) -> list[SheetPart]:
-    ruleset = ruleset or Ruleset()
-    parts = (_action_phase, _night, _artillery, _attack)
-    return [_turn(), *(part(ruleset) for part in parts), _modifiers(), _losses()]
+def sheet(ruleset: Ruleset) -> list[SheetPart]:
+    """Each reading follows the first lines that cite its rule. One whose rule none cites goes under the turn."""
+    parts = [_turn(), _action_phase(), _night(), _artillery(), _attack(), _modifiers(), _losses()]
+    unplaced = {switch.rule for switch in READINGS.values()}
+    for lines in (lines for part in parts for lines in (*part.steps.values(), part.figures)):
+        cited = unplaced & {each.rule for each in lines}
+        lines += readings(ruleset, cited)
+        unplaced -= cited
+    parts[0].figures.extend(readings(ruleset, unplaced))
+    return parts
 
 
 def _turn() -> SheetPart:
@@ -41,7 +48,7 @@ def _turn() -> SheetPart:
     return SheetPart("turn", steps, [])
 
 
-def _action_phase(ruleset: Ruleset) -> SheetPart:
+def _action_phase() -> SheetPart:
     short, long = referee.withdrawal_steps(False), referee.withdrawal_steps(True)
     first, second = (referee.march_steps(1, second, qualified=True) - referee.BASIC_MARCH for second in (False, True))
     steps = {
@@ -58,44 +65,39 @@ def _action_phase(ruleset: Ruleset) -> SheetPart:
         ],
         "orders": [
             line("7.7", "table.orders.declare"),
-            line("7.8", "table.sheet.orders", cost=referee.HOLD_COST),
-            reading(ruleset, "retreat"),
+            line("7.9", "table.sheet.orders", cost=referee.HOLD_COST),
         ],
     }
     return SheetPart("phase", steps, [])
 
 
-def _night(ruleset: Ruleset) -> SheetPart:
+def _night() -> SheetPart:
     steps = {
         "nightfall": [line("12.1", "table.night.no-attacks")],
         "losses": [line("12.4", "table.night.losses")],
-        "returns": [line("12.2", "table.night.take-back"), reading(ruleset, "dusk_withdraw")],
+        "returns": [line("12.2", "table.night.take-back")],
         "works": [line("12.3", "table.night.works")],
     }
     return SheetPart("night", steps, [])
 
 
-def _artillery(ruleset: Ruleset) -> SheetPart:
+def _artillery() -> SheetPart:
     figures = [
         line("8.3", f"table.sheet.qualified.{kind}", needed.matching_blocks, commands=needed.commands_arrived)
         for kind, needed in referee.QUALIFICATIONS.items()
     ]
-    return SheetPart("artillery", {}, [*figures, reading(ruleset, "matching_blocks")])
+    return SheetPart("artillery", {}, figures)
 
 
-def _attack(ruleset: Ruleset) -> SheetPart:
-    steps = {name: [each for each in lines if not each.ruling] for name, lines in attack.REMINDERS.items()}
+def _attack() -> SheetPart:
+    steps = {name: [each for each in attack.REMINDERS[name] if not each.ruling] for name, _, _ in STAGES}
     fire = {"most": referee.MOST_POINTS, "divisor": referee.POINTS_A_HIT}
     steps["bombardment"].insert(1, line("8.7", "table.sheet.bombard", **fire))
     steps["defensive-fire"].insert(1, line("8.8", "table.sheet.defend", **fire))
-    steps["bombardment"].insert(2, reading(ruleset, "bombardment"))
-    steps["defensive-fire"][2:2] = [reading(ruleset, "ridge_cap"), ruling("8.8", "table.sheet.pooled")]
-    steps["declaration"].append(reading(ruleset, "wheeling"))
-    steps["combat"].append(reading(ruleset, "field_works"))
+    steps["defensive-fire"].insert(2, ruling("8.8", "table.sheet.pooled"))
     steps["combat"].insert(1, ruling("8.10", "table.sheet.result"))
     steps["combat"].append(ruling("8.11", "table.attack.losses"))
     steps["retreat"] += [line("8.14", "table.attacks.spend"), line("8.14", "table.attacks.replace")]
-    steps["retreat"].append(reading(ruleset, "replacements"))
     return SheetPart("attack", steps, [])
 
 

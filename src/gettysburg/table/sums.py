@@ -12,7 +12,7 @@ from pydantic import BaseModel, ConfigDict
 
 from gettysburg import referee
 from gettysburg.referee import Battery
-from gettysburg.scenario.ruleset import Ruleset
+from gettysburg.scenario.ruleset import Ruleset, preset
 from gettysburg.table.lines import Line, line, ruling
 from gettysburg.text.grammar import signed
 
@@ -98,7 +98,7 @@ class Artillery(Sum):
     kind: str
     matching_blocks: int
     commands_arrived: int = 0
-    nearby: bool = False
+    nearby: bool = preset().matching_blocks == "nearby"
     """The reading of 8.3, which says where the players count. The sum is the same."""
 
     def work(self) -> Working:
@@ -114,7 +114,7 @@ class Artillery(Sum):
 
 class Bombard(Sum):
     positions: list[list[int]]
-    pooled: bool = True
+    pooled: bool = referee.POOLED
 
     def work(self) -> Working:
         points, hits = referee.bombardment_points(self.positions), referee.bombardment_hits(**dict(self))
@@ -129,7 +129,7 @@ class Bombard(Sum):
 
 class Defend(Sum):
     batteries: list[Battery]
-    cap_total: bool = True
+    cap_total: bool = referee.CAP_TOTAL
 
     def work(self) -> Working:
         points, hits = referee.defensive_points(**dict(self)), referee.defensive_hits(**dict(self))
@@ -191,16 +191,26 @@ class Combat(Sum):
             ruling("8.10", "table.combat.result", signed(combat.result)),
             *self._rulings(combat),
         ]
-        verdict = [line("8.11", "table.combat.wins" if combat.attacker_wins else "table.combat.fails")]
+        outcome, unless = "wins" if combat.attacker_wins else "fails", self._unless(combat)
+        verdict = [line("8.11", f"table.combat.{outcome}-unless" if unless else f"table.combat.{outcome}")]
         losses = {"attacker": combat.attacker_losses, "defender": combat.defender_losses}
         verdict += [line("8.11", f"table.combat.loses.{who}", count=count) for who, count in losses.items() if count]
         left = {"attacker": self.attacker_reductions_left, "defender": self.defender_reductions_left}
         verdict += [line("8.11", f"table.combat.gone.{who}") for who in left if losses[who] >= (left[who] or inf)]
         details = combat._asdict() | {"modifiers": [modifier._asdict() for modifier in combat.modifiers]}
-        return Working(combat.result, verdict, lines, details)
+        return Working(combat.result, verdict, lines, details | {"unless": unless})
+
+    def _unless(self, combat: referee.CloseCombat) -> str | None:
+        """What would reverse the outcome, if the players have not said whether a side outlasts its losses (8.11)."""
+        who = "attacker" if combat.attacker_wins else "defender"
+        left = f"{who}_reductions_left"
+        if getattr(self, left) is not None:
+            return None
+        at_its_weakest = referee.close_combat(**dict(self) | {left: 1})
+        return f"no-{who}-left" if at_its_weakest.attacker_wins != combat.attacker_wins else None
 
     def _rulings(self, combat: referee.CloseCombat) -> Iterator[Line]:
-        if combat.attacker_wins != (combat.result > 0):
+        if combat.attacker_wins != (combat.result > 0) or self._unless(combat):
             yield ruling("8.11", "table.combat.last-block")
         if self.defender_flank_threats or self.attacker_flank_threats:
             yield ruling("8.10", "table.combat.flanks", most=referee.MOST_FLANK_THREATS)

@@ -4,7 +4,7 @@ The server keeps nothing. The page holds the record at the turn's start and the 
 again from there, so undo and reloading need no code of their own.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import accumulate
 
 from pydantic import BaseModel, Field
@@ -13,7 +13,7 @@ from gettysburg import referee
 from gettysburg.scenario.loading import load
 from gettysburg.scenario.sides import Order, Side
 from gettysburg.table import sums
-from gettysburg.table.lines import Line, line, ruling
+from gettysburg.table.lines import Line, line, readings, ruling
 from gettysburg.table.phase import ActionPhase
 from gettysburg.table.record import (
     LAST_DAY,
@@ -85,7 +85,11 @@ def screen(place: TablePlace) -> TableScreen:
             step = walk.send(answer)
         except StopIteration:
             return screen(TablePlace(start=turn.record, answers=place.answers[given:]))
-    return TableScreen(place, turn.record, turn.phase, turn.hours, step, sums.presets(turn.record.ruleset))
+    ruleset = turn.record.ruleset
+    # A step gives the players' reading of each rule that it cites.
+    chosen = [each for each in readings(ruleset, {each.rule for each in step.lines}) if each not in step.lines]
+    step = replace(step, lines=[*step.lines, *chosen])
+    return TableScreen(place, turn.record, turn.phase, turn.hours, step, sums.presets(ruleset))
 
 
 def walk_turn(turn: Turn) -> Walk:

@@ -8,6 +8,7 @@ from gettysburg.text.languages import LANGUAGES
 from tests.server.hosted import Site
 
 EVEN = {"attacker": "union", "attacking_strength": 2, "defending_strength": 2}
+EVEN |= {"attacker_reductions_left": 3, "defender_reductions_left": 3}
 ADVANCED = {"fully_obstructed": True, "advanced_obstruction": True}
 
 
@@ -29,13 +30,13 @@ def client(tmp_path_factory):
         ("march", {"hours": 3, "qualified": True}, 5, ["qualified"]),
         ("march", {"hours": 3, "qualified": True, "withdrew": True}, 4, ["withdrew", "qualified"]),
         ("march", {"hours": 1, "qualified": True, "entered_in_hour": 1}, 0, []),
-        ("bombard", {"positions": [[2], [1]], "pooled": False}, 0, ["by-position"]),
+        ("bombard", {"positions": [[2], [1]]}, 0, ["by-position"]),
         ("defend", {"batteries": [{"tokens": [1], "ridge": 3}], "cap_total": False}, 1, ["bonus-capped"]),
         ("combat", EVEN | {"defender_reductions_left": 1}, 0, ["result", "last-block"]),
         ("artillery", {"kind": "command", "matching_blocks": 2, "nearby": True}, True, ["nearby"]),
         ("artillery", {"kind": "reserve", "matching_blocks": 9, "commands_arrived": 3}, False, ["whole-map"]),
         ("bombard", {"positions": [[2, 2], [3]]}, 2, []),
-        ("bombard", {"positions": [[2], [1]]}, 1, ["pooled"]),
+        ("bombard", {"positions": [[2], [1]], "pooled": True}, 1, ["pooled"]),
         ("defend", {"batteries": [{"tokens": [2], "ridge": 2}]}, 1, []),
         ("defend", {"batteries": [{"tokens": [1], "ridge": 2}]}, 0, ["ridge-capped"]),
         ("defend", {"batteries": [{"tokens": [3], "extended_only": True}, {"tokens": [2]}]}, 1, ["halved", "pooled"]),

@@ -155,7 +155,7 @@ def test_any_answers_lead_to_the_end_of_3_july_in_whole_sentences(seed):
         lines += [choice.note for choice in step.choices if choice.note]
         lines += [*step.working.verdict, *step.working.lines] if step.working else []
         for lang in LANGUAGES:
-            assert say(lang, f"table.step.{step.name}")
+            assert say(lang, f"stage.{step.name}" if "combat" in step.trail else f"table.step.{step.name}")
             assert all(say(lang, line.key, **line.slots) for line in lines)
         players.answer(chance.choice(players.open_choices), *(chance.randint(0, each.most) for each in step.counts))
     assert (players.step.name, players.screen.record.day, players.screen.record.hour) == ("end", 3, 20)
@@ -188,3 +188,13 @@ def test_a_record_of_revision_1_goes_on_under_its_readings_and_a_new_one_has_the
     old, new = screen(TablePlace.model_validate_json(stored.read_bytes())), screen(TablePlace())
     assert (old.step.name, old.record.ruleset, old.presets["bombard"]) == ("orders", preset(1), {"pooled": True})
     assert (new.record.ruleset, new.presets["bombard"]) == (Ruleset(), {"pooled": False})
+
+
+@pytest.mark.parametrize("dusk_withdraw", ["at-night", "when-declared"])
+def test_5_1_no_night_follows_the_last_day(dusk_withdraw):
+    players = Players(day=3, hour=opening().dusk - 1, readings={"dusk_withdraw": dusk_withdraw})
+    while players.step.name != "end":
+        notes = [say("en", each.note.key, **each.note.slots) for each in players.step.choices if each.note]
+        assert "night" not in " ".join([players.told, *notes])
+        players.answer(players.open_choices[-1])
+    assert "night" not in players.told

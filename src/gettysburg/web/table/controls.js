@@ -74,7 +74,7 @@ export function toggle(label, values, name) {
 }
 
 /**
- * @template {string | number} Option
+ * @template {string | number | null} Option
  * @param {string} label
  * @param {Values} values
  * @param {string} name

@@ -19,7 +19,8 @@ const upTo = (values, name, most) => oneOf(label(name), values, name, [...Array(
 const switches = (values, ...names) => names.map((name) => toggle(label(name), values, name));
 
 /** @type {(values: Values, name: string) => HTMLElement} */
-const reductionsLeft = (values, name) => oneOf(label(name), values, name, [1, 2, 3], (n) => (n < 3 ? `${n}` : "3+"));
+const reductionsLeft = (values, name) =>
+  oneOf(label(name), values, name, [null, 1, 2, 3], (n) => (n ? `${n}${n < 3 ? "" : "+"}` : label("not-given")));
 /** @type {(counts: Values, most: number) => HTMLElement[]} */
 const bySide = (counts, most) => SIDES.map((side) => stepper(t(`side.${side}`), counts, side, 0, most));
 
@@ -99,8 +100,8 @@ export const FORMS = {
       attacker: "confederate",
       attacking_strength: 2,
       defending_strength: 2,
-      attacker_reductions_left: 3,
-      defender_reductions_left: 3,
+      attacker_reductions_left: null,
+      defender_reductions_left: null,
       artillery_hits: 0,
       defender_flank_threats: 0,
       attacker_flank_threats: 0,

@@ -1,5 +1,6 @@
 /** The server's lines in words: reminders, and the working of a sum. */
 
+import { STAGES } from "../client/constants.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { ruleLink } from "../rules/dialog.js";
@@ -43,4 +44,9 @@ export function workingOf({ lines }) {
     h("table", { class: "table-working", "aria-label": t("table.working") }, h("tbody", {}, rows)),
     lines.some((line) => line.ruling) && h("p", { class: "table-caveat" }, t("table.rests-on-ruling")),
   ];
+}
+
+/** A step of the turn, or a stage of an attack. @param {string} name */
+export function stepName(name) {
+  return t(STAGES.some((stage) => stage.name === name) ? `stage.${name}` : `table.step.${name}`);
 }

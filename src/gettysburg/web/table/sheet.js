@@ -3,7 +3,7 @@
 import { get } from "../client/api.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { words } from "./lines.js";
+import { stepName, words } from "./lines.js";
 import { presentScreen } from "./storage.js";
 
 /** @import { Line, SheetPart } from "./types.js" */
@@ -11,7 +11,7 @@ import { presentScreen } from "./storage.js";
 export async function sheet() {
   const { record } = await presentScreen();
   /** @type {SheetPart[]} */
-  const parts = await get("api/table/sheet", { query: record.readings });
+  const parts = await get("api/table/sheet", { query: { ...record.readings, revision: record.revision } });
   return h(
     "div",
     {},
@@ -29,7 +29,7 @@ export async function sheet() {
 /** @param {SheetPart} part */
 function part({ name, steps, figures }) {
   const items = Object.entries(steps).map(([step, lines]) =>
-    h("li", {}, h("b", {}, t(`table.step.${step}`)), lines.map(sentence), h("small", {}, lines[0].rule)),
+    h("li", {}, h("b", {}, stepName(step)), lines.map(sentence), h("small", {}, lines[0].rule)),
   );
   const rows = figures.map((line) => h("tr", {}, h("td", {}, line.figure), h("td", {}, sentence(line))));
   return h(

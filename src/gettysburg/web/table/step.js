@@ -4,7 +4,7 @@ import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { calculator } from "./calculator.js";
 import { stepper } from "./controls.js";
-import { reminders, verdictOf, words, workingOf } from "./lines.js";
+import { reminders, stepName, verdictOf, words, workingOf } from "./lines.js";
 
 /** @import { Entries, TableAnswer, TableScreen, TableStep, Values } from "./types.js" */
 
@@ -29,7 +29,7 @@ export function stepView({ step, presets }, entries, keep, answer) {
     "section",
     { class: `card table-step table-${step.side ?? "both"}`, oninput },
     h("p", { class: "table-kicker" }, step.side && h("strong", {}, t(`side.${step.side}`)), progress(step)),
-    h("h2", { tabindex: -1 }, t(`table.step.${step.name}`)),
+    h("h2", { tabindex: -1 }, stepName(step.name)),
     step.working && h("p", { class: "table-verdict" }, verdictOf(step.working)),
     reminders(step.lines),
     step.counts.map(({ label, most }, index) => stepper(words(label), counts, index, 0, most)),

@@ -28,7 +28,8 @@ export interface TableRecord extends Record<Side, ArmyRecord> {
   dawn: number;
   dusk: number;
   first: Side;
-  readings: Record<string, string>;
+  revision: number;
+  readings: Record<string, string | number | boolean>;
 }
 
 export interface TableAnswer {

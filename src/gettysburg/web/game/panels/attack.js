@@ -1,5 +1,6 @@
 // Where an attack stands among its nine steps, and what its columns can expect.
 
+import { STAGES } from "../../client/constants.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { ruleLink } from "../../rules/dialog.js";
@@ -8,42 +9,29 @@ import { resultRange, signed } from "../labels.js";
 
 /** @import { Forecast, Names, Presentation, View } from "../../client/types.js" */
 
-/** The nine steps: each one's rule, and the questions that are asked in it. @type {[string, string, string[]][]} */
-const STAGES = [
-  ["declaration", "8.2", ["attacks", "leader", "column"]],
-  ["defensive-artillery", "8.4", ["defensive-artillery"]],
-  ["attacking-artillery", "8.5", ["attacking-artillery"]],
-  ["reveal", "8.6", []],
-  ["bombardment", "8.7", ["aim"]],
-  ["defence", "8.8", ["hits", "loss"]],
-  ["advance", "8.9", []],
-  ["combat", "8.10", ["combat-order", "defending-leader"]],
-  ["retreat", "8.13", ["retreats", "retreat-to"]],
-];
-
 /** @param {View} view */
 function stageOf({ step, attack }) {
   const afterCombat = step === "loss" && attack?.columns[attack.current].result !== null;
-  return STAGES.findIndex(([name, , steps]) => (afterCombat ? name === "combat" : steps.includes(step)));
+  return STAGES.findIndex(({ name, steps }) => (afterCombat ? name === "combat" : steps.includes(step)));
 }
 
 /** @param {Presentation} presentation @param {Names} names */
 export function attackPanel({ view, preview }, names) {
   const stage = stageOf(view);
   if (stage < 0) return [];
-  const [name, rule] = STAGES[stage];
-  const dots = STAGES.map(([each], index) =>
+  const { name, rule } = STAGES[stage];
+  const dots = STAGES.map(({ name: each }, index) =>
     h(
       "li",
       {
         class: index < stage ? "past" : "",
         "aria-current": index === stage ? "step" : null,
-        title: t(`play.stage.${each}`),
+        title: t(`stage.${each}`),
       },
-      h("span", { class: "visually-hidden" }, t(`play.stage.${each}`)),
+      h("span", { class: "visually-hidden" }, t(`stage.${each}`)),
     ),
   );
-  const where = t("play.stage", { number: stage + 1, stages: STAGES.length, stage: t(`play.stage.${name}`) });
+  const where = t("play.stage", { number: stage + 1, stages: STAGES.length, stage: t(`stage.${name}`) });
   const guide = h(
     "div",
     { class: "attack-guide" },
