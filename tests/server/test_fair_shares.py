@@ -203,7 +203,7 @@ def test_a_long_log_is_read_and_told_whole_and_never_by_the_event_loop(site, on_
     watched = [on_the_loop(presenting, "sentence"), on_the_loop(packing, "from_json")]
     assert guest.state(seat="union")["log"] == json.loads(json.dumps(told))
     assert guest.get("rewind", since=2000)["log"]
-    assert guest.ask("GET", "download").text == game.dumps()
+    assert Game.loads(guest.ask("GET", "download").text).dumps() == game.dumps()
     assert watched == [[], []]
 
 

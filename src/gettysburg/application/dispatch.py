@@ -8,6 +8,7 @@ from contextlib import suppress
 from functools import cache
 from inspect import iscoroutine
 from typing import Any
+from urllib.parse import quote
 
 from pydantic_core import to_json
 
@@ -32,7 +33,8 @@ async def handle(app: Application, request: Request, encode: Callable[[Any], byt
             )
         if not isinstance(payload, Encoded):
             return Response(200, encode(payload), JSON)
-        download = {"content-disposition": f'attachment; filename="{payload.filename}"'} if payload.filename else {}
+        name = quote(payload.filename or "")
+        download = {"content-disposition": f"attachment; filename*=UTF-8''{name}"} if name else {}
         return Response(200, payload.json, JSON | download)
     except Exception as error:
         return refuse(error, request.query.get("lang", ""))

@@ -1,7 +1,7 @@
 """The saved form of a game."""
 
 from gettysburg.saves.packing import pack_the_past
-from gettysburg.saves.reading import SIZE_LIMIT, SaveError, from_data, loads, read_file
+from gettysburg.saves.reading import SIZE_LIMIT, SaveError, from_data, loads, read_file, read_json
 from gettysburg.saves.writing import VERSION, checkpoint_data, dumps, event_data, to_data
 
 __all__ = [
@@ -15,5 +15,6 @@ __all__ = [
     "loads",
     "pack_the_past",
     "read_file",
+    "read_json",
     "to_data",
 ]

@@ -53,25 +53,20 @@ def read_file(path: Path) -> bytes:
 
 
 def loads(text: str | bytes) -> History:
+    return from_data(read_json(text))
+
+
+def read_json(text: str | bytes) -> Any:
     _check_size(text)
     lists, objects, values = map(text.count, "[{,") if isinstance(text, str) else map(text.count, b"[{,")
     if lists + objects > BRACKET_LIMIT:
         raise SaveError(f"this is not a save: it has more than {BRACKET_LIMIT:,} lists and objects")
     if values > VALUE_LIMIT:
         raise SaveError(f"this is not a save: it has more than {VALUE_LIMIT:,} values")
-    if not text or text.isspace():
-        raise SaveError("the save is empty")
-    if isinstance(text, str) and not objects and text.lower().endswith(".json"):
-        raise SaveError("this is a file's name, not a save's text: give it as a Path")
-    if text[:5] in ("{\\rtf", b"{\\rtf"):
-        raise SaveError("this is rich text, not a save: a word processor has changed it")
     try:
-        data = json.loads(text.removeprefix("\ufeff") if isinstance(text, str) else text)
-    except RecursionError:
-        raise SaveError("this is not a save: it is nested too deeply") from None
-    except ValueError as error:
+        return json.loads(text.removeprefix("\ufeff") if isinstance(text, str) else text)
+    except (ValueError, RecursionError) as error:
         raise SaveError(f"the save is cut short, or is not JSON: {error}") from None
-    return from_data(data)
 
 
 def from_data(data: object) -> History:
@@ -91,13 +86,13 @@ def from_data(data: object) -> History:
         save = Save.model_validate(data)
         scenario = loading.from_data(save.scenario)
     except ValidationError as error:
-        raise _damaged("", error) from None
+        raise damaged("", error) from None
     except loading.ScenarioError as error:
         raise SaveError(f"the save's scenario is damaged: {error}") from None
     try:
         scenario = loading.variant(scenario, scenario.ruleset.with_options(save.options))
     except ValueError as error:
-        raise _damaged("options", str(error)) from None
+        raise damaged("options", str(error)) from None
     history = History(
         scenario,
         [Checkpoint(each.state, each.events) for each in save.checkpoints],
@@ -113,7 +108,7 @@ def _check_size(text: str | bytes) -> None:
         raise SaveError(f"the file is too large for a save: the limit is {SIZE_LIMIT // 1_000_000} MB")
 
 
-def _damaged(place: str, cause: str | ValidationError) -> SaveError:
+def damaged(place: str, cause: str | ValidationError) -> SaveError:
     if isinstance(cause, ValidationError):
         first = cause.errors()[0]
         place, cause = ".".join(map(str, [place, *first["loc"]])).lstrip("."), first["msg"]
@@ -123,29 +118,29 @@ def _damaged(place: str, cause: str | ValidationError) -> SaveError:
 def _event(entry: dict[str, Any], index: int, scenario: Scenario) -> Event:
     kind = KINDS.get(str(entry.get("kind")))
     if not kind:
-        raise _damaged(f"log.{index}", "unknown kind of event")
+        raise damaged(f"log.{index}", "unknown kind of event")
     try:
         event: Event = adapter(cast(type, kind)).validate_python(entry)
     except ValidationError as error:
-        raise _damaged(f"log.{index}", error) from None
+        raise damaged(f"log.{index}", error) from None
     if fault := next(validation.event_faults(event, scenario), None):
-        raise _damaged(f"log.{index}", fault)
+        raise damaged(f"log.{index}", fault)
     return event
 
 
 def _action(text: str, index: int) -> Action:
     if action := parse(text):
         return action
-    raise _damaged(f"actions.{index}", f"{text!r} is not an action")
+    raise damaged(f"actions.{index}", f"{text!r} is not an action")
 
 
 def _check_checkpoints(history: History) -> None:
     told = 0
     for index, checkpoint in enumerate(history.checkpoints):
         if not told <= checkpoint.events <= len(history.events):
-            raise _damaged(f"checkpoints.{index}", "it does not match the log")
+            raise damaged(f"checkpoints.{index}", "it does not match the log")
         told = checkpoint.events
         if fault := next(validation.faults(checkpoint.snapshot, history.scenario), None):
-            raise _damaged(f"checkpoints.{index}", fault)
+            raise damaged(f"checkpoints.{index}", fault)
     if fault := validation.fault_in_question(history.state_at(history.checkpoints[-1])):
-        raise _damaged(f"checkpoints.{len(history.checkpoints) - 1}", fault)
+        raise damaged(f"checkpoints.{len(history.checkpoints) - 1}", fault)

@@ -49,5 +49,6 @@ def to_data(history: History) -> dict[str, Any]:
     }
 
 
-def dumps(history: History) -> str:
-    return json.dumps(to_data(history), separators=(",", ":"), sort_keys=True)
+def dumps(history: History, **more: object) -> str:
+    """`more` are further keys, which `loads` passes over."""
+    return json.dumps(to_data(history) | more, separators=(",", ":"), sort_keys=True)

@@ -3,18 +3,21 @@
 import asyncio
 import gzip
 import json
+import re
 import sqlite3
 from contextlib import closing
 from pathlib import Path
 
 import pytest
 
-from gettysburg import Game, ScenarioError
+from gettysburg import Game, ScenarioError, application
 from gettysburg.application.requests import Request
 from gettysburg.application.site.jobs import JobWorker, perform
 from gettysburg.application.site.storage import StorageError, Stored, changed_chunks, chunk_count
 from gettysburg.application.site.tab import Tab
 from gettysburg.scenario.loading import parse
+from gettysburg.text.catalogue import catalogue
+from gettysburg.text.languages import LANGUAGES
 
 
 class Storage:
@@ -182,6 +185,19 @@ async def test_the_store_of_the_released_site_opens_whole_and_goes_on(storage):
     assert [each["block"] for each in state["shortcuts"]["lasting"]] == ["birch-1", "birch-2"]
     shown = await player.act(ordered["id"], state)
     assert await Visitor(storage).state(ordered["id"]) == shown != state
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_nothing_that_the_site_can_say_speaks_of_a_server(lang):
+    sources = "".join(path.read_text("utf-8") for path in Path(application.__file__).parent.rglob("*.py"))
+    refusals = set(re.findall(r'Refusal\(\d+, "([\w-]+)"', sources))
+    # A tab has no seats and no database file, and it does take a server to play by link.
+    refusals -= {"no-seat", "disk-full", "storage", "database-moved", "database-locked", "needs-serve"}
+    keys = [f"server.{code}" for code in refusals] + [
+        key for key in catalogue("en") if key.startswith(("shell.", "site."))
+    ]
+    assert "server.unknown-game" in keys
+    assert [key for key in keys if "server" in str(catalogue(lang).get(key)).lower()] == []
 
 
 def test_a_jobs_error_comes_back_as_itself():

@@ -76,13 +76,18 @@ def test_a_download_opens_on_another_server(local, site):
     game = marching()
     save = local.upload(game.dumps()).ask("GET", "download")
     assert "attachment" in save.headers["content-disposition"]
-    assert save.text == game.dumps()
+    assert Game.loads(save.text).dumps() == game.dumps()
     assert site.upload(save.content).state(seat="union")["view"] == game.view("union")
 
 
 @pytest.mark.parametrize(
     ("save", "cause"),
-    [("", "empty"), ('{"format": "gettysb', "cut short"), ("[1]", "not a gettysburg save"), ("[" * 100_000, "nested")],
+    [
+        ("", "not JSON"),
+        ('{"format": "gettysb', "cut short"),
+        ("[1]", "not a gettysburg save"),
+        ("[" * 100_000, "not JSON"),
+    ],
     ids=["empty", "cut", "other", "deep"],
 )
 def test_a_broken_save_is_refused_with_its_cause(local, save, cause):

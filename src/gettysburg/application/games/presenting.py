@@ -5,6 +5,7 @@ from typing import Any
 
 from pydantic_core import to_jsonable_python
 
+from gettysburg.application.games.metadata import Published
 from gettysburg.application.payloads.playing import LogEntry, Presentation, WhyNot
 from gettysburg.application.payloads.replay import Fire, Frame, Holder, Replay
 from gettysburg.application.payloads.scenario import ScenarioData
@@ -17,10 +18,12 @@ from gettysburg.scenario.bits import ids_of, mask_of
 from gettysburg.scenario.board import Board
 from gettysburg.scenario.caching import scenario_cache
 from gettysburg.scenario.model import Scenario
+from gettysburg.text.catalogue import say
 from gettysburg.text.log import SHARE_A_LINE, march, places, sentence
 from gettysburg.text.names import names
 from gettysburg.text.prompts import prompt
 from gettysburg.text.refusals import refusal
+from gettysburg.text.wording import Wording
 
 
 @scenario_cache(maxsize=16)
@@ -96,3 +99,9 @@ def _entry(event: dict[str, Any], scenario: Scenario, lang: str) -> LogEntry:
     if event["kind"] in SHARE_A_LINE:
         entry["march"] = march(event, scenario, lang)
     return entry
+
+
+def moment(published: Published, scenario: Scenario, lang: str) -> str:
+    """The battle's day and hour, in words."""
+    day, hour = Wording(scenario, lang).day(published.day), published.hour
+    return say(lang, "time.night" if hour is None else "time.moment", day=day, hour=hour)

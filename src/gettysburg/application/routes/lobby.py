@@ -10,6 +10,7 @@ from gettysburg.application.games import clocks, keys
 from gettysburg.application.games.keys import Role
 from gettysburg.application.games.metadata import CoachingTerms
 from gettysburg.application.games.offering import scenario_info
+from gettysburg.application.games.save_extras import own_orders
 from gettysburg.application.payloads.coaching import Branch
 from gettysburg.application.payloads.lobby import (
     Kind,
@@ -24,6 +25,7 @@ from gettysburg.application.payloads.lobby import (
 )
 from gettysburg.application.refusals import Refusal
 from gettysburg.application.requests import Index, Request, Router, plain_text
+from gettysburg.application.shortcuts.runner import ShortcutRunner
 from gettysburg.application.storage.listing import listing
 from gettysburg.application.storage.store import digest_of
 from gettysburg.application.work import transfers
@@ -142,7 +144,10 @@ async def upload_save(app: Application, request: Request) -> Seat:
         game = await app.jobs.in_thread(request.client, upload.game)
     except saves.SaveError as error:
         raise Refusal(422, "bad-save", details=[str(error)]) from None
-    return _made_already(app, request) or _seat(app, request, game, kind, side, players, upload.original, origin="save")
+    if seat := _made_already(app, request):
+        return seat
+    shortcuts = ShortcutRunner(own_orders(game, upload.extras.orders, "both" if kind == "screen" else side))
+    return _seat(app, request, game, kind, side, players, upload.original, origin="save", shortcuts=shortcuts)
 
 
 @router.route("POST", "/games/list")

@@ -1,5 +1,6 @@
 """Playing a game of any kind."""
 
+import re
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -13,6 +14,7 @@ from gettysburg.application.games import auto_answers, presenting
 from gettysburg.application.games.clocks import Clocks
 from gettysburg.application.games.hosted import HostedGame
 from gettysburg.application.games.metadata import ChatCounts, Metadata, Rematches
+from gettysburg.application.games.save_extras import extras_for
 from gettysburg.application.payloads.lobby import Seat
 from gettysburg.application.payloads.playing import (
     Act,
@@ -33,6 +35,7 @@ from gettysburg.application.work import jobs, transfers
 from gettysburg.game import Game, IllegalAction
 from gettysburg.scenario.sides import Side
 from gettysburg.text.refusals import refusal
+from gettysburg.text.scenarios import title
 
 router = Router("/api/games/{game}")
 
@@ -189,13 +192,15 @@ async def download(app: Application, request: Request) -> Encoded:
     original = request.argument("original", bool, False)
     if not caller.can_download:
         raise Refusal(409, "still-secret")
+    hosted = caller.hosted
+    name = _file_name(hosted, caller.lang, "original" if original else "")
     if not original:
-        save = await _of_the_whole_game(app, request, transfers.write_save, caller.hosted.game)
+        extras = extras_for(hosted, caller.role)
+        save = await _of_the_whole_game(app, request, transfers.write_save, hosted.game, extras)
     elif compressed := app.store.original(caller.id):
         save = await app.jobs.in_thread(request.client, zlib.decompress, compressed)
     else:
         raise Refusal(404, "no-original")
-    name = f"gettysburg-{caller.id}{'-original' if original else ''}.json"
     return Encoded(save, name)
 
 
@@ -231,6 +236,12 @@ def _handed_on(app: Application, metadata: Metadata) -> dict[str, Any]:
         read = {side.enemy: count for side, count in metadata.chat.read.items()}
         kept |= {"rematches": Rematches(metadata.series), "chat": ChatCounts(metadata.chat.length, read)}
     return kept
+
+
+def _file_name(hosted: HostedGame, lang: str, suffix: str) -> str:
+    scenario = hosted.game.scenario
+    battle, moment = title(scenario, lang)[:60], presenting.moment(hosted.metadata.published, scenario, lang)
+    return "-".join(re.findall(r"\w+", f"gettysburg {battle} {moment} {suffix}".lower())) + ".json"
 
 
 def _in_turn(caller: Caller, sequence: int) -> HostedGame:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from gettysburg.application.games import keys
+from gettysburg.application.games import keys, presenting
 from gettysburg.application.games.keys import Role
 from gettysburg.application.payloads.lobby import Listing, ListRequest, Summary
 from gettysburg.application.storage.open_games import OpenGames
@@ -10,7 +10,6 @@ from gettysburg.application.storage.store import DAMAGE, METADATA, Listed
 from gettysburg.scenario.sides import Side
 from gettysburg.text.catalogue import say
 from gettysburg.text.scenarios import title
-from gettysburg.text.wording import Wording
 
 PAGE = 50
 
@@ -68,11 +67,9 @@ def _summary(games: OpenGames, row: Listed, role: Role, key: int | None, lang: s
     def summary() -> Summary:
         try:
             scenario = read_scenario()
-            day = Wording(scenario, lang).day(metadata.published.day)
+            moment = presenting.moment(metadata.published, scenario, lang)
         except DAMAGE:
             return damaged
-        hour = metadata.published.hour
-        moment = say(lang, "time.night" if hour is None else "time.moment", day=day, hour=hour)
         return {**sound, "title": title(scenario, lang), "moment": moment}
 
     return summary

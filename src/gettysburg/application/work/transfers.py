@@ -4,6 +4,7 @@ import zlib
 from typing import Any, NamedTuple
 
 from gettysburg import saves
+from gettysburg.application.games.save_extras import SaveExtras, read_extras
 from gettysburg.application.settings import Limits
 from gettysburg.game import Game
 from gettysburg.rules.actions import written
@@ -14,6 +15,7 @@ from gettysburg.saves.writing import outline
 class Upload(NamedTuple):
     outline: dict[str, Any]
     phases: list[bytes]
+    extras: SaveExtras
     original: bytes | None
     """Compressed, if the game had to go back to its last checkpoint."""
 
@@ -23,7 +25,8 @@ class Upload(NamedTuple):
 
 def read_upload(save: bytes, limits: Limits | None) -> Upload:
     """With `limits`, it refuses a record that is longer than they allow."""
-    game = Game.loads(save)
+    data = saves.read_json(save)
+    game = Game(saves.from_data(data))
     history = game.history
     if limits and len(history.events) > limits.save_events:
         raise saves.SaveError(f"its log has {len(history.events):,} events, and the limit is {limits.save_events:,}")
@@ -33,8 +36,9 @@ def read_upload(save: bytes, limits: Limits | None) -> Upload:
     if limits and any(phase.size > limits.phase_bytes for phase in phases):
         raise saves.SaveError(f"one of its phases is larger than the limit of {limits.phase_bytes // 1000} kB")
     rest = outline(history.scenario, history.scenario.ruleset.options, list(map(written, history.actions)))
-    return Upload(rest, [phase.data for phase in phases], zlib.compress(save) if game.notice else None)
+    original = zlib.compress(save) if game.notice else None
+    return Upload(rest, [phase.data for phase in phases], read_extras(data, game), original)
 
 
-def write_save(game: Game) -> bytes:
-    return game.dumps().encode()
+def write_save(game: Game, extras: dict[str, Any]) -> bytes:
+    return saves.dumps(game.history, **extras).encode()

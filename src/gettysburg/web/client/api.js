@@ -84,8 +84,8 @@ export async function request(method, path, body, { secret, query, signal } = {}
 /** @param {Response} reply */
 async function contentOf(reply) {
   if (reply.status === 204) return null;
-  const attachment = reply.headers.get("Content-Disposition")?.match(/filename="(.+)"/);
-  return attachment ? new File([await reply.blob()], attachment[1]) : reply.json();
+  const attachment = reply.headers.get("Content-Disposition")?.match(/filename\*=UTF-8''(.+)/);
+  return attachment ? new File([await reply.blob()], decodeURIComponent(attachment[1])) : reply.json();
 }
 
 /**
