@@ -4,7 +4,7 @@ import { failedWith } from "../client/api.js";
 import { askGame } from "../client/games.js";
 import { Battle } from "../game/battle.js";
 import { reporting } from "../lib/announce.js";
-import { fill, h, useStyles } from "../lib/dom.js";
+import { fill, h, render, useStyles } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { setTitle } from "../lib/masthead.js";
 
@@ -36,8 +36,8 @@ class Analysis {
   #steps = [];
   /** @type {Battle | undefined} */
   #battle;
-  #note = h("p", { class: "analysis-note" });
-  #chance = h("p", { class: "analysis-chance" });
+  #note = "";
+  #banner = h("section", { class: "analysis-banner", "aria-label": t("analysis.title") });
 
   /** @param {string} id @param {string} seat @param {ScenarioData} scenario */
   constructor(id, seat, scenario) {
@@ -56,9 +56,9 @@ class Analysis {
     if (!this.stage.isConnected) return;
     this.close();
     this.#steps = [];
-    this.#note.textContent = note;
-    this.#showChance(opening);
-    this.#battle = new Battle(this.scenario, opening, this.#commands(), { banner: this.#banner() });
+    this.#note = note;
+    this.#drawBanner(opening);
+    this.#battle = new Battle(this.scenario, opening, this.#commands(), { banner: this.#banner });
     fill(this.stage, this.#battle.element);
     this.#battle.focus();
   }
@@ -67,17 +67,23 @@ class Analysis {
     this.#battle?.destroy();
   }
 
-  #banner() {
+  /** @param {Analysed} analysed */
+  #drawBanner({ chance }) {
+    const union = Math.round(100 * chance);
+    const reading = t("review.reading", { union, confederate: 100 - union });
     const again = reporting(() => this.start());
     const guess = reporting(() => {
       this.#guess += 1;
       return this.start(t("analysis.guessed"));
     });
-    return h(
-      "section",
-      { class: "analysis-banner", "aria-label": t("analysis.title") },
-      h("div", { class: "analysis-head" }, h("h2", {}, t("analysis.title")), this.#chance),
-      this.#note,
+    render(this.#banner, () => [
+      h(
+        "div",
+        { class: "analysis-head" },
+        h("h2", {}, t("analysis.title")),
+        h("p", { class: "analysis-chance" }, reading),
+      ),
+      h("p", { class: "analysis-note" }, this.#note),
       h(
         "div",
         { class: "row" },
@@ -85,7 +91,7 @@ class Analysis {
         h("button", { type: "button", onclick: guess }, t("analysis.guess")),
         h("a", { class: "button", href: `#/game/${this.id}` }, t("analysis.back")),
       ),
-    );
+    ]);
   }
 
   /** @returns {Commands} */
@@ -110,7 +116,7 @@ class Analysis {
       const reached = await this.#ask("", { actions: steps.at(-1) ?? [], ...next });
       if (battle !== this.#battle) return false;
       this.#steps = next ? [...steps, reached.actions] : steps;
-      this.#showChance(reached);
+      this.#drawBanner(reached);
       battle?.update(reached);
       return true;
     } catch (error) {
@@ -118,12 +124,6 @@ class Analysis {
       await this.start(t("analysis.moved-on"));
       return false;
     }
-  }
-
-  /** @param {Analysed} analysed */
-  #showChance({ chance }) {
-    const union = Math.round(100 * chance);
-    this.#chance.textContent = t("review.reading", { union, confederate: 100 - union });
   }
 
   /** @param {string} route @param {object} [more] */

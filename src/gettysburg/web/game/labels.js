@@ -2,7 +2,7 @@
 
 import { t } from "../lib/i18n.js";
 
-/** @import { BlockView, Forecast, Names, View } from "../client/types.js" */
+/** @import { BlockView, Names, View } from "../client/types.js" */
 
 /** @param {number} value */
 export const signed = (value) => (value > 0 ? `+${value}` : String(value).replace("-", "−"));
@@ -22,11 +22,11 @@ export function blockLabel({ id, face, reduced, commands }, names) {
   return reduced ? t("play.block.reduced", slots) : t("play.block.full", slots);
 }
 
-/** @param {Forecast} forecast */
-export const resultRange = ({ lowest, highest }) =>
+/** @param {{ lowest: number, highest: number }} forecast @param {string} key "coach.forecast" counts the artillery in */
+export const resultRange = ({ lowest, highest }, key = "play.forecast") =>
   lowest === highest
-    ? t("play.forecast.exact", { result: signed(lowest) })
-    : t("play.forecast.range", { lowest: signed(lowest), highest: signed(highest) });
+    ? t(`${key}.exact`, { result: signed(lowest) })
+    : t(`${key}.range`, { lowest: signed(lowest), highest: signed(highest) });
 
 /** @param {number} hour */
 export const hourLabel = (hour) => t("time.hour", { hour });

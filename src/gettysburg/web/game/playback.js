@@ -1,12 +1,12 @@
 // What has happened since the screen last stood still, shown one event at a time.
 
 import { announce } from "../lib/announce.js";
-import { hasPlace } from "./panels/log.js";
+import { BLOWS } from "./attack/report.js";
+import { hasPlace } from "./panels/lines.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { LogEntry } from "../client/types.js" */
 
-const FIGHTING = ["bombarded", "defence-fired", "close-combat"];
 /** A screen reader is told no more than this many lines at once. The log has the rest. */
 const SPOKEN = 12;
 
@@ -50,7 +50,7 @@ export function speak(entries) {
 
 /** A player's own moves need no telling, but a fight does. @param {LogEntry[]} entries @param {string} viewer */
 export const worthWatching = (entries, viewer) =>
-  entries.some((entry) => FIGHTING.includes(entry.event.kind) || (entry.event.side !== viewer && hasPlace(entry)));
+  entries.some((entry) => BLOWS.includes(entry.event.kind) || (entry.event.side !== viewer && hasPlace(entry)));
 
 /**
  * Where "Since your last move" starts: after the viewer's last action phase, or at the latest phase for a spectator.

@@ -2,13 +2,15 @@
 
 import { connect } from "../client/connection.js";
 import { askGame } from "../client/games.js";
-import { hush, reporting } from "../lib/announce.js";
-import { fill, h } from "../lib/dom.js";
+import { announce, hush, reporting } from "../lib/announce.js";
+import { fill, h, render } from "../lib/dom.js";
+import { isOccupied } from "../lib/focus.js";
 import { t } from "../lib/i18n.js";
 import { mountGameBar } from "../online/bar.js";
 import { clockPanel } from "../online/clocks.js";
 import { playsByLink } from "../online/players.js";
 import { Recap } from "../online/recap.js";
+import { rematchButton } from "../online/rematch.js";
 import { follow } from "../rules/readings.js";
 import { Battle } from "./battle.js";
 import { drawCover } from "./cover.js";
@@ -42,12 +44,14 @@ class Screen {
   #banner = h("div", {});
   #banners;
   #recap;
+  #rematch;
 
   /** @param {HTMLElement} root @param {Connection} game */
   constructor(root, game) {
     this.game = game;
     this.stage = h("div", { class: "game-stage", "data-game": game.id });
     this.#recap = playsByLink(game.state) ? new Recap(game, () => this.#uncover()) : null;
+    this.#rematch = rematchButton(game);
     this.#banners = h("div", {}, clockPanel(game), this.#recap?.element, this.#banner);
     root.classList.add("full");
     root.append(h("h1", { class: "visually-hidden" }, game.scenario.names.title), this.stage);
@@ -116,7 +120,7 @@ class Screen {
     this.battle = new Battle(game.scenario, this.#presentation(), commands, extras);
     const covered = this.stage.hasChildNodes();
     fill(this.stage, this.battle.element);
-    if (!game.state.view.outcome) this.battle.focus();
+    if (!game.state.view.outcome && !isOccupied()) this.battle.focus();
     if (this.#recap) return this.#recap.play(this.battle);
     if (!covered) return;
     const seen = this.#seen.get(viewer) ?? recapStart(game.log, viewer);
@@ -124,19 +128,17 @@ class Screen {
   }
 
   #drawBanner() {
-    const { view, seated, surrender } = this.game.state;
-    if (view.outcome) {
-      if (this.#banner.querySelector(".game-victory")) return;
-      const victory = drawVictory(this.game, view.outcome.winner);
-      fill(this.#banner, victory);
-      victory.focus();
-      return;
-    }
-    if (surrender === "offered") {
-      const playOn = () => this.battle?.focus();
-      if (!this.#banner.querySelector(".game-surrender")) fill(this.#banner, drawSurrender(this.game, playOn));
-      return;
-    }
-    fill(this.#banner, !seated && view.viewer !== "spectator" && h("p", { class: "game-status" }, t("play.unseated")));
+    const { game } = this;
+    const { view, seated, surrender } = game.state;
+    const before = this.#banner.firstElementChild;
+    render(this.#banner, () => {
+      if (view.outcome) return drawVictory(game, view.outcome.winner, this.#rematch);
+      if (surrender === "offered") return drawSurrender(game, () => this.battle?.focus());
+      return !seated && view.viewer !== "spectator" && h("p", { class: "game-status" }, t("play.unseated"));
+    });
+    const now = this.#banner.firstElementChild;
+    if (now === before || !(now instanceof HTMLElement)) return;
+    if (view.outcome && !isOccupied()) now.focus();
+    else if (view.outcome || surrender === "offered") announce(now.firstChild?.textContent ?? "");
   }
 }

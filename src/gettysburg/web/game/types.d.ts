@@ -1,5 +1,5 @@
 import type { Geometry } from "../board/geometry.js";
-import type { How, Places, Spot, Target } from "../board/types.js";
+import type { How, Overlays, Places, Spot, Target } from "../board/types.js";
 import type {
   AttackForecast,
   Frame,
@@ -142,6 +142,53 @@ export interface Commands {
   analyse?(): void;
   /** A view, and the entries that lead from it to the moment before an entry of the log. */
   rewind?(index: number): Promise<Frame>;
+}
+
+/** A message that stands until it is dismissed or the next choice is made. */
+export interface Notice {
+  sentence: string;
+  /** Ringed in place of the offer's. */
+  places?: Places;
+  /** What the computer draws on the map, the action that it would start with, and the ways on from there. */
+  advice?: Pick<Overlays, "legs" | "arrows"> & { first?: Action; buttons?: { label: string; onclick(): void }[] };
+}
+
+/** All that the game screen is drawn from. */
+export interface BattleState {
+  scenario: ScenarioData;
+  /** The latest that the map has caught up with. */
+  presentation: Playable;
+  selection: Selection;
+  offer: Offer;
+  /** Goes up whenever the player is asked something new. */
+  question: number;
+  /** How long the log was when he last made a choice. Attacks since then are reported. */
+  answeredAt: number;
+  /** The event that is being played back. */
+  narration: string | null;
+  notice: Notice | null;
+  /** The computer's odds, or why there are none to show. Null if none are wanted. */
+  forecast: AttackForecast | "working" | "none" | null;
+  /** A request is under way. */
+  busy: boolean;
+  enemyFire: boolean;
+  /** On a phone the panels cover the map. */
+  panelsOpen: boolean;
+}
+
+/** What the screen's controls do. */
+export interface Handlers {
+  choose(choice: Choice): void;
+  point(button: Button | null): void;
+  explainToken(id: string): void;
+  dismiss(): void;
+  skip(): void;
+  undo(): void;
+  hint?(): void;
+  analysis?(): void;
+  recap?(): void;
+  fire(): void;
+  panels(): void;
 }
 
 export interface Extras {

@@ -1,17 +1,16 @@
 // The end of a game, and the ways on from it.
 
 import { download } from "../client/games.js";
-import { announce, reporting } from "../lib/announce.js";
+import { reporting } from "../lib/announce.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { rematchButton } from "../online/rematch.js";
 import { clockLabel } from "./labels.js";
 
 /** @import { Connection } from "../client/connection.js" */
 /** @import { SideName } from "../client/types.js" */
 
-/** @param {Connection} game @param {SideName} winner */
-export function drawVictory(game, winner) {
+/** @param {Connection} game @param {SideName} winner @param {HTMLElement | null} rematch */
+export function drawVictory(game, winner, rematch) {
   const { view, kind, viewer, can_download } = game.state;
   const personal = kind !== "screen" && viewer !== "spectator";
   const combats = game.log.filter(({ event }) => event.kind === "close-combat").length;
@@ -19,7 +18,7 @@ export function drawVictory(game, winner) {
     view.armies[side].blocks.filter(({ place }) => place === "eliminated").length;
   return h(
     "section",
-    { class: `game-victory ${winner}`, tabindex: -1 },
+    { key: "victory", class: `game-victory ${winner}`, tabindex: -1 },
     h("h2", {}, personal && viewer === winner ? t("play.victory.yours") : t(`play.victory.${winner}`)),
     h("p", {}, clockLabel(view, game.scenario.names)),
     h(
@@ -34,7 +33,7 @@ export function drawVictory(game, winner) {
       { class: "row" },
       h("a", { class: "button primary", href: `#/replay/${game.id}/review` }, t("review.open")),
       h("a", { class: "button", href: `#/replay/${game.id}` }, t("play.victory.replay")),
-      rematchButton(game),
+      rematch,
       can_download &&
         h("button", { type: "button", onclick: reporting(() => download(game.id)) }, t("play.victory.download")),
     ),
@@ -51,7 +50,6 @@ export function drawSurrender(game, then) {
     });
     return h("button", { type: "button", "data-once": true, onclick }, label);
   };
-  announce(t("play.surrender"));
   return h(
     "section",
     { class: "game-status game-surrender" },

@@ -3,10 +3,11 @@
 import { get } from "../client/api.js";
 import { openScript } from "../game/scripted.js";
 import { announce, reporting } from "../lib/announce.js";
-import { fill, h } from "../lib/dom.js";
+import { h, render } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { setTitle } from "../lib/masthead.js";
 import { withRuleLinks } from "../rules/dialog.js";
+import { drawHeader } from "../tutorial/panel.js";
 import { markSolved } from "./progress.js";
 
 /** @import { Reached, Scripted } from "../game/scripted.js" */
@@ -29,13 +30,12 @@ export async function startPuzzle(root, puzzles, id) {
 
 class Attempt {
   stage = h("div", { class: "game-stage puzzle-stage" });
-  #words = h("div", { class: "lesson-words", tabindex: 0 });
-  #buttons = h("div", { class: "lesson-buttons" });
   /** An answer that was shown does not count as found. A reload finds it shown still. */
   #revealed = Boolean(history.state?.revealed);
   #script;
   #id;
   #next;
+  #title;
   #panel;
 
   /** @param {Scripted<PuzzleState>} script @param {string} id @param {string} title @param {PuzzleInfo} [next] */
@@ -43,18 +43,8 @@ class Attempt {
     this.#script = script;
     this.#id = id;
     this.#next = next;
-    const header = h(
-      "header",
-      {},
-      h("h2", {}, title),
-      h(
-        "button",
-        { type: "button", class: "quiet lesson-aside", onclick: () => this.#restart() },
-        t("tutorial.restart"),
-      ),
-      h("a", { class: "button quiet lesson-aside", href: "#/puzzles" }, t("puzzle.all")),
-    );
-    this.#panel = h("section", { class: "lesson puzzle", "aria-label": title }, header, this.#words, this.#buttons);
+    this.#title = title;
+    this.#panel = h("section", { class: "lesson puzzle", "aria-label": title });
     this.stage.dataset.puzzle = id;
   }
 
@@ -99,13 +89,20 @@ class Attempt {
     history.replaceState({ ...history.state, revealed: this.#revealed }, "");
     this.stage.dataset.verdict = page.verdict ? (page.solved ? "solved" : "failed") : "";
     battle.pin({ positions: page.verdict ? [] : page.ringed });
-    fill(this.#words, page.verdict ? this.#account(page, page.verdict) : this.#task(page));
-    fill(this.#buttons, page.verdict ? this.#waysOn(page) : []);
+    const { verdict } = page;
+    render(this.#panel, () => [
+      drawHeader(this.#title, () => this.#restart(), "#/puzzles", t("puzzle.all")),
+      h(
+        "div",
+        { key: verdict, class: "lesson-words", tabindex: 0 },
+        verdict ? this.#account(page, verdict) : this.#task(page),
+      ),
+      h("div", { class: "lesson-buttons" }, verdict && this.#waysOn(page)),
+    ]);
     if (!page.verdict) return;
-    this.#words.scrollTop = 0;
     battle.board.focus({ positions: page.ground }, { zoom: true });
     announce(page.verdict);
-    /** @type {HTMLElement} */ (this.#buttons.firstElementChild).focus({ preventScroll: true });
+    /** @type {HTMLElement} */ (this.#panel.querySelector(".primary")).focus({ preventScroll: true });
   }
 
   /** @param {PuzzlePage} page */

@@ -2,7 +2,7 @@
 
 import { createBoard } from "../board/board.js";
 import { askGame } from "../client/games.js";
-import { endsOf, overlaysOf } from "../game/coach.js";
+import { endsOf, overlaysOf } from "../game/map/sketch.js";
 import { announce, reporting } from "../lib/announce.js";
 import { fill, h, useStyles } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";

@@ -2,14 +2,15 @@
 
 import { ApiError } from "../client/api.js";
 import { openScript } from "../game/scripted.js";
-import { reporting } from "../lib/announce.js";
-import { h } from "../lib/dom.js";
+import { announce, reporting } from "../lib/announce.js";
+import { h, render } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { setTitle } from "../lib/masthead.js";
-import { CONTINUE, Panel } from "./panel.js";
+import { CONTINUE, drawPanel } from "./panel.js";
 import { markFinished } from "./progress.js";
 
 /** @import { Reached, Scripted } from "../game/scripted.js" */
+/** @import { Progress } from "./panel.js" */
 /** @import { Course, Lesson, Reply } from "./types.js" */
 
 /** @param {HTMLElement} root @param {Course} course @param {string} id */
@@ -25,18 +26,21 @@ export async function startLesson(root, course, id) {
 
 class Attempt {
   #stage = h("div", { class: "game-stage lesson-stage" });
+  #panel = h("div", { class: "lesson-panel" });
+  /** @type {Progress | undefined} */
+  #progress;
+  #goOn = reporting(() => this.#answer(CONTINUE));
+  #course;
   #lesson;
   #script;
-  #panel;
 
   /** @param {HTMLElement} root @param {Course} course @param {Lesson} lesson @param {Scripted<Reply>} script */
   constructor(root, course, lesson, script) {
+    this.#course = course;
     this.#lesson = lesson;
     this.#script = script;
-    const goOn = reporting(async () => void (await this.#answer(CONTINUE)));
-    this.#panel = new Panel(course, lesson, { goOn, restart: () => script.waiting || this.start() });
     this.#stage.addEventListener("click", ({ target }) => {
-      if (script.latest.page.part === "fire" && target instanceof Element && target.closest(".tool-fire")) goOn();
+      if (script.latest.page.part === "fire" && target instanceof Element && target.closest(".tool-fire")) this.#goOn();
     });
     this.#stage.dataset.lesson = lesson.id;
     root.classList.add("full");
@@ -45,12 +49,12 @@ class Attempt {
 
   /** @param {Reached<Reply>} [from] */
   start(from) {
-    this.#panel.clear();
+    this.#progress = undefined;
     const commands = {
       act: (/** @type {string} */ action) => this.#act(action),
       whyNot: (/** @type {string} */ action) => this.#whyNot(action),
     };
-    const extras = { banner: this.#panel.element, onSettled: () => this.#showPage() };
+    const extras = { banner: this.#panel, onSettled: () => this.#showPage() };
     this.#script.start(this.#stage, commands, extras, from);
     this.#showPage();
   }
@@ -67,7 +71,7 @@ class Attempt {
     const script = this.#script;
     if (!script.latest.page.accepted.includes(answer)) return false;
     return script.goTo([...script.answers, answer], (before) => {
-      if (script.latest.page.number !== before.page.number) this.#panel.pause();
+      if (script.latest.page.number !== before.page.number) this.#draw({ paused: true });
     });
   }
 
@@ -86,8 +90,29 @@ class Attempt {
     if (!page.accepted.length) markFinished(this.#lesson.id);
     this.#stage.dataset.part = page.part ?? "";
     this.#script.keepPlace(this.#stage);
-    this.#panel.show(page);
+    const turned = page.number !== this.#progress?.page.number;
+    this.#draw({ page, paused: false, objection: null });
+    if (turned) announce(page.text);
+    // The focus on one of the guesses would look like the answer.
+    const next = this.#panel.querySelector(page.guesses.length ? ".lesson-words" : ".primary");
+    if (next instanceof HTMLElement) next.focus({ preventScroll: true });
     battle.pin({ positions, areas });
     battle.board.focus({ positions, areas: [...areas, ...ground] }, { zoom: true });
+  }
+
+  /** @param {Partial<Progress>} changes */
+  #draw(changes) {
+    const progress = /** @type {Progress} */ ({ ...this.#progress, ...changes });
+    this.#progress = progress;
+    const handlers = {
+      goOn: this.#goOn,
+      restart: () => this.#script.waiting || this.start(),
+      object: (/** @type {string} */ objection) => {
+        this.#draw({ objection });
+        this.#panel.querySelector(".wrong")?.scrollIntoView({ block: "nearest" });
+        announce(objection);
+      },
+    };
+    render(this.#panel, () => drawPanel(this.#course, this.#lesson, progress, handlers));
   }
 }

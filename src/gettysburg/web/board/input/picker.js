@@ -1,4 +1,4 @@
-import { h, svg } from "../../lib/dom.js";
+import { h, render, svg } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { isEcho } from "../../lib/repeated-input.js";
 import { drawCursor, drawLight, paintFacings } from "../layers/lights.js";
@@ -15,7 +15,7 @@ import { pointOf, spotAt, spotOf, targetsNear } from "./spots.js";
 const MOUSE_SLACK = 6;
 const FINGER_SLACK = 22;
 const DOUBT = 8;
-const CAPTION_ROOM = 170;
+const CAPTION_ROOM = 200;
 /** More lights than this are dimmed. */
 const MANY = 200;
 
@@ -154,20 +154,21 @@ export class Picker {
     caption.classList.toggle("asking", Boolean(offered));
     // It gets out of the way of a spot near the bottom.
     const below = (pointOf(this.scene.geometry, spot)[1] - this.camera.centre[1]) * this.camera.scale;
-    caption.classList.toggle("above", below > this.camera.frameSize[1] / 2 - CAPTION_ROOM);
-    caption.replaceChildren(h("strong", {}, title), ...facts.map((fact) => h("span", {}, fact)));
-    if (!offered) return;
+    caption.classList.toggle("above", below > Math.max(0, this.camera.frameSize[1] / 2 - CAPTION_ROOM));
     const other = () => this.point(spotOf(this.scene, next), [next, ...rest, offered]);
-    const turns = offered.kind === "facing" && next?.kind === "facing" && next.position === offered.position;
-    caption.append(
-      h(
-        "div",
-        { class: "board-choices" },
-        next &&
-          h("button", { type: "button", onclick: other }, turns ? t("board.face-about") : t("board.other-choice")),
-        h("button", { type: "button", class: "primary", onclick: () => this.pick() }, t("board.confirm")),
-      ),
-    );
+    const turns = offered?.kind === "facing" && next?.kind === "facing" && next.position === offered.position;
+    render(caption, () => [
+      h("strong", {}, title),
+      facts.map((fact) => h("span", {}, fact)),
+      offered &&
+        h(
+          "div",
+          { class: "board-choices" },
+          next &&
+            h("button", { type: "button", onclick: other }, turns ? t("board.face-about") : t("board.other-choice")),
+          h("button", { type: "button", class: "primary", onclick: () => this.pick() }, t("board.confirm")),
+        ),
+    ]);
   }
 }
 

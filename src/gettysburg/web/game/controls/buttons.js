@@ -2,10 +2,10 @@
 
 import { h } from "../../lib/dom.js";
 
-/** @import { Button, Choice } from "../types.js" */
+/** @import { Button, Handlers } from "../types.js" */
 
-/** @param {Button[]} buttons @param {(choice: Choice) => void} choose @param {(button: Button | null) => void} point */
-export function drawButtons(buttons, choose, point) {
+/** @param {Button[]} buttons @param {string | undefined} hinted an action @param {Handlers} handlers */
+export function drawButtons(buttons, hinted, { choose, point }) {
   /** @param {Button} button */
   function draw(button) {
     const { label, details = [], tone, places, legs, name, pressed, action, whyNot } = button;
@@ -18,8 +18,11 @@ export function drawButtons(buttons, choose, point) {
     return h(
       "button",
       {
+        key: label,
         type: "button",
-        class: [tone, details.length && "detailed"].filter(Boolean).join(" "),
+        class: [tone, details.length && "detailed", action && action === hinted && "suggested"]
+          .filter(Boolean)
+          .join(" "),
         "aria-disabled": whyNot ? "true" : null,
         "data-action": action ?? whyNot,
         "data-name": name,
@@ -39,7 +42,7 @@ export function drawButtons(buttons, choose, point) {
     if (together[0] !== button) return [];
     return h(
       "div",
-      { class: "choice-row", role: "group", "aria-label": row.caption },
+      { key: row.key, class: "choice-row", role: "group", "aria-label": row.caption },
       h("span", {}, row.caption),
       ...together.map(draw),
     );

@@ -1,33 +1,19 @@
-// A sentence over the map: why not, a hint, or a fault.
+// A message: why not, a hint, or a fault.
 
-import { announce } from "../../lib/announce.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { withRuleLinks } from "../../rules/dialog.js";
 
-export class Notice {
-  element = h("div", { class: "game-notice", hidden: true });
+/** @import { Notice } from "../types.js" */
 
-  /** @param {() => void} onDismiss */
-  constructor(onDismiss) {
-    this.onDismiss = onDismiss;
-  }
-
-  /** @param {string} sentence @param {HTMLElement[]} buttons */
-  say(sentence, ...buttons) {
-    const dismiss = h(
-      "button",
-      { type: "button", class: "dismiss", "aria-label": t("play.dismiss"), onclick: this.onDismiss },
-      "×",
-    );
-    this.element.replaceChildren(h("p", {}, ...withRuleLinks(sentence)), ...buttons, dismiss);
-    this.element.hidden = false;
-    // A hint may come back after the cover is down.
-    if (this.element.isConnected) announce(sentence);
-  }
-
-  clear() {
-    this.element.replaceChildren();
-    this.element.hidden = true;
-  }
+/** @param {Notice} notice @param {() => void} dismiss */
+export function drawNotice({ sentence, advice }, dismiss) {
+  const buttons = advice?.buttons?.map(({ label, onclick }) => h("button", { type: "button", onclick }, label));
+  return h(
+    "div",
+    { class: "game-notice" },
+    h("p", {}, withRuleLinks(sentence)),
+    buttons && h("div", { class: "hint-buttons" }, buttons),
+    h("button", { type: "button", class: "dismiss", "aria-label": t("play.dismiss"), onclick: dismiss }, "×"),
+  );
 }

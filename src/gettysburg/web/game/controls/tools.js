@@ -2,6 +2,10 @@
 
 import { h, svg } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
+import { recapStart } from "../playback.js";
+
+/** @import { Attributes } from "../../lib/dom.js" */
+/** @import { BattleState, Handlers } from "../types.js" */
 
 const ICONS = {
   undo: "M7 3 3 7l4 4M3 7h9a5 5 0 0 1 0 10H8",
@@ -12,57 +16,28 @@ const ICONS = {
   panels: "M3 5h14M3 10h14M3 15h14",
 };
 
-/**
- * @typedef {object} Handlers A tool with no handler is left out.
- * @property {() => void} undo
- * @property {() => void} [hint]
- * @property {() => void} [analysis]
- * @property {() => void} [recap]
- * @property {(shown: boolean) => void} fire
- * @property {(shown: boolean) => void} panels
- */
-
-export class Tools {
-  /** @param {boolean} seated false for a spectator @param {Handlers} handlers */
-  constructor(seated, { undo, hint, analysis, recap, fire, panels }) {
-    this.undo = seated ? tool("undo", undo) : undefined;
-    this.hint = seated && hint ? tool("hint", hint) : undefined;
-    this.analysis = analysis && tool("analysis", analysis);
-    this.recap = recap && tool("recap", recap, seated ? t("play.tool.recap") : t("play.tool.latest"));
-    this.panels = toggle("panels", panels);
-    const tools = [this.undo, this.hint, this.analysis, toggle("fire", fire), this.recap, this.panels];
-    this.element = h("div", { class: "game-tools", role: "group", "aria-label": t("play.tools") }, tools);
-  }
-
-  /** @param {Record<"undo" | "hint" | "analysis" | "recap", boolean>} usable */
-  enable(usable) {
-    for (const name of /** @type {const} */ (["undo", "hint", "analysis", "recap"]))
-      this[name]?.toggleAttribute("disabled", !usable[name]);
-  }
-
-  /** On a phone the panels cover the map. @returns {boolean} whether they were open */
-  closePanels() {
-    const open = this.panels.ariaPressed === "true";
-    if (open) this.panels.click();
-    return open;
-  }
-}
-
-/** @param {keyof typeof ICONS} name @param {() => void} onclick */
-const tool = (name, onclick, label = t(`play.tool.${name}`)) =>
-  h(
-    "button",
-    { type: "button", class: `tool-${name}`, onclick },
-    svg("svg", { viewBox: "0 0 20 20", "aria-hidden": "true" }, svg("path", { d: ICONS[name] })),
-    h("span", {}, label),
+/** @param {BattleState} state @param {Handlers} handlers A tool with no handler is left out. */
+export function drawTools({ presentation, narration, enemyFire, panelsOpen }, handlers) {
+  const { view, legal, log, can_undo } = presentation;
+  const seated = view.viewer !== "spectator";
+  /** @param {keyof typeof ICONS} name @param {Attributes} attributes */
+  const tool = (name, attributes, label = t(`play.tool.${name}`)) =>
+    handlers[name] &&
+    h(
+      "button",
+      { type: "button", class: `tool-${name}`, onclick: handlers[name], ...attributes },
+      svg("svg", { viewBox: "0 0 20 20", "aria-hidden": "true" }, svg("path", { d: ICONS[name] })),
+      h("span", {}, label),
+    );
+  const enabled = (/** @type {boolean} */ usable) => ({ disabled: !usable || narration !== null });
+  return h(
+    "div",
+    { class: "game-tools", role: "group", "aria-label": t("play.tools") },
+    seated && tool("undo", enabled(can_undo)),
+    seated && tool("hint", enabled(legal.length > 0)),
+    tool("analysis", enabled(!view.outcome)),
+    tool("fire", { "aria-pressed": enemyFire }),
+    tool("recap", enabled(recapStart(log, view.viewer) !== null), seated ? undefined : t("play.tool.latest")),
+    tool("panels", { "aria-pressed": panelsOpen }),
   );
-
-/** @param {keyof typeof ICONS} name @param {(pressed: boolean) => void} onChange */
-function toggle(name, onChange) {
-  const button = tool(name, () => {
-    button.ariaPressed = String(button.ariaPressed === "false");
-    onChange(button.ariaPressed === "true");
-  });
-  button.ariaPressed = "false";
-  return button;
 }

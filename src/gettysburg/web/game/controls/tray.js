@@ -5,19 +5,23 @@ import { t } from "../../lib/i18n.js";
 import { distinct } from "../actions.js";
 
 /** @import { ScenarioData, View } from "../../client/types.js" */
-/** @import { Choice, Offer } from "../types.js" */
+/** @import { BattleState, Handlers } from "../types.js" */
 
 const GUN = "M1 8 17 1l1 3L3 12ZM6 11 1 17h3l4-5ZM9 8a4.5 4.5 0 1 0 0 9 4.5 4.5 0 0 0 0-9Z";
 const CHEVRONS = "M1 2h5l6 7-6 7H1l6-7ZM9 2h5l6 7-6 7H9l6-7Z";
 
-/**
- * @param {View} view @param {ScenarioData} scenario @param {Offer} offer @param {string | undefined} held
- * @param {(id: string, choice: Choice | null) => void} onClick
- */
-export function drawTray(view, scenario, offer, held, onClick) {
-  const tray = view.armies[view.viewer]?.tray;
-  if (!tray) return [];
-  if (!tray.length) return [h("p", { class: "aside" }, t("play.tray.empty"))];
+/** @param {BattleState} state @param {Handlers} handlers */
+export function drawTray(state, handlers) {
+  const { armies, viewer } = state.presentation.view;
+  const tray = armies[viewer]?.tray;
+  const empty = h("p", { class: "small-print" }, t("play.tray.empty"));
+  const named = { role: "group", "aria-label": t("play.tray") };
+  return h("div", { class: "game-tray", ...named }, tray && (tray.length ? drawTokens(tray, state, handlers) : empty));
+}
+
+/** @param {string[]} tray @param {BattleState} state @param {Handlers} handlers */
+function drawTokens(tray, { presentation: { view }, scenario, offer, selection, question, notice }, handlers) {
+  const hinted = tray.indexOf(notice?.advice?.first?.name ?? "");
   const marked = [...(offer.marked ?? [])];
   return tray.map((id, index) => {
     const goes = marked.includes(id) && marked.splice(marked.indexOf(id), 1).length > 0;
@@ -27,16 +31,24 @@ export function drawTray(view, scenario, offer, held, onClick) {
     return h(
       "button",
       {
+        key: `${question} ${index}`,
         type: "button",
-        class: ["token", view.viewer, lit && "usable", choice?.faint && "faint", goes && "marked"]
+        class: [
+          "token",
+          view.viewer,
+          lit && "usable",
+          choice?.faint && "faint",
+          goes && "marked",
+          index === hinted && "suggested",
+        ]
           .filter(Boolean)
           .join(" "),
         "aria-label": goes ? t("play.token.marked", { token: scenario.names.tokens[id] }) : scenario.names.tokens[id],
         "aria-disabled": lit ? null : "true",
-        "aria-pressed": lit && choice.select ? String(id === held && index === tray.indexOf(id)) : null,
+        "aria-pressed": lit && choice.select ? String(id === selection.token && index === tray.indexOf(id)) : null,
         "data-token": id,
         "data-once": true,
-        onclick: () => onClick(id, choice),
+        onclick: () => (choice ? handlers.choose(choice) : handlers.explainToken(id)),
       },
       h(
         "b",
@@ -63,5 +75,5 @@ export function aboutToken(id, view, { tokens, commands, names }) {
     strength ? t("play.about.artillery", { token: names.tokens[id] }) : t("play.about.march"),
     positions.length > 0 && t("play.about.ringed"),
   ];
-  return { sentence: sentences.filter(Boolean).join(" "), positions: distinct(positions) };
+  return { sentence: sentences.filter(Boolean).join(" "), places: { positions: distinct(positions) } };
 }

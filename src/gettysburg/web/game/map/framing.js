@@ -28,6 +28,11 @@ export class Framing {
     board.focus(field(view, threatened), { zoom: true });
   }
 
+  /** Brings some places into sight, even if the map is about to shrink. @param {Places} places */
+  show(places) {
+    this.board.focus(places, { zoom: matchMedia(PHONE).matches });
+  }
+
   /** Brings what is asked about into sight. A phone has no room to spare, so it closes in on it too. @param {View} view @param {Offer} offer */
   follow(view, offer) {
     const before = this.#view;

@@ -1,12 +1,14 @@
 // For each step of rules/steps.py, what the player may click. An offer is made from the legal actions alone: it holds no rule.
 
 import { t } from "../../lib/i18n.js";
+import { parseAction } from "../actions.js";
 import { amongPositions, artillery, loss } from "./combat.js";
 import { duration, fieldWorks, forgo, nightChoice, objectives, orders, remove, returns } from "./command.js";
 import { attacks, column, leader } from "./declaration.js";
 import { destination, marches, reinforcements, withdrawals } from "./moves.js";
 
-/** @import { Moment, Offer } from "../types.js" */
+/** @import { ScenarioData } from "../../client/types.js" */
+/** @import { Moment, Offer, Playable, Selection } from "../types.js" */
 
 /** @type {Record<string, (moment: Moment) => Offer>} */
 const OFFERS = {
@@ -45,5 +47,10 @@ const OFFERS = {
   objectives,
 };
 
-/** @param {Moment} moment @returns {Offer} */
-export const offerFor = (moment) => (moment.legal.length ? OFFERS[moment.view.step](moment) : {});
+/** @param {Playable} presentation @param {Selection} selection @param {ScenarioData} scenario @param {Moment["geometry"]} geometry @returns {Offer} */
+export function offerFor({ view, preview, legal, earlier, can_undo, shortcuts = null }, selection, scenario, geometry) {
+  if (!legal.length) return {};
+  const actions = { legal: legal.map(parseAction), earlier: earlier.map(parseAction), canUndo: can_undo };
+  const { names } = scenario;
+  return OFFERS[view.step]({ view, preview, ...actions, shortcuts, selection, scenario, names, geometry });
+}

@@ -18,8 +18,10 @@ export function arrivalsPanel(view, scenario, show) {
       .flatMap((entry) => entryLines(entry, army, scenario, show));
     return [
       h("h3", {}, sideName(side)),
-      entries.length ? h("dl", { class: "queues" }, ...entries) : h("p", { class: "aside" }, t("play.all-arrived")),
-      army.to_forgo > 0 && h("p", { class: "aside" }, t("play.to-forgo", { count: army.to_forgo })),
+      entries.length
+        ? h("dl", { class: "queues" }, ...entries)
+        : h("p", { class: "small-print" }, t("play.all-arrived")),
+      army.to_forgo > 0 && h("p", { class: "small-print" }, t("play.to-forgo", { count: army.to_forgo })),
     ];
   });
   return section(t("play.arrivals"), ...sides);
@@ -29,7 +31,7 @@ export function arrivalsPanel(view, scenario, show) {
 export function timetablePanel(view, scenario) {
   const sides = SIDES.flatMap((side) => {
     const lines = timetable(view, scenario, side).map((line) => h("li", {}, line));
-    return lines.length ? [h("h3", {}, sideName(side)), h("ul", { class: "aside" }, lines)] : [];
+    return lines.length ? [h("h3", {}, sideName(side)), h("ul", { class: "small-print" }, lines)] : [];
   });
   return sides.length ? section(t("play.timetable"), ...sides) : "";
 }

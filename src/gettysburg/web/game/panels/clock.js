@@ -42,7 +42,7 @@ export function clockPanel(view, scenario) {
     h("h2", {}, clockLabel(view, scenario.names)),
     calendar(view, scenario),
     !view.outcome && turnPhases(view),
-    ...notes.map((note) => note && h("p", { class: "aside" }, note)),
+    ...notes.map((note) => note && h("p", { class: "small-print" }, note)),
   );
 }
 

@@ -1,86 +1,112 @@
 // All that is read rather than played: the state of the battle, the log and the position in words.
 
-import { h } from "../../lib/dom.js";
+import { h, render } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { armiesPanel, stacksPanel } from "./armies.js";
 import { arrivalsPanel, timetablePanel } from "./arrivals.js";
 import { clockPanel, clockStrip } from "./clock.js";
-import { Log } from "./log.js";
+import { logPanel } from "./log.js";
 import { objectivesPanel } from "./objectives.js";
-import { redrawer } from "./parts.js";
 import { positionPanel } from "./position.js";
-import { Tabs } from "./tabs.js";
 
-/** @import { Places } from "../../board/types.js" */
-/** @import { ScenarioData, Presentation } from "../../client/types.js" */
-/** @import { ShowPlaces } from "./parts.js" */
+/** @import { LogEntry, ScenarioData, Presentation } from "../../client/types.js" */
+/** @import { Pointing } from "./parts.js" */
 
 /** From this size the state has a column of its own; below it, a tab. layout.css has the same figures. */
 const WIDE = "(min-width: 1180px) and (min-height: 501px)";
+/** A late game has thousands of entries. Older ones are drawn when they are asked for. */
+const PAGE = 120;
+const FIRST_PAGE = 40;
 
-/** @param {string} label @param {HTMLElement[]} children */
-const scroller = (label, ...children) =>
-  h("div", { class: "scroller", tabindex: 0, role: "group", "aria-label": label }, ...children);
-
+/** They are drawn apart from the rest of the screen, since they are large and most clicks do not change them. */
 export class Panels {
   strip = h("p", { class: "game-strip" });
   column = h("div", { class: "game-state" });
-  tabs = new Tabs(() => this.#drawPosition());
-  #parts = Array.from({ length: 5 }, () => h("div", {}));
-  #redraw = [this.strip, ...this.#parts].map(redrawer);
-  #state = scroller(t("play.state"), ...this.#parts);
-  #position = scroller(t("play.position"));
+  tabs = h("div", { class: "tabs" });
   #wide = matchMedia(WIDE);
-  /** @type {Presentation | null} */
-  #presentation = null;
+  /** @type {LogEntry[]} */
+  #log = [];
+  /** The first entry that is drawn. */
+  #first = 0;
+  #tab = "";
+  #presentation;
 
-  /** @param {ScenarioData} scenario @param {ShowPlaces} show @param {(places: Places | null) => void} point */
-  constructor(scenario, show, point) {
+  /** @param {ScenarioData} scenario @param {Presentation} presentation @param {Pointing} pointing */
+  constructor(scenario, presentation, pointing) {
     this.scenario = scenario;
-    this.showPlaces = show;
-    this.log = new Log(show, point);
-    const state = { label: t("play.state"), element: this.#state };
-    const others = [
-      { label: t("play.log"), element: this.log.element },
-      { label: t("play.position"), element: this.#position },
-    ];
-    const arrange = () => {
-      this.#state.hidden = false;
-      if (this.#wide.matches) this.column.append(this.#state);
-      this.tabs.set(this.#wide.matches ? others : [state, ...others]);
-    };
-    this.#wide.onchange = arrange;
-    arrange();
+    this.pointing = pointing;
+    this.#presentation = presentation;
+    this.#wide.onchange = () => this.show(this.#presentation);
   }
 
   /** @param {Presentation} presentation */
   show(presentation) {
-    const { view } = presentation;
-    const { scenario, showPlaces } = this;
-    const armies = Object.values(view.armies).map((army) => ({
-      ...army,
-      blocks: army.blocks.map(({ place }) => place),
-    }));
-    const [strip, clock, sizes, objectives, arrivals, stacks] = this.#redraw;
-    strip([view.clock, view.outcome, armies], () => clockStrip(view, scenario));
-    clock([view.clock, view.step, view.phase.side], () => [clockPanel(view, scenario)]);
-    sizes(armies, () => [armiesPanel(view)]);
-    objectives(view.objectives, () => [objectivesPanel(view, scenario, showPlaces)]);
-    arrivals(armies, () => [arrivalsPanel(view, scenario, showPlaces), timetablePanel(view, scenario)]);
-    stacks(armies, () => [stacksPanel(view, scenario)]);
-    this.log.show(presentation.log);
     this.#presentation = presentation;
-    this.#drawPosition();
+    render(this.strip, () => clockStrip(presentation.view, this.scenario));
+    render(this.column, () => this.#wide.matches && page("state", this.#drawState()));
+    this.showLog(presentation.log);
+  }
+
+  /** @param {LogEntry[]} log the whole log, or as much as has been played back */
+  showLog(log) {
+    const overgrown = log.length - this.#first > 2 * PAGE && log.length !== this.#log.length;
+    if (overgrown || log.length < this.#first) this.#first = Math.max(0, log.length - FIRST_PAGE);
+    this.#log = [...log];
+    this.#drawTabs();
   }
 
   destroy() {
     this.#wide.onchange = null;
   }
 
-  #drawPosition() {
-    const presentation = !this.#position.hidden && this.#presentation;
-    this.#position.replaceChildren(
-      ...(presentation ? positionPanel(presentation, this.scenario, this.showPlaces) : []),
-    );
+  #drawTabs() {
+    const { scenario, pointing } = this;
+    const tabs = this.#wide.matches ? ["log", "position"] : ["state", "log", "position"];
+    const open = tabs.includes(this.#tab) ? this.#tab : tabs[0];
+    const button = (/** @type {string} */ tab) =>
+      h("button", { type: "button", "aria-pressed": tab === open, onclick: () => this.#open(tab) }, t(`play.${tab}`));
+    const showEarlier = this.#first > 0 && (() => this.#showEarlier());
+    render(this.tabs, () => [
+      h("div", { class: "tab-bar", role: "group", "aria-label": t("play.panels") }, tabs.map(button)),
+      h(
+        "div",
+        { class: "tab-page" },
+        open === "state" && page("state", this.#drawState()),
+        page("log", logPanel(this.#log.slice(this.#first), showEarlier, pointing), open !== "log"),
+        open === "position" && page("position", positionPanel(this.#presentation, scenario, pointing.show)),
+      ),
+    ]);
   }
+
+  #drawState() {
+    const { scenario, pointing } = this;
+    const { view } = this.#presentation;
+    return [
+      clockPanel(view, scenario),
+      armiesPanel(view),
+      objectivesPanel(view, scenario, pointing.show),
+      arrivalsPanel(view, scenario, pointing.show),
+      timetablePanel(view, scenario),
+      stacksPanel(view, scenario),
+    ];
+  }
+
+  /** @param {string} tab */
+  #open(tab) {
+    this.#tab = tab;
+    this.#drawTabs();
+  }
+
+  #showEarlier() {
+    this.#first = Math.max(0, this.#first - PAGE);
+    this.#drawTabs();
+    // The button has gone.
+    if (!this.#first) /** @type {HTMLElement} */ (this.tabs.querySelector(".log")).focus();
+  }
+}
+
+/** @param {string} name @param {import("../../lib/dom.js").Child} content */
+function page(name, content, hidden = false) {
+  const named = { role: "group", "aria-label": t(`play.${name}`) };
+  return h("div", { class: name === "log" ? "log" : "scroller", tabindex: 0, hidden, ...named }, content);
 }

@@ -8,6 +8,9 @@ import { distinct } from "../actions.js";
 
 /** @typedef {{ entries: LogEntry[], sentence: string, places: Required<Places> }} Line */
 
+/** @param {LogEntry} entry */
+export const hasPlace = ({ places }) => places.positions.length + places.areas.length > 0;
+
 /** @param {LogEntry[]} entries @returns {Line[]} */
 export function linesOf(entries) {
   /** @type {LogEntry[][]} */

@@ -22,7 +22,7 @@ export function objectivesPanel({ objectives }, scenario, show) {
         h("small", {}, t("play.held", { held: Math.min(held, needed), count: needed })),
     ),
   );
-  const terms = h("p", { class: "aside" }, ...withRuleLinks(victoryTerms(scenario, objectives.length)));
+  const terms = h("p", { class: "small-print" }, ...withRuleLinks(victoryTerms(scenario, objectives.length)));
   return section(t("play.objectives"), h("ul", { class: "pairs" }, ...items), terms);
 }
 

@@ -6,6 +6,7 @@ import { t } from "../../lib/i18n.js";
 /** @import { Places } from "../../board/types.js" */
 
 /** @typedef {(places: Places) => void} ShowPlaces rings some places and brings them into sight */
+/** @typedef {{ show: ShowPlaces, glance(places: Places | null): void }} Pointing */
 
 /** @param {string} title @param {...(Node | string | null | false)} children */
 export const section = (title, ...children) => h("section", { class: "game-section" }, h("h2", {}, title), ...children);
@@ -26,17 +27,3 @@ export const stepper = (label, steps, current) =>
       h("li", { class: index < current ? "past" : "", "aria-current": index === current ? "step" : null }, step),
     ),
   );
-
-/**
- * Draws into an element only when what it shows has changed, which keeps a click fast and the focus where it was.
- * @param {Element} element
- * @returns {(shown: unknown, draw: () => (Node | string)[]) => void}
- */
-export function redrawer(element) {
-  let drawn = "";
-  return (shown, draw) => {
-    const key = JSON.stringify(shown);
-    if (key !== drawn) element.replaceChildren(...draw());
-    drawn = key;
-  };
-}

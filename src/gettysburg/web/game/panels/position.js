@@ -27,14 +27,17 @@ export function positionPanel({ view, preview }, { names }, show) {
       "li",
       {},
       placeButton(names.positions[position], { positions: [position] }, show),
-      h("p", { class: "aside" }, facts.filter(Boolean).join(" ")),
+      h("p", { class: "small-print" }, facts.filter(Boolean).join(" ")),
       h("ul", {}, ...blocks.map((block) => h("li", {}, blockLabel(block, names), ...flags(block)))),
     );
   }
   return SIDES.map((side) => {
     const positions = distinct(view.armies[side].blocks.flatMap(({ position }) => position ?? []));
     const list = h("ul", { class: "position-list" }, ...positions.map((position) => stack(side, position)));
-    return section(t(`side.${side}`), positions.length ? list : h("p", { class: "aside" }, t("play.position.none")));
+    return section(
+      t(`side.${side}`),
+      positions.length ? list : h("p", { class: "small-print" }, t("play.position.none")),
+    );
   });
 }
 

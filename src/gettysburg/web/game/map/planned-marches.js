@@ -10,7 +10,7 @@ import { t } from "../../lib/i18n.js";
 /** @import { GroupMarch, Leg, Names } from "../../client/types.js" */
 /** @import { Commands, Offer } from "../types.js" */
 
-export class Plans {
+export class PlannedMarches {
   /** @type {Offer} */
   #offer = {};
   /** @type {Spot | null} */
