@@ -97,7 +97,7 @@ def melee(rng):
 
 
 def test_with_no_artillery_a_combats_result_is_one_that_the_forecast_gave():
-    fought = 0
+    fought = ordered = 0
     for seed in range(120):
         rng = random.Random(seed)
         game, forecasts = melee(rng), {}
@@ -111,6 +111,11 @@ def test_with_no_artillery_a_combats_result_is_one_that_the_forecast_gave():
             elif action.verb in (Verb.DECLARE, Verb.COMMIT):
                 for forecast in preview["columns"]:
                     forecasts.setdefault(forecast["target"], []).append(forecast)
+            elif action.verb is Verb.FIGHT:
+                ordered += 1
+                [first] = [each for each in preview["columns"] if each["target"] == action.numbers[0]]
+                forecasts[first["target"]].append(first)
+                assert first["highest"] - first["lowest"] <= 3, "only the defender's leader is still unknown"
             game.apply(action)
             for combat in (event for event in game.history.events[told:] if event.kind == "close-combat"):
                 fought += 1
@@ -118,6 +123,7 @@ def test_with_no_artillery_a_combats_result_is_one_that_the_forecast_gave():
                 assert all(each["lowest"] <= combat.result <= each["highest"] for each in given), seed
                 assert all(modifier in combat.modifiers for modifier in given[-1]["modifiers"]), seed
     assert fought > 100
+    assert ordered > 5
 
 
 def test_the_forecast_counts_only_guns_that_can_still_fire():

@@ -35,6 +35,8 @@ def preview(state: State, actions: list[Action]) -> Preview:
     columns = state.attack.columns if state.attack else []
     if state.step in (Step.LEADER, Step.COLUMN, Step.ATTACKING_ARTILLERY):
         shown["columns"] = [with_trays(state, forecast(state, column, columns)) for column in columns]
+    elif state.step is Step.COMBAT_ORDER:
+        shown["columns"] = [_if_fought_first(state, index) for index in range(len(columns))]
     decision = machine.pending(state)
     if isinstance(decision, Destination):
         _add_routes(shown, state, decision.routes(state, state.picked), actions)
@@ -129,28 +131,43 @@ def _sizes(state: State, columns: list[Column]) -> list[list[int]]:
 
 def forecast(state: State, column: Column, columns: list[Column]) -> Forecast:
     """One column's close combat before any artillery, in an attack of `columns`."""
-    side, strength = state.phase.side, attacking.LEADER_STRENGTH
+    side = state.phase.side
     threats = {attacking.flank_threats(state, side, column, columns, sizes) for sizes in _sizes(state, columns)}
     cases = [
         replace(column, defender_flank_threats=ours, attacker_flank_threats=theirs) for ours, theirs in sorted(threats)
     ]
-    faces = {face for block in state.stack(side.enemy, column.target) for face in possible_faces(state, block)}
+    told = _combat(state, cases, attacking.LEADER_STRENGTH, may_be_second=len(columns) > 1)
+    held = ids_of(state.lines[side].held)
+    told["defending_positions"] = attacking.defending_positions(state, side.enemy, columns)
+    told["supporting_positions"] = [each for each in held if attacking.in_sight(state, side, each, [column.target])]
+    return told
+
+
+def _if_fought_first(state: State, index: int) -> Forecast:
+    """The guns have fired, so all is known but the defender's leader."""
+    strength = sum(block.strength for block in attacking.column_blocks(state, index) if block.leader)
+    return _combat(state, [state.fight.columns[index]], strength, may_be_second=False)
+
+
+def _combat(state: State, cases: list[Column], strength: int, *, may_be_second: bool) -> Forecast:
+    """`cases` are one column, with each count of flank threats that it may come to."""
+    side, target = state.phase.side, cases[0].target
+    faces = {face for block in state.stack(side.enemy, target) for face in possible_faces(state, block)}
     combats = [
         attacking.close_combat(state, side, case, attacking=strength, defending=defending, iron=iron, won_first=won)
         for case in cases
         for defending, iron in faces
-        for won in {False, len(columns) > 1}
+        for won in {False, may_be_second}
     ]
     known = attacking.close_combat(state, side, cases[0], attacking=strength, defending=strength, iron=False)
-    held = ids_of(state.lines[side].held)
     return {
-        "target": column.target,
+        "target": target,
         "modifiers": [{"name": name, "value": value} for name, value in known.modifiers],
         "attacking_strength": strength,
         "defending_strengths": sorted({combat.defending_strength for combat in combats}),
         "may_be_iron": any(iron for _, iron in faces),
         "lowest": min(combat.result for combat in combats),
         "highest": max(combat.result for combat in combats),
-        "defending_positions": attacking.defending_positions(state, side.enemy, columns),
-        "supporting_positions": [each for each in held if attacking.in_sight(state, side, each, [column.target])],
+        "defending_positions": [],
+        "supporting_positions": [],
     }

@@ -98,8 +98,10 @@ def test_an_order_halts_near_the_enemy_and_goes_on_when_told():
     assert table.offer["lasting"][0]["halt"] == "enemy-near"
     table.next_marches()
     assert table.where("heth-1") == "b6>b5"
+    shown = table.offer["lasting"][0]["onward"]
     table.give({"kind": "go-on", "blocks": ["heth-1"]})
     assert table.where("heth-1") != "b6>b5"
+    assert at(shown) == facing(table.where("heth-1"))
 
 
 def test_an_order_halts_when_the_way_is_closed():

@@ -59,6 +59,10 @@ def progress(game: Game, orders: Orders) -> list[Progress]:
         if (block := game.state.blocks[name]).side is game.to_act:
             halt = _halt(game, name, order.goal) if name in goals else None
             found.append({**legs.get(name, marching.leg(block, order.goal)), "halt": halt})
+    for reason in {each["halt"] for each in found} - {None}:
+        halted = {each["block"]: each for each in found if each["halt"] == reason}
+        for leg in marching.plan_marches(game, {name: goals[name] for name in halted})["legs"]:
+            halted[leg["block"]]["onward"] = leg
     return found
 
 

@@ -77,6 +77,8 @@ class Progress(Leg):
 
     halt: Halt | None
     """Why it stays where it is, until the player answers."""
+    onward: NotRequired[Leg]
+    """If it has halted, where it would stand after going on with those that halted for the same reason."""
 
 
 class Entrance(Post):

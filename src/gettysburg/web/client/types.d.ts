@@ -885,6 +885,7 @@ export interface Progress {
   block: string;
   goal: Post | null;
   halt: "enemy-near" | "way-closed" | null;
+  onward?: Leg;
 }
 
 export interface PushKeys {
