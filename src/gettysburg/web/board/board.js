@@ -10,6 +10,7 @@ import { drawBox } from "./input/selection-box.js";
 import { BlockLayer } from "./layers/block-layer.js";
 import { effectOf } from "./layers/effects.js";
 import { drawLegs } from "./layers/legs.js";
+import { clearSpot } from "./layers/lettering.js";
 import { drawAttackMarkers, drawColumn, drawGroundMarkers } from "./layers/markers.js";
 import { drawFire, drawPlaces, drawRegion, drawRoute } from "./layers/overlays.js";
 import { arrange } from "./layers/stacks.js";
@@ -19,6 +20,7 @@ import { showLegend } from "./legend.js";
 import { Names } from "./names.js";
 import { applyEvent, NO_PIECES, piecesOf } from "./pieces.js";
 
+/** @import { Point } from "./plane.js" */
 /** @import { Handlers, LogEntry, Overlays, Pieces, Places, Playing, Scenario, Scene, Target, View } from "./types.js" */
 
 /** From the bottom up. */
@@ -44,6 +46,8 @@ export class Board {
     effects: svg("g", { class: "effects" }),
   };
   #playing = new AbortController();
+  /** Where an objective stands in an area. @type {(area: number) => Point} */
+  #spotIn = (area) => this.geometry.centres[area];
   #scenario;
   #scene;
   #blocks;
@@ -72,7 +76,7 @@ export class Board {
     const unspoken = (/** @type {SVGElement[]} */ ...layers) =>
       svg("svg", { viewBox, "aria-hidden": "true" }, ...layers);
     sheet.append(
-      unspoken(patterns(), ...drawTerrain(geometry)),
+      unspoken(patterns(), ...drawTerrain(geometry, (rows) => this.#keepClearOf(rows))),
       h(
         "div",
         { class: "board-pieces" },
@@ -168,11 +172,24 @@ export class Board {
     const stands = arrange(geometry, pieces.blocks);
     Object.assign(this.#scene, { pieces, stands });
     this.#blocks.show(stands);
-    this.#layers.ground.replaceChildren(...drawGroundMarkers(geometry, pieces, stands));
+    this.#drawGround();
     this.#layers.attack.replaceChildren(...drawAttackMarkers(geometry, pieces, stands, this.#scenario));
     // Lights are drawn to fit the blocks. The caller's next list usually follows at once, and saves this drawing.
     const { targets } = this.#scene;
     queueMicrotask(() => targets === this.#scene.targets && this.light(targets));
+  }
+
+  #drawGround() {
+    const { geometry, pieces, stands } = this.#scene;
+    this.#layers.ground.replaceChildren(...drawGroundMarkers(geometry, pieces, stands, this.#spotIn));
+  }
+
+  /** @param {import("./layers/lettering.js").Row[]} names */
+  #keepClearOf(names) {
+    /** @type {Point[]} */
+    const spots = [];
+    this.#spotIn = (area) => (spots[area] ??= clearSpot(this.geometry, area, names));
+    this.#drawGround();
   }
 
   #listen() {

@@ -6,12 +6,13 @@ import { blockLength, halfDepth, THICKNESS } from "./stacks.js";
 import { arrow, cased, fieldWorks, gun, objective, ridgeHumps } from "./symbols.js";
 
 /** @import { Geometry } from "../geometry.js" */
+/** @import { Point } from "../plane.js" */
 /** @import { Column, Pieces, Scenario, Side, Stand } from "../types.js" */
 
-/** What lies under the blocks. @param {Geometry} geometry @param {Pieces} pieces @param {Stand[]} stands */
-export function drawGroundMarkers(geometry, pieces, stands) {
+/** What lies under the blocks. @param {Geometry} geometry @param {Pieces} pieces @param {Stand[]} stands @param {(area: number) => Point} spotIn */
+export function drawGroundMarkers(geometry, pieces, stands, spotIn) {
   return [
-    ...pieces.objectives.map(({ area, control }) => objective(geometry.centres[area], control)),
+    ...pieces.objectives.map(({ area, control }) => objective(spotIn(area), control)),
     ...pieces.works.map(({ position, front, builder }) => {
       const facing = geometry.facing(position, front);
       const ahead = shift(geometry.middles[position], facing, halfDepth(stands, geometry, position) + 40);
@@ -73,7 +74,7 @@ export function drawAttackMarkers(geometry, { columns, guns, attacker }, stands,
  * @param {Stand[]} stands
  */
 export function drawColumn(geometry, { origin, target, route }, side, stands) {
-  /** @type {(position: number, area: number, clearance: number) => import("../plane.js").Point} */
+  /** @type {(position: number, area: number, clearance: number) => Point} */
   const before = (position, area, clearance) =>
     shift(
       geometry.middles[position],

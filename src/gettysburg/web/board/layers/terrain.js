@@ -3,21 +3,24 @@
 import { svg } from "../../lib/dom.js";
 import { inCatalogue, language, t } from "../../lib/i18n.js";
 import { line, moveTo, outline } from "../plane.js";
+import { artworkRows, plainRows } from "./lettering.js";
 import { drawShapes, ridgeHumps, steepWedges } from "./symbols.js";
 
 /** @import { Geometry } from "../geometry.js" */
+/** @import { Row } from "./lettering.js" */
 /** @import { Caption, Sheet } from "../types.js" */
 
-/** @param {Geometry} geometry */
-export function drawTerrain(geometry) {
+/** @param {Geometry} geometry @param {(rows: Row[]) => void} onLettered told where the names lie, once that is known */
+export function drawTerrain(geometry, onLettered) {
   const { board, rings, centres } = geometry;
   const entries = Object.values(board.entries);
   const scenery = svg("g", {});
   const names = svg("g", { class: "names" });
 
   if (board.artwork) {
-    addArtwork(geometry, board.artwork, scenery, names);
+    addArtwork(geometry, board.artwork, scenery, names).then((sheet) => onLettered(artworkRows(geometry, sheet)));
   } else {
+    onLettered(plainRows(geometry));
     scenery.append(drawShapes("plain-ground", rings.map(outline)));
     const unnamed = new Set(entries.map(({ area }) => area));
     for (const { id, name } of board.areas.filter((area) => area.name && !unnamed.has(area.id))) {
@@ -117,6 +120,7 @@ async function addArtwork({ board, origin, scale }, artwork, scenery, names) {
       ),
     );
   }
+  return sheet;
 }
 
 /** A name that is a plain word has an entry in the catalogue, as in text/gazetteer.py. @param {Sheet["names"][number]["lines"]} lines */

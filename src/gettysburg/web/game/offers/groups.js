@@ -160,7 +160,8 @@ export function lastingOrders(moment) {
   }
   return {
     prompt: halted.length ? t("play.prompt.halted", { count: halted.length }) : undefined,
-    legs: orders,
+    // A finger cannot point at Go on, so where it would lead is shown at once.
+    legs: orders.map((order) => order.onward ?? order),
     ringed: { positions: distinct(halted.map(({ position }) => position)) },
     buttons,
   };

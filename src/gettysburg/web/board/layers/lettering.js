@@ -1,0 +1,62 @@
+// Where the map's names lie, so that an objective can stand clear of them.
+
+import { bounds, contains, distance, distanceToSegment, rightOf, shift } from "../plane.js";
+
+/** @import { Geometry } from "../geometry.js" */
+/** @import { Point } from "../plane.js" */
+/** @import { Sheet } from "../types.js" */
+
+/** @typedef {{ ends: Point[], size: number }} Row One line of a name: its middle line, and the height of its letters. */
+
+/** With a little paper round it. */
+const MARKER_RADIUS = 104;
+const STEP = 20;
+/** terrain.css has the same size. The width of a letter is a generous guess. */
+const PLAIN = { size: 64, letter: 36 };
+
+/** The artwork's names. @param {Geometry} geometry @param {Sheet} sheet @returns {Row[]} */
+export const artworkRows = ({ origin, scale }, { names }) =>
+  names.flatMap(({ size, x, y, angle, lines }) => {
+    const widths = lines.map(({ width }) => width * scale);
+    return rowsAt(shift(origin, [x, y], scale), (angle * Math.PI) / 180, size * scale, widths);
+  });
+
+/** On a board with no artwork, a name stands in the middle of its area, one word to a line. @param {Geometry} geometry @returns {Row[]} */
+export const plainRows = ({ board, centres }) =>
+  board.areas.flatMap(({ id, name }) =>
+    rowsAt(centres[id], 0, PLAIN.size, name ? name.split(" ").map((word) => word.length * PLAIN.letter) : []),
+  );
+
+/** @param {Point} centre @param {number} radians @param {number} size @param {number[]} widths @returns {Row[]} */
+function rowsAt(centre, radians, size, widths) {
+  /** @type {Point} */
+  const along = [Math.cos(radians), Math.sin(radians)];
+  return widths.map((width, row) => {
+    const middle = shift(centre, rightOf(along), (row + 0.5 - widths.length / 2) * size);
+    return { size, ends: [-1, 1].map((way) => shift(middle, along, (way * Math.max(1, width - size / 2)) / 2)) };
+  });
+}
+
+/**
+ * Of the places in an area where a marker covers least of any name, the farthest from the edges, where blocks stand.
+ * @param {Geometry} geometry @param {number} area @param {Row[]} rows @returns {Point}
+ */
+export function clearSpot({ rings, centres }, area, rows) {
+  const [ring, centre] = [rings[area], centres[area]];
+  const reach = distance(...bounds(ring)) / 2;
+  const near = rows.filter(({ ends, size }) => distanceToSegment(centre, ends) < reach + size + MARKER_RADIUS);
+  /** @param {Point} spot */
+  const cost = (spot) => {
+    const covered = near.map(({ ends, size }) => MARKER_RADIUS + size / 2 - distanceToSegment(spot, ends));
+    const room = Math.min(
+      ...ring.map((corner, index) => distanceToSegment(spot, [corner, ring.at(index - 1) ?? corner])),
+    );
+    // To lie over an edge would be worse still: it would seem to be in two areas.
+    return 100 * Math.max(0, MARKER_RADIUS - room) + 10 * Math.max(0, ...covered) - room + distance(spot, centre) / 10;
+  };
+  const steps = Math.floor(reach / STEP);
+  const offsets = Array.from({ length: 2 * steps + 1 }, (_, index) => index - steps);
+  const spots = offsets.flatMap((y) => offsets.map((x) => shift(centre, [x, y], STEP)));
+  const costed = spots.filter((spot) => contains(ring, spot)).map((spot) => ({ spot, cost: cost(spot) }));
+  return costed.sort((a, b) => a.cost - b.cost)[0]?.spot ?? centre;
+}
