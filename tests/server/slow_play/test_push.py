@@ -1,10 +1,12 @@
+import asyncio
 import time
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 
 from gettysburg import Game
-from gettysburg.server.devices import push, push_services, reissuing
+from gettysburg.server.devices import push, push_sender, push_services, reissuing
 from tests.server.hosted import SHORT, eventually, marching, refused, succeeded, undoable
 from tests.support.push_service import PushService, vapid_claims
 from tests.support.turns import pass_the_turn
@@ -65,6 +67,61 @@ def test_a_turn_is_pushed_to_each_device_in_its_language_signed_and_with_no_secr
     assert (claims["aud"], claims["sub"]) == (service.origin, "https://games.example.org")
     assert time.time() < claims["exp"] < time.time() + 86_400
     assert (headers["content-encoding"], headers["ttl"]) == ("aes128gcm", "604800")
+    assert (headers["urgency"], headers["topic"]) == ("high", lee.id)
+
+
+def test_a_token_is_used_again_for_hours_and_replaced_long_before_it_expires(site, service, guests, monkeypatch):
+    device, key = subscribe(site, service.device(), *guests.values()), site.client.get("/api/push").json()["key"]
+    start = time.time() // push_sender.TOKEN_SECONDS * push_sender.TOKEN_SECONDS
+    for hours, side in ((0, "union"), (5, "confederate"), (7, "union")):
+        now = start + hours * 3600
+        monkeypatch.setattr(push_sender, "time", SimpleNamespace(time=lambda now=now: now))
+        pass_the_turn(guests[side])
+        settle(site)
+        assert now + 3600 < vapid_claims(device.posts[-1][0]["authorization"], key)["exp"] < now + 86_400
+    first, second, third = (headers["authorization"] for headers, _ in device.posts)
+    assert first == second != third
+
+
+@pytest.mark.parametrize(
+    ("header", "wait"), [("120", 120), ("Thu, 01 Jan 1970 00:05:00 GMT", 200), ("soon", 0), ("9" * 400, 604_800)]
+)
+def test_a_busy_service_is_left_alone_for_as_long_as_it_asks(site, service, guests, monkeypatch, header, wait):
+    device, waits = subscribe(site, service.device((429, {"Retry-After": header})), guests["confederate"]), []
+
+    async def sleep(seconds):
+        waits.append(seconds)
+
+    monkeypatch.setattr(push, "asyncio", SimpleNamespace(**vars(asyncio) | {"sleep": sleep}))
+    monkeypatch.setattr(push_sender, "time", SimpleNamespace(time=lambda: 100))
+    pass_the_turn(guests["union"])
+    settle(site)
+    assert (len(device.posts), waits[-1]) == (2, wait)
+
+
+def test_an_expired_subscription_is_not_accepted_again(site, service, guests):
+    lee = guests["confederate"]
+    device = subscribe(site, service.device((410, {})), lee)
+    pass_the_turn(guests["union"])
+    settle(site)
+    site.restart()
+    assert refused(ask_to_subscribe(site, device.subscription, lee)) == (410, "push-expired")
+    subscribe(site, service.device(), lee)
+
+
+@pytest.mark.parametrize(("news_for", "titles"), [(1000, ["The game is over"]), (0, [])])
+def test_a_recent_end_is_pushed_once_to_whoever_has_not_seen_it(site, service, guests, monkeypatch, news_for, titles):
+    meade, lee = guests["union"], guests["confederate"]
+    present, absent = (subscribe(site, service.device(), guest) for guest in (meade, lee))
+    monkeypatch.setattr(push, "GRACE_SECONDS", 1000)
+    state = meade.post("resign")
+    succeeded(meade.ask("PUT", "seen", {"seen": state["log_length"], "sequence": state["sequence"]}))
+    monkeypatch.setattr(push, "GRACE_SECONDS", 0)
+    monkeypatch.setattr(push, "END_IS_NEWS_SECONDS", news_for)
+    for _ in range(2):
+        site.restart()
+        settle(site)
+    assert (present.posts, [notice["title"] for notice in absent.notices]) == ([], titles)
 
 
 def test_it_is_sent_once_for_a_turn_whatever_else_happens_in_it(site, service, guests):
@@ -112,10 +169,11 @@ def test_the_maker_hears_once_his_invitation_is_accepted_and_the_subscription_fo
     assert [notice["body"] for notice in device.notices] == ["The First Day, against Lee"]
     guest = maker.holding(seat["secret"])
     guest.post("resign")
+    settle(site)
     guest.id = guest.post("rematch")["id"]
     pass_the_turn(guest)
     settle(site)
-    assert [notice["game"] for notice in device.notices] == [maker.id, guest.id]
+    assert [notice["game"] for notice in device.notices] == [maker.id, maker.id, guest.id]
 
 
 @pytest.mark.parametrize(
@@ -196,5 +254,6 @@ def test_the_list_is_of_whole_origins():
     for host in ("push.test@other.test", "other.test/.wide.test", "other.test#.wide.test", "xwide.test", "push.test\\"):
         assert not push_services.allows(services, f"https://{host}/a")
     assert push_services.parsed(["known"]) == push_services.KNOWN
+    assert push_services.allows(push_services.KNOWN, "https://jmt17.google.com/fcm/send/a")
     with pytest.raises(ValueError, match="not an origin"):
         push_services.parsed(["push.test"])

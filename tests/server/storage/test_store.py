@@ -12,6 +12,7 @@ from gettysburg.rules import marches
 from gettysburg.rules.actions import Verb
 from gettysburg.saves.history import Packed
 from gettysburg.server import database
+from gettysburg.server.devices.subscriptions import Subscriptions
 from tests.server.hosted import Guest, after, marching, refused, undoable
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -166,6 +167,22 @@ def test_a_database_of_format_2_keeps_orders_undo_clocks_marks_and_its_series(op
     assert finished.state()["rematch"] == union.id
     assert [each["goal"] for each in ordered.state()["shortcuts"]["lasting"]] == known["goals"]
     assert ordered.undo()["shortcuts"]["lasting"] == []
+
+
+def test_a_database_of_format_2_keeps_a_surrender_a_link_to_all_games_and_its_pushes(open_site, tmp_path):
+    shutil.copy(FIXTURES / "database-2.sqlite3", tmp_path / database.FILE)
+    known = json.loads((FIXTURES / "database-2.json").read_text())
+    # The subscription's service is not on this list, so nothing is posted.
+    site = open_site(data_dir=tmp_path, push_services=("https://push.test",))
+    assert site.client.get("/api/push").json() == {"key": known["push_key"]}
+    subscription = known["subscription"]
+    assert Subscriptions(site.app.store).of_seat(known["confederate"]["id"], "confederate") == [
+        (subscription["endpoint"], *subscription["keys"].values(), "it", "games.example.org")
+    ]
+    guest = Guest(site.client, **known["surrendering"])
+    assert site.client.get("/api/keyring", headers={"X-Secret": known["keyring"]}).json() == {"secrets": [guest.secret]}
+    assert guest.state()["surrender"] == "declined"
+    assert guest.post("surrender", {"accept": True})["view"]["outcome"]["winner"] == "union"
 
 
 def test_a_game_of_save_format_1_is_stored_anew_and_keeps_its_past_and_its_revision(open_site, tmp_path):

@@ -22,7 +22,7 @@ SPARE_SCENARIOS = 6
 """How many more may stay in the caches, though no game in memory needs them."""
 
 
-class MatchCache:
+class GameCache:
     def __init__(self, limits: Limits) -> None:
         self.bytes = 0
         self._limits = limits

@@ -14,7 +14,7 @@ from gettysburg.application.games.metadata import Metadata, Seats
 from gettysburg.application.payloads.lobby import Kind, Player
 from gettysburg.application.refusals import Refusal
 from gettysburg.application.settings import Settings
-from gettysburg.application.storage.cache import MatchCache
+from gettysburg.application.storage.cache import GameCache
 from gettysburg.application.storage.errors import is_locked
 from gettysburg.application.storage.store import DAMAGE, Store, digest_of
 from gettysburg.application.storage.uptime import Uptime
@@ -31,7 +31,7 @@ class OpenGames:
         """Told of each change, once it is on the disk."""
         self.uptime = Uptime(store)
         self.damaged: set[str] = set()
-        self.cache = MatchCache(settings.limits)
+        self.cache = GameCache(settings.limits)
 
     def hashes(self, secret: str | None) -> list[bytes]:
         """The keys that a request holds."""

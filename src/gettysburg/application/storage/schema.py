@@ -63,6 +63,7 @@ CREATE INDEX subscriptions_by_endpoint ON subscriptions (endpoint);
 
 FORMAT_3 = """
 UPDATE games SET metadata = split_into_parts(metadata);
+CREATE TABLE expired_endpoints (hash BLOB NOT NULL UNIQUE);
 """
 
 STEPS = [FORMAT_1, FORMAT_2, FORMAT_3]

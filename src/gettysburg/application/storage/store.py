@@ -162,7 +162,7 @@ class Store:
         metadata.stored = new
 
     def is_current(self, metadata: Metadata) -> bool:
-        return metadata.stored == self._stored_metadata(metadata.id)
+        return bool(metadata.stored == self._stored_metadata(metadata.id))
 
     def metadata(self, game: str) -> Metadata:
         stored = self._stored_metadata(game)

@@ -5,11 +5,12 @@ from collections.abc import Iterable
 
 KNOWN = (
     "https://fcm.googleapis.com",
+    "https://jmt17.google.com",
     "https://updates.push.services.mozilla.com",
     "https://*.push.apple.com",
     "https://*.notify.windows.com",
 )
-"""Those of Chrome and its kin, Firefox, Safari and Edge."""
+"""Those of Chrome and its kin, Chromium outside its Stable channel, Firefox, Safari and Edge."""
 
 ORIGIN = re.compile(r"https?://(\*\.)?[a-z0-9-]+(\.[a-z0-9-]+)*(:[0-9]{1,5})?")
 PATH = r"/[!-~]{1,2000}"

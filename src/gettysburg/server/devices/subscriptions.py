@@ -13,6 +13,7 @@ from gettysburg.application.storage.store import Store
 from gettysburg.scenario.sides import Side
 
 DEVICES_A_SEAT = 10
+EXPIRED_REMEMBERED = 10_000
 DOMAIN = re.compile(r"[a-z0-9-]{1,63}(\.[a-z0-9-]{1,63}){1,8}")
 
 
@@ -32,6 +33,9 @@ class Subscriptions:
     def replace(self, asked: Subscribe, lang: str) -> None:
         endpoint, browser = asked["subscription"]["endpoint"], asked["subscription"]["keys"]
         _check(browser)
+        # A browser may not know that its subscription has expired, and would offer it for ever.
+        if self.store.scalar("SELECT 1 FROM expired_endpoints WHERE hash = ?", keys.hashed(endpoint)):
+            raise Refusal(410, "push-expired")
         site = asked["site"] if DOMAIN.fullmatch(asked["site"]) else "localhost"
         recipient = Recipient(endpoint, browser["p256dh"], browser["auth"], lang, site)
         held = {keys.hashed(secret) for secret in asked["secrets"] if keys.WELL_FORMED.fullmatch(secret)}
@@ -50,6 +54,13 @@ class Subscriptions:
         with self.store.transaction():
             self.store.db.execute("DELETE FROM subscriptions WHERE endpoint = ?", (endpoint,))
 
+    def expire(self, endpoint: str) -> None:
+        with self.store.transaction():
+            db = self.store.db
+            db.execute("DELETE FROM subscriptions WHERE endpoint = ?", (endpoint,))
+            db.execute("INSERT OR REPLACE INTO expired_endpoints VALUES (?)", (keys.hashed(endpoint),))
+            db.execute("DELETE FROM expired_endpoints WHERE rowid <= last_insert_rowid() - ?", (EXPIRED_REMEMBERED,))
+
     def of_seat(self, game: str, side: Side) -> list[Recipient]:
         rows = self.store.db.execute(
             "SELECT DISTINCT endpoint, p256dh, auth, lang, site FROM keys JOIN subscriptions USING (hash)"
@@ -58,7 +69,7 @@ class Subscriptions:
         )
         return list(map(Recipient._make, rows))
 
-    def untold_games(self) -> list[str]:
+    def unnotified_games(self) -> list[str]:
         """Those in which someone may be owed a push."""
         rows = self.store.db.execute(
             "SELECT id FROM games WHERE id IN (SELECT game FROM subscriptions JOIN keys USING (hash))"

@@ -73,14 +73,15 @@ export async function updateSubscription() {
   if (wish() === "push") await subscribe();
 }
 
-async function subscribe() {
+/** @returns {Promise<void>} */
+async function subscribe(afresh = false) {
   const { pushManager } = await notifier();
   /** @type {import("../client/types.js").PushOffer} */
   const { key } = await get("api/push");
   if (!key || !pushManager) return remember(STORED, "true");
   const old = await pushManager.getSubscription();
   // A host that has started afresh has another key.
-  if (old && base64url(old.options.applicationServerKey) !== key) await old.unsubscribe();
+  if (old && (afresh || base64url(old.options.applicationServerKey) !== key)) await old.unsubscribe();
   const subscription = await pushManager
     .subscribe({ userVisibleOnly: true, applicationServerKey: key })
     .catch(() => null);
@@ -90,6 +91,7 @@ async function subscribe() {
     await request("PUT", "api/push", { subscription, secrets: allSecrets(), site: location.hostname });
     if (wish() !== "off") remember(STORED, "push");
   } catch (error) {
+    if (failedWith(error, "push-expired") && !afresh) return subscribe(true);
     if (failedWith(error, "unknown-push-service")) remember(STORED, "true");
     throw error;
   }

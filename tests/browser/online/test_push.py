@@ -1,0 +1,33 @@
+"""What the page does for Web Push, with the browser's own subscribing replaced: it would call its maker's service."""
+
+import json
+
+EXPIRED = {"code": "push-expired", "message": "", "rule": "", "details": []}
+HOLDS_A_DEAD_SUBSCRIPTION = """
+localStorage.setItem("gettysburg.notify", "push");
+const made = (endpoint) => ({
+  options: { applicationServerKey: new Uint8Array(3) },
+  toJSON: () => ({ endpoint }),
+  unsubscribe: async () => (held = null),
+});
+let held = made("dead");
+PushManager.prototype.getSubscription = async () => held;
+PushManager.prototype.subscribe = async () => (held ??= made("fresh"));
+"""
+
+
+def test_a_page_whose_subscription_has_expired_subscribes_afresh(host, visit):
+    visit.tolerate("status of 410")
+    page, offered = visit("about:blank", permissions=["notifications"]), []
+
+    def answer(route):
+        if route.request.method == "GET":
+            return route.fulfill(json={"key": "AAAA"})
+        offered.append(json.loads(route.request.post_data)["subscription"]["endpoint"])
+        return route.fulfill(status=410, json=EXPIRED) if offered[-1] == "dead" else route.fulfill(status=204)
+
+    page.context.add_init_script(HOLDS_A_DEAD_SUBSCRIPTION)
+    page.route("**/api/push?*", answer)
+    with page.expect_response(lambda reply: "api/push" in reply.url and reply.status == 204):
+        page.goto(host.url)
+    assert offered == ["dead", "fresh"]
