@@ -6,6 +6,12 @@ from xml.etree import ElementTree
 import pytest
 
 from gettysburg import Game, Side, Situation
+from gettysburg.rules import machine
+from gettysburg.rules.attack.declaration import columns_in_range
+from gettysburg.rules.queries.fire import threat
+from gettysburg.rules.refusals import Why
+from gettysburg.rules.steps import Step
+from gettysburg.scenario.bits import ids_of
 from gettysburg.views import imagining
 from tests.support.battle import Battle, area, position
 from tests.support.playing import brawl, random_play
@@ -28,26 +34,56 @@ def answers(now):
     ]
 
 
-def test_it_agrees_with_what_the_game_then_offers():
+def offered_to_a_full_army(state):
+    """The attacks that the rules offer if neither tokens nor leaders are lacking."""
+    state = state.copy()
+    state.army.tray = ["march"]
+    for block in state.army.blocks:
+        block.strength = 2
+    return {action for action in machine.STEPS[Step.ATTACKS].options(state) if action.verb == "column"}
+
+
+def ends_offered(game, action):
+    picked = game.copy()
+    picked.apply(action)
+    return {each.numbers[0] for each in picked.legal_actions()}
+
+
+def check_against_the_rules(game, rng, checked):
+    state, side, legal = game.state, game.to_act, game.legal_actions()
+    now, preview = Situation(game.view(side)), game.preview(side)
+    for each in Side:
+        fire = [told for told in preview["fire"] if told["side"] == each]
+        assert now.held(each) == {told["position"]: told["front"] for told in fire}
+        assert now.fields_of_fire(each) == {told["position"]: {told["front"], *told["extended"]} for told in fire}
+        assert now.engaged(each) == set(ids_of(threat(state, each).engaged))
+    if state.step == "attacks":
+        allowed, routed = offered_to_a_full_army(state), set(columns_in_range(state))
+        assert set(now.attacks(side)) == allowed == set(Situation(game.view(side.enemy)).attacks(side))
+        for action in routed - allowed:
+            checked[game.why_not(action).why] += 1
+            with pytest.raises(ValueError, match="no blocks can make"):
+                now.forecast(action)
+    for action, forecast in preview["forecasts"].items():
+        assert now.forecast(action) == forecast
+    if state.step == "marches":
+        free = {action.name for action in legal if action.verb == "march"}
+        assert {block.id for block in state.army.blocks if now.reach(block.id)} == free
+    if picks := [action for action in legal if action.verb in ("march", "withdraw")]:
+        action = rng.choice(picks)
+        assert (now.reach if action.verb == "march" else now.withdrawals)(action.name) == ends_offered(game, action)
+
+
+def test_every_answer_is_the_rules_own():
+    steps = ("attacks", "column", "marches", "withdrawals", "retreats")
     checked, seed = Counter(), 0
-    while min(checked[verb] for verb in ("march", "withdraw", "column", "second column")) < 10:
-        game, rng = Game.new(seed := seed + 1), random.Random(seed)
+    while min(checked[each] for each in (*steps, Why.WHEELS, Why.ALREADY_ATTACKED)) < 8:
+        game, rng = Game.new(seed := seed + 1, scenario="second-day"), random.Random(seed)
         for _ in random_play(game, rng, pick=brawl):
-            asked = [each for each in game.legal_actions() if each.verb in ("march", "withdraw", "column")]
-            action = rng.choice(asked) if asked else None
-            kind = action and ("second column" if game.state.step == "column" else action.verb)
-            if not action or checked[kind] >= 40 or (kind == "march" and rng.random() < 0.9):
-                continue
-            now = Situation(game.view(game.to_act))
-            if action.verb == "column":
-                assert action in now.attacks(game.to_act)
-                assert now.forecast(action) == game.preview(game.to_act)["forecasts"][str(action)]
-            else:
-                picked = game.copy()
-                picked.apply(action)
-                ask = now.reach if kind == "march" else now.withdrawals
-                assert ask(action.name) == {each.numbers[0] for each in picked.legal_actions()}
-            checked[kind] += 1
+            step = game.state.step
+            if step in steps and rng.random() < (0.05 if step == "marches" else 1 / (1 + checked[step] // 40)):
+                check_against_the_rules(game, rng, checked)
+                checked[step] += 1
 
 
 def test_no_answer_depends_on_what_is_made_up_for_the_secrets(monkeypatch):

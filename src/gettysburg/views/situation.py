@@ -5,8 +5,9 @@ from os import PathLike
 
 from gettysburg.rules import machine
 from gettysburg.rules.actions import Action, Verb, parse
-from gettysburg.rules.attack.declaration import column_of, columns_in_range
+from gettysburg.rules.attack.declaration import column_of, columns_in_range, free_blocks, public_bar_to_column
 from gettysburg.rules.queries import fire
+from gettysburg.rules.refusals import Why
 from gettysburg.rules.state import Block, Phase, State
 from gettysburg.rules.steps import Step
 from gettysburg.scenario import loading
@@ -16,6 +17,8 @@ from gettysburg.scenario.sides import Side
 from gettysburg.views import imagining, previews
 from gettysburg.views.drawing import draw
 from gettysburg.views.schema import BlockView, Forecast, View
+
+AFTER_ATTACKS = list(Step)[list(Step).index(Step.NO_ATTACK) :]
 
 
 class Situation:
@@ -65,8 +68,20 @@ class Situation:
         return _ends(self._phase_of(found.side), found, Step.WITHDRAW_TO) if found.place == "map" else frozenset()
 
     def attacks(self, side: str) -> list[Action]:
-        """Each `column` that has a route (8.2), whatever the side's order, tokens and leaders."""
-        return list(columns_in_range(self._phase_of(_side(side))))
+        """Each `column` that 8.2 allows, whatever the side's order, tokens and leaders.
+
+        It is what is left of this phase for a side that may still attack in it, and otherwise its next phase.
+        """
+        state = self._attacking(_side(side))
+        state.attack = None
+        for block in state.army.blocks:
+            block.column = None
+        return [
+            action
+            for action in columns_in_range(state)
+            if public_bar_to_column(state, column_of(action)) in (None, Why.TOO_FEW_TOKENS)
+            and free_blocks(state, action.numbers[0])
+        ]
 
     def forecast(self, column: Action | str) -> Forecast:
         """The close combat of one of `attacks`, before artillery. While an attack is being declared, it joins that."""
@@ -74,9 +89,9 @@ class Situation:
         if not action or action.verb is not Verb.COLUMN:
             raise ValueError(f"{str(column)[:80]!r} is not a column: write `column POSITION TARGET AREA [AREA]`")
         side = next((side for side in Side if self._state.holds(side, action.numbers[0])), None)
-        if not side or action not in columns_in_range(state := self._phase_of(side)):
+        if not side or action not in self.attacks(side):
             raise ValueError(f"no blocks can make the attack {str(action)!r}: choose one of `attacks(side)`")
-        wanted = column_of(action)
+        wanted, state = column_of(action), self._attacking(side)
         columns = state.attack.columns if state.attack and not state.attack.declared else []
         if wanted not in columns:
             # One that cannot join the attack is forecast as an attack of its own.
@@ -93,6 +108,9 @@ class Situation:
 
     def __repr__(self) -> str:
         return f"<Situation of {self.view['scenario']} for {self.view['viewer']}, at the step {self.view['step']}>"
+
+    def _attacking(self, side: Side) -> State:
+        return self._phase_of(side, fresh=self._state.step in AFTER_ATTACKS)
 
     def _phase_of(self, side: Side, fresh: bool = False) -> State:
         """A copy in which it is this side's phase."""
