@@ -25,7 +25,7 @@ def test_a_file_changes_only_what_it_names(read):
     assert profile.attack == dataclasses.replace(captain.attack, caution=1.0)
     assert profile.search.rollout_policy.posts == 7
     assert (profile.defence, profile.budget) == (captain.defence, captain.budget)
-    assert read("") == bots.LEVELS["colonel"]
+    assert read("[attack]\ncaution = 1").budget == bots.LEVELS["colonel"].budget
 
 
 def test_a_file_as_people_save_it_reads_the_same(read):
@@ -45,15 +45,17 @@ def test_a_file_as_people_save_it_reads_the_same(read):
         ("[budget]\nposts = 0", "budget.posts"),
         ("[budget]\nposts = 2.5", "budget.posts"),
         ("attack = 3", "attack: "),
-        ("[attack]\ncaution = 1,5", r"line 2"),
+        ("[attack]\ncaution = 1,5", "caution = 1,5"),
+        ("", "the file is empty"),
+        ("# Bolder\n", "the file is empty"),
         ("# é".encode("utf-16"), "not UTF-8"),
-        ("#" * 70_000, "at most 64 KB"),
-        ("a = " + "[" * 5000, "nested too deeply"),
+        ("#" * 300_000, "at most 256 KB"),
+        ("a = " + "[" * 5000, "nest at most 12 deep"),
     ],
     ids=lambda value: str(value)[:24],
 )
 def test_a_fault_is_named_with_its_file(read, content, cause):
-    with pytest.raises(ValueError, match=f"mine.toml: .*{cause}"):
+    with pytest.raises(ValueError, match=f"mine.toml:.*{cause}"):
         read(content)
 
 

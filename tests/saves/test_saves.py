@@ -68,27 +68,35 @@ def edited(change):
     return json.dumps(data)
 
 
+def latest(data):
+    return data["checkpoints"][-1]["state"]
+
+
 def union(data):
-    return data["checkpoints"][-1]["state"]["armies"]["union"]
+    return latest(data)["armies"]["union"]
 
 
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        (lambda: "", "not JSON"),
+        (lambda: "", "starts with ''"),
         (lambda: mid_attack()[:5000], "cut short"),
         (lambda: b"\xff\xd8\xff\xe0 JFIF", "not JSON"),
         (lambda: "[1, 2]", "not a gettysburg save"),
-        (lambda: "[" * 100_000, "not JSON"),
+        (lambda: "[" * 100_000, "recursion depth"),
         (lambda: b"[" + b"[]," * 1_000_000 + b"0]", "more than 1,000,000 lists"),
         (lambda: b"[" + b"0," * 4_000_001 + b"0]", "more than 4,000,000 values"),
-        (lambda: "my game.json", "not JSON"),
+        (lambda: rb"{\rtf1\ansi \{}", "not JSON: it starts with .*rtf1"),
+        (lambda: "my game.json", "not JSON: it starts with 'my game.json'"),
         (lambda: " " * (saves.SIZE_LIMIT + 1), "too large"),
         (lambda: edited(lambda data: data.update(version=saves.VERSION + 1)), "newer version"),
         (lambda: edited(lambda data: data.pop("log")), "at log: Field required"),
         (lambda: edited(lambda data: data.update(scenario={})), "scenario is damaged"),
         (lambda: edited(lambda data: data["actions"].append("fly")), "'fly' is not an action"),
         (lambda: edited(lambda data: union(data)["tray"].append("any-2")), "union tokens do not add up"),
+        (lambda: edited(lambda data: latest(data)["objectives"][0].update(control="union", held=1)), "Union objective"),
+        (lambda: edited(lambda data: latest(data)["objectives"][0].update(held=999)), "longer than the battle"),
+        (lambda: edited(lambda data: union(data).update(received=999)), "more commands than have arrived"),
         (lambda: edited(lambda data: union(data)["blocks"].pop()), "blocks are not the scenario's"),
         (lambda: edited(lambda data: data["log"].append(RETURN | {"step": "marches"})), "not a known step"),
         (lambda: edited(lambda data: data["log"][2].update(position=9999)), "9999 is not a known position"),

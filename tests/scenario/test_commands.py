@@ -64,7 +64,12 @@ def test_a_drawing_that_cannot_be_written_is_refused(tmp_path, name, cause):
     assert cause in result.stderr
 
 
-@pytest.mark.parametrize("name", ["game.json", "game.txt"])
+def test_a_save_under_another_name_is_told_what_it_lacks(tmp_path):
+    (tmp_path / "game.txt").write_text(Game.new(1, scenario=CROSSING).dumps(), encoding="utf-8")
+    assert "a save's name ends in .json" in run("check", tmp_path / "game.txt").stderr
+
+
+@pytest.mark.parametrize("name", ["game.json", "GAME.JSON"])
 def test_check_says_what_a_save_holds(tmp_path, name):
     game = Game.new(1, scenario=CROSSING, options=["full-obstruction"])
     path = tmp_path / name

@@ -19,7 +19,9 @@ RING = "ring = [9, 10, 18, 17]"
         ('"Tanner\'s Crossing"', '"a\\u001b[31m"', "name", 'not "a\\x1b[31m"'),
         ('["Chapel Hill"', '["Chapple Hill"', "objectives[1]", 'did you mean "Chapel Hill"?'),
         ('["Chapel Hill"', "[35", "objectives[1]", "from 0 to 34, not 35"),
-        ('["Chapel Hill"', "[12", "objectives", "areas 12 and 10 have 2"),
+        ('["Chapel Hill"', "[12", "objectives", "areas 12 and 10 (Tanner's Ford) have 2"),
+        ("objectives = [", f'id = "{"a" * 33}"\nobjectives = [', "id", "33 characters, and the limit is 32"),
+        ("yancey = {", "y" * 33 + " = { blocks = 1 }\nyancey = {", "confederate.commands." + "y" * 33, "33 characters"),
         ("objectives = 1", "objectives = 3", "objectives", "asks the Confederates for 3"),
         ("from_day = 2", "from_day = 3", "victory.from_day", "from 1 to 2"),
         ("day = 2, start = 6, end = 13", "day = 3, start = 6, end = 13", "calendar.days[2].day", "must be day 2"),
@@ -30,7 +32,7 @@ RING = "ring = [9, 10, 18, 17]"
         ("stack = 2", "stack = 2\nSTACK = 2", "numbers.STACK", 'also given as "stack"'),
         ("stack = 2", "replace = true", "numbers.replace", "has no effect"),
         ("tray_start = 4", "tray_start = 7", "numbers.tray_start", "holds only 6"),
-        ("stack = 2", "stack = 1", "union.placed[1]", "would hold 2 blocks"),
+        ("stack = 2", "stack = 1", "union.placed[1]", "position 38 (Chapel Ridge) would hold 2 blocks"),
         ('front = "Long Meadow"', "front = 22", "union.placed[1].front", "23 (Chapel Hill) or 24 (Long Meadow)"),
         ('["abbot"]', '["abott"]', "union.placed[1].blocks[1]", 'did you mean "abbot"?'),
         ('["abbot"]', '["abbot-2"]', "union.placed[1].blocks[1]", "abbot-1 must also be in"),
@@ -71,7 +73,12 @@ RING = "ring = [9, 10, 18, 17]"
         ("[27, 26, 25,", "[27, 26, 27, 26, 25,", "board.entries.east-turnpike.road[3]", "already been"),
         ('[14, "Millbrook", 16]', "[20, 19]", "board", "share a position"),
         ('side = "union"', 'side = "onion"', "board.entries.west-turnpike.side", 'did you mean "union"?'),
-        ('ridge."Water Meadow" = 1', "ridge = 1", "board.positions.Tanner's Ford / Water Meadow.ridge", "ridge.10 or"),
+        (
+            'ridge."Water Meadow" = 1',
+            "ridge = 1",
+            "board.positions.Tanner's Ford / Water Meadow.ridge",
+            'or ridge."Water Meadow"',
+        ),
         (
             "[board.positions]",
             '[board.positions]\n"8/9".extended.9 = [8]',
@@ -183,7 +190,7 @@ def test_the_list_of_faults_has_a_limit():
 
 @pytest.mark.parametrize(
     ("name", "cause"),
-    [("frist-day", 'mean "first-day"'), (".", "no such file"), ("x" * 999, "cannot be read")],
+    [("frist-day", 'mean "first-day"'), (".", "no such file"), ("x" * 999, "no such file")],
     ids=["misspelt", "folder", "long"],
 )
 def test_what_is_no_scenario_is_refused(name, cause):

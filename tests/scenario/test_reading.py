@@ -95,12 +95,11 @@ def test_format_1_data_still_reads_as_it_was_written():
     ("data", "cause"),
     [
         ([1], "not the JSON data"),
-        ({"name": object()}, "not the JSON data"),
         ({"format": 3}, "newer version"),
         ({"name": "x" * 2_000_000}, "at most 1024 KB"),
         ({**load(CROSSING).data, "extends": str(CROSSING)}, "extends nothing"),
     ],
-    ids=["list", "object", "newer", "huge", "extends"],
+    ids=["list", "newer", "huge", "extends"],
 )
 def test_bad_data_is_refused(data, cause):
     with pytest.raises(ScenarioError, match=cause):

@@ -56,11 +56,10 @@ def test_of_a_long_line_the_part_with_the_slip_is_shown():
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        (rb'{\rtf1\ansi name = "x"}', "rich text"),
         (FIELDS.encode("utf-16-le"), "not UTF-8"),
         (b"PK\3\4\xff", "not UTF-8"),
     ],
-    ids=["rich text", "UTF-16", "zip"],
+    ids=["UTF-16", "zip"],
 )
 def test_what_is_not_plain_text_is_told_so(content, cause):
     (fault,) = faults(content)
@@ -82,6 +81,7 @@ def test_a_game_on_areas_named_by_digits_is_saved_and_opened():
     assert Game.loads(Game.new(1, scenario=scenario).dumps()).scenario.board.face(0, 1).ridge == 2
 
 
-def test_check_does_not_take_rich_text_for_a_save(tmp_path):
+def test_a_word_processors_file_is_shown_as_it_is(tmp_path):
     (tmp_path / "mine.toml").write_bytes(rb'{\rtf1\ansi name = "x"}')
-    assert "not plain text" in CliRunner().invoke(app, ["check", str(tmp_path / "mine.toml")]).output
+    shown = CliRunner().invoke(app, ["check", str(tmp_path / "mine.toml")]).output
+    assert r"not valid TOML: Invalid statement, at column 1 of: {\rtf1" in shown

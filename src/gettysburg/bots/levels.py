@@ -10,9 +10,9 @@ from typing import Any
 from pydantic import TypeAdapter, ValidationError
 
 from gettysburg.bots.profile import Budget, Profile, Search
+from gettysburg.scenario.parsing.document import read_toml_file
 
 WEIGHTS = Path(__file__).with_name("weights.toml")
-SIZE_LIMIT = 64_000
 
 
 @cache
@@ -73,21 +73,11 @@ LEVELS = {
 
 def read_profile(path: str | PathLike[str]) -> Profile:
     """A TOML file of changes to the level that its `extends` names, or to `colonel`."""
+    changes, _ = read_toml_file(Path(path))
     try:
-        with Path(path).open("rb") as file:
-            content = file.read(SIZE_LIMIT + 1)
-        if len(content) > SIZE_LIMIT:
-            raise ValueError(f"a profile may have at most {SIZE_LIMIT // 1000} KB")
-        changes = tomllib.loads(content.decode("utf-8-sig"))
         level = changes.pop(next((key for key in changes if key.lower() == "extends"), ""), "colonel")
         if (name := str(level).strip().lower()) not in LEVELS:
             raise ValueError(f"extends: unknown level {level!r}: choose from {', '.join(LEVELS)}")
         return overlaid(LEVELS[name], changes)
-    except OSError as error:
-        raise ValueError(f"{path}: the file cannot be read: {error.strerror}") from None
-    except UnicodeDecodeError:
-        raise ValueError(f"{path}: this is not UTF-8 text: save it as UTF-8") from None
-    except RecursionError:
-        raise ValueError(f"{path}: its lists or tables are nested too deeply") from None
     except ValueError as error:
         raise ValueError(f"{path}: {error}") from None

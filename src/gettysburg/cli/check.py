@@ -1,7 +1,5 @@
 """`gettysburg check`: what a scenario or a save holds, or what is wrong with it."""
 
-import codecs
-import os
 from pathlib import Path
 from typing import Annotated, NoReturn
 
@@ -17,14 +15,15 @@ app = typer.Typer()
 
 @app.command()
 def check(
-    file: Annotated[str, typer.Argument(help="A scenario's file, a shipped scenario's id, or a saved game.")],
+    file: Annotated[str, typer.Argument(help="A scenario's file, a shipped scenario's id, or a saved game's .json.")],
     draw: Annotated[Path | None, typer.Option(metavar="OUT.svg", help="Draw the board with its ids.")] = None,
 ) -> None:
     """Say what a scenario or a save holds, or all that is wrong with it. Example: gettysburg check mine.toml"""
     if draw and draw.suffix.lower() != ".svg":
         _fail(f"{draw}: --draw writes SVG, so give it a name that ends in .svg")
+    suffix = Path(file).suffix.lower()
     try:
-        if _is_save(Path(file)):
+        if suffix == ".json":
             game = Game.loads(saves.read_file(Path(file)))
             scenario, lines = game.scenario, [f"{file}: a sound save", *_describe_game(game)]
         else:
@@ -35,7 +34,7 @@ def check(
             draw.write_text(drawing.draw(scenario), encoding="utf-8")
             lines.append(f"Drew the board in {draw}")
     except loading.ScenarioError as error:
-        _fail(str(error))
+        _fail(str(error) if suffix == ".toml" else f"{error}\nIt was read as a scenario: a save's name ends in .json")
     except saves.SaveError as error:
         _fail(f"{file}: {error}")
     except OSError as error:
@@ -46,17 +45,6 @@ def check(
 def _fail(message: str) -> NoReturn:
     typer.echo(message, err=True)
     raise typer.Exit(1)
-
-
-def _is_save(path: Path) -> bool:
-    """A save is a JSON object, whatever its name, and no TOML file starts with a brace. Rich text does."""
-    if path.suffix.lower() == ".json":
-        return True
-    if not os.path.isfile(path):  # noqa: PTH113 - Path.is_file raises on a name that is too long
-        return False
-    with path.open("rb") as file:
-        opening = file.read(1024).removeprefix(codecs.BOM_UTF8).lstrip()
-    return opening.startswith(b"{") and not opening.startswith(b"{\\rtf")
 
 
 def _describe_game(game: Game) -> list[str]:

@@ -58,15 +58,16 @@ def loads(text: str | bytes) -> History:
 
 def read_json(text: str | bytes) -> Any:
     _check_size(text)
-    lists, objects, values = map(text.count, "[{,") if isinstance(text, str) else map(text.count, b"[{,")
-    if lists + objects > BRACKET_LIMIT:
+    content = text.encode(errors="surrogatepass") if isinstance(text, str) else text
+    if content.count(b"[") + content.count(b"{") > BRACKET_LIMIT:
         raise SaveError(f"this is not a save: it has more than {BRACKET_LIMIT:,} lists and objects")
-    if values > VALUE_LIMIT:
+    if content.count(b",") > VALUE_LIMIT:
         raise SaveError(f"this is not a save: it has more than {VALUE_LIMIT:,} values")
     try:
-        return json.loads(text.removeprefix("\ufeff") if isinstance(text, str) else text)
+        return json.loads(content)
     except (ValueError, RecursionError) as error:
-        raise SaveError(f"the save is cut short, or is not JSON: {error}") from None
+        opening = content[:30].decode(errors="replace")
+        raise SaveError(f"the save is cut short, or is not JSON: it starts with {opening!r} ({error})") from None
 
 
 def from_data(data: object) -> History:

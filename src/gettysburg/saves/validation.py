@@ -15,6 +15,7 @@ from gettysburg.rules.setup import fresh_block
 from gettysburg.rules.state import NOWHERE, Army, Block, Snapshot, State
 from gettysburg.rules.steps import Step
 from gettysburg.rules.tokens import Return
+from gettysburg.scenario import limits
 from gettysburg.scenario.model import MARCH, Scenario
 from gettysburg.scenario.sides import Side
 
@@ -29,6 +30,7 @@ def faults(snapshot: Snapshot, scenario: Scenario) -> Iterator[str]:
     if set(snapshot.armies) != set(Side):
         yield "an army is missing"
     yield from _turn_faults(snapshot, scenario)
+    yield from _objective_faults(snapshot, scenario)
     yield from _place_faults(snapshot, scenario)
     for side, army in snapshot.armies.items():
         if [block.id for block in army.blocks] != [unit.id for unit in scenario.units.values() if unit.side is side]:
@@ -90,12 +92,21 @@ def _turn_faults(snapshot: Snapshot, scenario: Scenario) -> Iterator[str]:
         yield "the key of chance is not a key"
 
 
+def _objective_faults(snapshot: Snapshot, scenario: Scenario) -> Iterator[str]:
+    objectives, clock = snapshot.objectives, snapshot.clock
+    if not len(objectives) == len({each.area for each in objectives}) == len(scenario.objectives):
+        yield "the objectives are not the scenario's"
+    # A count that play could not have reached would go on to pass its limit.
+    if any(each.held > len(HOURS) * clock.day + clock.hour + clock.hours for each in objectives):
+        yield "an objective has been held for longer than the battle has lasted"
+    if any(each.held and each.control is Side.UNION for each in objectives):
+        yield "a Union objective is counted as held by the Confederates"
+
+
 def _place_faults(snapshot: Snapshot, scenario: Scenario) -> Iterator[str]:
     board, attack = scenario.board, snapshot.attack
     positions = [*snapshot.phase.targets, *(works.position for works in snapshot.works)]
     areas = [objective.area for objective in snapshot.objectives]
-    if len(areas) != len(scenario.objectives):
-        yield "the objectives are not the scenario's"
     if attack:
         positions += [each for column in attack.columns for each in (column.origin, column.target)]
         positions += [each for gun in attack.guns for each in (gun.position, gun.aim) if each is not None]
@@ -170,6 +181,8 @@ def _arrival_faults(side: Side, snapshot: Snapshot, scenario: Scenario) -> Itera
         yield f"the {side} queues do not hold the commands that are to come"
     if any(entry not in scenario.board.entries or command not in scenario.commands for entry, command in arrived):
         yield f"a {side} arrival is unknown"
+    if army.received > limits.COMMANDS + len(arrived):
+        yield f"the {side} side has received more commands than have arrived"
     now = (snapshot.clock.day, snapshot.clock.hour + snapshot.clock.hours)
     if any((arrival.day, arrival.hour) >= now or arrival.hour not in HOURS for arrival in army.arrivals):
         yield f"a {side} arrival lies in the future"

@@ -18,7 +18,7 @@ from gettysburg.scenario.board import Board
 from gettysburg.scenario.caching import scenario_cache
 from gettysburg.scenario.model import Scenario
 from gettysburg.scenario.names import fold, hint, shown
-from gettysburg.scenario.parsing.document import read_toml
+from gettysburg.scenario.parsing.document import read_toml, read_toml_file
 from gettysburg.scenario.parsing.faults import Report, ScenarioError, refusal
 from gettysburg.scenario.parsing.nodes import Node
 from gettysburg.scenario.ruleset import KINDS, Ruleset
@@ -31,6 +31,7 @@ DATA = Path(__file__).parent / "data"
 BATTLES = ("gettysburg", "first-day", "second-day")
 SET_PIECES = ("bufords-stand", "little-round-top", "culps-hill", "picketts-charge")
 SHIPPED = [*BATTLES, *SET_PIECES]
+PATH_SHOWN = 200
 SAVED = "scenario"
 NOT_DATA = "this is not the JSON data of a scenario"
 
@@ -69,12 +70,11 @@ def parse(content: str | bytes, file: str = "scenario") -> Scenario:
 def from_data(data: Mapping[str, Any]) -> Scenario:
     """The scenario whose `data` this is. Equal data gives the same object."""
     try:
-        text = _as_text(data)
-    except (TypeError, ValueError, RecursionError):
+        if len(text := _as_text(data)) > limits.DATA_BYTES:
+            raise refusal(SAVED, f"a scenario's data may have at most {limits.DATA_BYTES // 1024} KB")
+        return _shared(text)
+    except RecursionError:
         raise refusal(SAVED, NOT_DATA) from None
-    if len(text) > limits.DATA_BYTES:
-        raise refusal(SAVED, f"a scenario's data may have at most {limits.DATA_BYTES // 1024} KB")
-    return _shared(text)
 
 
 @scenario_cache(maxsize=64)
@@ -114,10 +114,7 @@ def _as_text(data: object) -> str:
 
 @scenario_cache(maxsize=8)
 def _from_text(text: str) -> Scenario:
-    try:
-        fields = _top(json.loads(text), Report(SAVED, ids_only=True))
-    except RecursionError:
-        raise refusal(SAVED, NOT_DATA) from None
+    fields = _top(json.loads(text), Report(SAVED, ids_only=True))
     if fields["extends"].given:
         fields["extends"].fault("a game's own copy of its scenario extends nothing")
     scenario = read_scenario(fields, None, _revision(fields) or revisions.LATEST)
@@ -145,15 +142,9 @@ def _load_shipped(id: str, revision: int) -> Scenario:
 
 
 def _load_file(path: Path, children: tuple[Path, ...], revision: int) -> Scenario:
-    try:
-        if not path.is_file():
-            near = hint(str(path), shipped())
-            raise refusal(str(path), f"there is no such file or shipped scenario{near}")
-        with path.open("rb") as file:
-            content = file.read(limits.BYTES + 1)
-    except OSError as error:
-        raise refusal(shown(str(path)), f"the file cannot be read: {error.strerror}") from None
-    return _own(_read(*read_toml(content, str(path)), (*children, path), revision))
+    if not os.path.isfile(path):  # noqa: PTH113 - Path.is_file raises on a name that is too long
+        raise refusal(str(path)[:PATH_SHOWN], f"there is no such file or shipped scenario{hint(str(path), shipped())}")
+    return _own(_read(*read_toml_file(path), (*children, path), revision))
 
 
 def _own(scenario: Scenario) -> Scenario:

@@ -30,6 +30,12 @@ def is_id(folded: str) -> bool:
     return len(folded) <= limits.ID and re.fullmatch(r"[a-z][a-z0-9]*(-[a-z0-9]+)*", folded) is not None
 
 
+def why_not_id(folded: str) -> str:
+    if len(folded) > limits.ID:
+        return f"this id has {len(folded)} characters, and the limit is {limits.ID}"
+    return "an id starts with a letter, and has only a–z, 0–9 and hyphens"
+
+
 def title(id: str) -> str:
     return id.replace("-", " ").title()
 

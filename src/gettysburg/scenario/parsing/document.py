@@ -1,12 +1,14 @@
-"""From a file's bytes to its TOML values, with the line of each."""
+"""From the bytes of a user's file, a scenario or a bot's profile, to its TOML values with the line of each."""
 
 import re
 import tomllib
 from collections import Counter
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
 from gettysburg.scenario import limits
+from gettysburg.scenario.names import shown
 from gettysburg.scenario.parsing.faults import KeyPath, Report, refusal
 from gettysburg.scenario.parsing.syntax import syntax_error
 
@@ -28,19 +30,25 @@ _TOKEN = re.compile(
 )
 
 
+def read_toml_file(path: Path) -> tuple[dict[str, Any], Report]:
+    try:
+        with path.open("rb") as file:
+            return read_toml(file.read(limits.BYTES + 1), str(path))
+    except OSError as error:
+        raise refusal(shown(path.name), f"the file cannot be read: {error.strerror}") from None
+
+
 def read_toml(content: str | bytes, file: str) -> tuple[dict[str, Any], Report]:
     """The values, and an empty report that knows their lines."""
     raw = content if isinstance(content, bytes) else content.encode(errors="surrogatepass")
     if len(raw) > limits.BYTES:
-        raise refusal(file, f"a scenario may have at most {limits.BYTES // 1024} KB")
+        raise refusal(file, f"the file may have at most {limits.BYTES // 1024} KB")
     try:
         text = raw.decode("utf-8-sig")
     except UnicodeDecodeError as error:
         raise refusal(file, NOT_TEXT, raw.count(b"\n", 0, error.start) + 1) from None
     if "\0" in text:
         raise refusal(file, NOT_TEXT)
-    if text.startswith("{\\rtf"):
-        raise refusal(file, "this is rich text, not plain text: save it as UTF-8 plain text")
     lines: dict[KeyPath, int] = {}
     # Depth is checked first, since the parser takes quadratic time over a long dotted key.
     for path, line in _places(text):

@@ -10,7 +10,7 @@ from datetime import date
 from typing import TypeVar
 
 from gettysburg.scenario import limits
-from gettysburg.scenario.names import Names, fold, hint, is_id, nearest, shown
+from gettysburg.scenario.names import Names, fold, hint, is_id, nearest, shown, why_not_id
 from gettysburg.scenario.parsing.faults import KeyPath, Report
 
 T = TypeVar("T")
@@ -115,7 +115,7 @@ class Node:
             elif is_id(key):
                 found[key] = node
             else:
-                node.fault(f"an id starts with a letter, and has at most {limits.ID} of a–z, 0–9 and hyphens")
+                node.fault(why_not_id(key))
         return found
 
     def items(self, most: int, least: int = 0) -> list["Node"]:

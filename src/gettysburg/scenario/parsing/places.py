@@ -42,13 +42,18 @@ class Places:
             return None
         if area not in self.board.areas_of[position]:
             choices = " or ".join(map(self.label, self.board.areas_of[position]))
-            node.fault(f"position {position} faces area {choices}, not {self.label(area)}")
+            node.fault(f"position {self.position_label(position)} faces area {choices}, not {self.label(area)}")
             return None
         return area
 
     def label(self, area: int) -> str:
         name = self.board.areas[area].name
         return f"{area} ({name})" if name else str(area)
+
+    def position_label(self, position: int) -> str:
+        """With its name, or else its two areas, since a file may have named it in either way."""
+        areas = (self.board.areas[area].name or str(area) for area in self.board.areas_of[position])
+        return f"{position} ({self.board.positions[position].name or ' / '.join(areas)})"
 
     @staticmethod
     def _find(node: Node, names: Names[int], count: int, among: Container[int] | None = None) -> int | None:

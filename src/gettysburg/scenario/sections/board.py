@@ -112,8 +112,8 @@ def _once(node: Node, id: int | None, seen: set[int]) -> int | None:
 
 def _by_front(node: Node, position: int, places: Places) -> Iterator[tuple[int, Node]]:
     if node.given and not isinstance(node.value, dict):
-        first, second = places.board.areas_of[position]
-        key = node.path[-1]
+        areas = [places.board.areas[area] for area in places.board.areas_of[position]]
+        key, (first, second) = node.path[-1], (f'"{area.name}"' if area.name else area.id for area in areas)
         node.fault(f"belongs to one facing: write {key}.{first} or {key}.{second}, for the area that is faced")
         return
     seen: set[int] = set()

@@ -8,6 +8,7 @@ from gettysburg.scenario.bits import mask_of
 from gettysburg.scenario.board import distances
 from gettysburg.scenario.model import ANY, MARCH, RESERVE, Force, Scenario
 from gettysburg.scenario.parsing.nodes import Node
+from gettysburg.scenario.parsing.places import Places
 from gettysburg.scenario.sides import Side
 
 Fields = Mapping[str, Node]
@@ -33,16 +34,17 @@ def check_ids(sides: Mapping[Side, Fields], forces: Mapping[Side, Force]) -> Non
 
 
 def check(fields: Fields, sides: Mapping[Side, Fields], scenario: Scenario) -> None:
-    _check_objectives(fields["objectives"], scenario)
+    places = Places(scenario.board)
+    _check_objectives(fields["objectives"], scenario, places)
     _check_entries(fields["board"], scenario)
     union, confederate = ({each.position for each in scenario.forces[side].placed} for side in Side)
     for position in sorted(union & confederate):
-        sides[Side.CONFEDERATE]["placed"].fault(f"both sides have blocks on position {position}")
+        sides[Side.CONFEDERATE]["placed"].fault(f"both sides have blocks on position {places.position_label(position)}")
     for side in Side:
-        _check_start(sides[side], side, scenario)
+        _check_start(sides[side], side, scenario, places)
 
 
-def _check_objectives(node: Node, scenario: Scenario) -> None:
+def _check_objectives(node: Node, scenario: Scenario, places: Places) -> None:
     needed, count = scenario.victory.objectives, len(scenario.objectives)
     if node.sound and count < needed:
         node.fault(f"there are {count} objectives, but victory.objectives asks the Confederates for {needed}")
@@ -51,7 +53,7 @@ def _check_objectives(node: Node, scenario: Scenario) -> None:
         if borders < OBJECTIVE_SPACING:
             node.fault(
                 f"at least {OBJECTIVE_SPACING} borders must lie between two objectives (11.3), "
-                f"and areas {first} and {second} have {borders}"
+                f"and areas {places.label(first)} and {places.label(second)} have {borders}"
             )
 
 
@@ -62,13 +64,14 @@ def _check_entries(node: Node, scenario: Scenario) -> None:
             node.fault(f"the entries {first.id} and {second.id} of two enemies share a position (5.2)")
 
 
-def _check_start(fields: Fields, side: Side, scenario: Scenario) -> None:
+def _check_start(fields: Fields, side: Side, scenario: Scenario, places: Places) -> None:
     board, force, enemy = scenario.board, scenario.forces[side], scenario.forces[side.enemy]
     if force.commands and len(force.lost) == sum(len(command.units) for command in force.commands):
         fields["lost"].fault("every block is lost, so the side has lost before it starts (13.2)")
     for each in force.placed:
         if board.entry_mask[side.enemy] >> each.position & 1:
-            fields["placed"].fault(f"position {each.position} borders an enemy entry area, where no block starts (5.2)")
+            label = places.position_label(each.position)
+            fields["placed"].fault(f"position {label} borders an enemy entry area, where no block starts (5.2)")
     closed = board.entry_mask[side.enemy] | mask_of(each.position for each in enemy.placed)
     # At worst, each free block of the enemy takes a position of its own.
     positions = max(len(board.positions) - closed.bit_count() - len(enemy.free), 0)

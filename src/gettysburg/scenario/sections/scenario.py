@@ -7,7 +7,7 @@ from typing import Any
 from gettysburg.scenario import limits
 from gettysburg.scenario.board import Board
 from gettysburg.scenario.model import Day, Force, Scenario, Victory
-from gettysburg.scenario.names import Names, fold, is_id
+from gettysburg.scenario.names import Names, fold, is_id, why_not_id
 from gettysburg.scenario.parsing.nodes import Node
 from gettysburg.scenario.parsing.places import Places
 from gettysburg.scenario.ruleset import KINDS, Ruleset, Switch, preset
@@ -84,7 +84,7 @@ def _id(node: Node, name: str) -> str:
     if is_id(id):
         return id
     if node.given and node.sound:
-        node.expected("lower-case words joined by hyphens")
+        node.fault(why_not_id(id))
     return "own"
 
 

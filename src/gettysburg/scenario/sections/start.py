@@ -84,10 +84,11 @@ def _placed(node: Node, roll: Roll, places: Places | None, stack: int) -> list[P
             continue
         placed += [Placement(unit, position, front) for unit in units]
         together = [each for each in placed if each.position == position]
+        label = places.position_label(position)
         if len(together) > stack:
-            item.fault(f"position {position} would hold {len(together)} blocks, and the most is {stack} (1.2)")
+            item.fault(f"position {label} would hold {len(together)} blocks, and the most is {stack} (1.2)")
         if any(each.front != front for each in together):
-            item.fault(f"the blocks on position {position} must all face one way (1.2)")
+            item.fault(f"the blocks on position {label} must all face one way (1.2)")
     return placed
 
 
