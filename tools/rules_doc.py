@@ -49,11 +49,11 @@ def rule_parts(rule: Rule) -> Iterator[str]:
         yield table(rule["table"], INDENT)
     if "after" in rule:
         yield paragraph(rule["after"], INDENT, INDENT)
-    if "reading" in rule:
-        yield paragraph(f"[R] {say('en', 'readings.two')}", INDENT, INDENT)
-        yield "\n".join(choices(rule["reading"]))
+    if rule["readings"]:
+        yield paragraph(f"[R] {say('en', 'readings.choose')}", INDENT, INDENT)
+        yield "\n".join(choice for reading in rule["readings"] for choice in choices(reading))
     if "why" in rule:
-        label = say("en", "readings.why" if "reading" in rule else "rules.why")
+        label = say("en", "readings.why" if rule["readings"] else "rules.why")
         yield paragraph(f"*{label}* {rule['why']}", INDENT, INDENT)
 
 
@@ -67,9 +67,9 @@ def parts() -> Iterator[str]:
         for rule in section["rules"]:
             yield from rule_parts(rule)
     rules = [rule for section in book["sections"] for rule in section["rules"]]
-    changes = [[rule["number"], rule["revision_1"]] for rule in rules if "revision_1" in rule]
+    changes = [[rule["number"], str(each["until"]), each["text"]] for rule in rules for each in rule["changes"]]
     yield from (f"## {say('en', 'revision.title')}", paragraph(say("en", "revision.explain")))
-    yield table([["Rule", say("en", "revision.differs")], *changes])
+    yield table([["Rule", say("en", "revision.until"), say("en", "revision.differs")], *changes])
     yield f"## {say('en', 'rules.accounts')}"
     accounts = [[", ".join(account["rules"]), account["shows"], account["where"]] for account in book["accounts"]]
     yield from (table([["Rules", "What it shows", "Where"], *accounts]), paragraph(book["caveat"]))

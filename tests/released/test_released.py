@@ -102,7 +102,7 @@ def test_an_old_view_of_ones_own_scenario_gets_the_board_that_the_file_then_exte
 @pytest.mark.parametrize(
     ("lines", "ruleset"),
     [
-        ("format = 2", Ruleset()),
+        ("format = 2", preset(2)),
         ("format = 2\nrevision = 1", preset(1)),
         ("format = 1", preset(1)),
         ("", Ruleset()),

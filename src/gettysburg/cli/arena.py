@@ -24,10 +24,11 @@ Json = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 
 
 def load(scenario: str, readings: list[str] | None) -> model.Scenario:
+    from gettysburg.cli.revision import tell_if_older
     from gettysburg.game import Game
 
     chosen = {name: value for name, _, value in (each.partition("=") for each in readings or ())}
-    return Game.new(0, scenario=scenario, readings=chosen or None).scenario
+    return tell_if_older(Game.new(0, scenario=scenario, readings=chosen or None).scenario)
 
 
 class Run:

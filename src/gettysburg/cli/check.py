@@ -6,6 +6,7 @@ from typing import Annotated, NoReturn
 import typer
 
 from gettysburg import saves
+from gettysburg.cli.revision import tell_if_older
 from gettysburg.game import Game
 from gettysburg.scenario import drawing, loading
 from gettysburg.scenario.model import Force, Scenario
@@ -27,7 +28,7 @@ def check(
             game = Game.loads(saves.read_file(Path(file)))
             scenario, lines = game.scenario, [f"{file}: a sound save", *_describe_game(game)]
         else:
-            scenario = loading.load(file)
+            scenario = tell_if_older(loading.load(file))
             lines = [f"{file}: a sound scenario", *_describe_scenario(scenario)]
         lines += _describe_rules(scenario)
         if draw:

@@ -10,6 +10,7 @@ from typing import Annotated, Literal, NoReturn
 import platformdirs
 import typer
 
+from gettysburg.cli.revision import tell_if_older
 from gettysburg.scenario import loading
 from gettysburg.scenario.model import Scenario
 from gettysburg.server import database
@@ -110,7 +111,7 @@ def _run(
 
 def _scenario(path: Path) -> Scenario:
     try:
-        return loading.load(path)
+        return tell_if_older(loading.load(path))
     except loading.ScenarioError as error:
         fail(f"Cannot offer {path}:\n{error}")
 

@@ -23,7 +23,7 @@ from gettysburg.scenario.parsing.faults import Report, ScenarioError, refusal
 from gettysburg.scenario.parsing.nodes import Node
 from gettysburg.scenario.ruleset import KINDS, Ruleset
 from gettysburg.scenario.sections.scenario import KEYS, check_format, read_scenario
-from gettysburg.scenario.writing import ruleset_data, scenario_data
+from gettysburg.scenario.writing import FORMAT, ruleset_data, scenario_data
 
 __all__ = ["ScenarioError", "from_data", "load", "parse", "shipped", "variant"]
 
@@ -166,16 +166,18 @@ def _read(values: dict[str, Any], report: Report, chain: tuple[Path, ...], revis
     try:
         return _read_as(values, report, chain, revision)
     except ScenarioError:
-        # A file that states no format may have been written for revision 1, and fit only that.
-        if fields["extends"].given and not fields["format"].given and revision != revisions.FIRST:
-            with suppress(ScenarioError):
-                return _read_as(values, Report(report.file, report.lines), chain, revisions.FIRST)
+        # A file that does not date itself may have been written for an earlier revision, and fit only that.
+        if fields["extends"].given and not (fields["format"].given or fields["revision"].given):
+            for earlier in reversed(range(revisions.FIRST, revision)):
+                with suppress(ScenarioError):
+                    return _read_as(values, Report(report.file, report.lines), chain, earlier)
         raise
 
 
 def _read_as(values: dict[str, Any], report: Report, chain: tuple[Path, ...], revision: int) -> Scenario:
     fields = _top(values, report)
     stated, extends = _revision(fields), fields["extends"]
+    revision = min(revision, fields["format"].integer(1, FORMAT, default=FORMAT))
     parent = _parent(extends, chain, stated or revision) if extends.given else None
     if not extends.sound:
         raise report.error()
@@ -198,7 +200,7 @@ def _parent(node: Node, chain: tuple[Path, ...], revision: int) -> Scenario | No
     if id := _shipped_id(name):
         if _is_in(id, revision):
             return _load_shipped(id, revision)
-        node.fault(f'"{id}" is newer than revision {revision}: write format = 2, and no revision')
+        node.fault(f'"{id}" is newer than revision {revision}: write format = {FORMAT}, and no revision')
         return None
     unknown = f'there is no shipped scenario "{shown(name)}"'
     if not chain:

@@ -5,11 +5,13 @@ from datetime import timedelta
 from itertools import groupby
 from typing import Any
 
+from gettysburg.scenario import revisions
 from gettysburg.scenario.board import Board, Position
 from gettysburg.scenario.model import MARCH, Command, Force, Scenario
 from gettysburg.scenario.ruleset import Ruleset
 
-FORMAT = 2
+FORMAT = revisions.LATEST
+"""Formats are numbered with the revisions, and a file that names only its format plays that revision."""
 
 Data = dict[str, Any]
 
@@ -17,7 +19,6 @@ Data = dict[str, Any]
 def scenario_data(scenario: Scenario) -> Data:
     first = scenario.days[0]
     return {
-        "format": FORMAT,
         **ruleset_data(scenario.ruleset),
         "id": scenario.id,
         "name": scenario.name,
@@ -38,6 +39,7 @@ def ruleset_data(ruleset: Ruleset) -> Data:
         name: list(each) if isinstance(each, tuple) else each for name, each in ruleset.stored("numbers").items()
     }
     return {
+        "format": max(2, ruleset.revision),  # The first with a key for the revision.
         "revision": ruleset.revision,
         "numbers": numbers,
         "readings": ruleset.stored("readings"),

@@ -26,9 +26,9 @@ def ruling(rule: str, key: str, figure: object = "", **slots: int) -> Line:
 
 
 def readings(ruleset: Ruleset, rules: Container[str | None]) -> list[Line]:
-    """How the players read these rules."""
+    """How the players read these rules, or the rules of these sections."""
     return [
         ruling(switch.rule, f"reading.{name}.{spelt(getattr(ruleset, name))}.text")
         for name, switch in READINGS.items()
-        if switch.rule in rules
+        if switch.rule in rules or switch.rule.partition(".")[0] in rules
     ]

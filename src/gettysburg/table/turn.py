@@ -11,6 +11,7 @@ from pydantic import BaseModel, Field
 
 from gettysburg import referee
 from gettysburg.scenario.loading import load
+from gettysburg.scenario.ruleset import Value, preset
 from gettysburg.scenario.sides import Order, Side
 from gettysburg.table import sums
 from gettysburg.table.lines import Line, line, readings, ruling
@@ -64,6 +65,8 @@ class TableScreen:
     step: TableStep
     presets: sums.Presets
     """What the record's readings mean for the calculators."""
+    own_readings: dict[str, Value]
+    """Those that the players have changed, which a new battle keeps."""
 
 
 class UnfitAnswer(ValueError):
@@ -89,7 +92,8 @@ def screen(place: TablePlace) -> TableScreen:
     # A step gives the players' reading of each rule that it cites.
     chosen = [each for each in readings(ruleset, {each.rule for each in step.lines}) if each not in step.lines]
     step = replace(step, lines=[*step.lines, *chosen])
-    return TableScreen(place, turn.record, turn.phase, turn.hours, step, sums.presets(ruleset))
+    own = dict(ruleset.values("readings").items() - preset(ruleset.revision).values("readings").items())
+    return TableScreen(place, turn.record, turn.phase, turn.hours, step, sums.presets(ruleset), own)
 
 
 def walk_turn(turn: Turn) -> Walk:
@@ -163,4 +167,5 @@ def objectives(turn: Turn) -> TableStep:
             line("11.3", "table.turn.move-objectives"),
             ruling("11.3", "table.turn.objective-limits", borders=referee.OBJECTIVE_SPACING),
         ]
+    lines += readings(turn.record.ruleset, ["11"])
     return TableStep("objectives", (), lines, Side.UNION, working=working)

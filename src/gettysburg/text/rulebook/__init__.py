@@ -1,30 +1,45 @@
 """The project's rules, from one file for each language."""
 
 import tomllib
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from typing import NotRequired, cast
 
 from typing_extensions import TypedDict
 
-from gettysburg.scenario import ruleset
+from gettysburg.scenario.revisions import FIRST, LATEST
+from gettysburg.scenario.ruleset import KINDS, Switch, spelt
 from gettysburg.text.catalogue import catalogue, say
 from gettysburg.text.languages import check_language
 
 
 class Reading(TypedDict):
-    """A line of the aid that can be read two ways. Its words are the catalogue's `reading.NAME`."""
+    """A rule that can be played in more than one way. Its words are the catalogue's `reading.NAME`."""
 
     name: str
     rule: str
     choices: list[str]
     """The default first."""
+    defaults: list[str]
+    """That of each revision, from the first."""
 
 
-READINGS: list[Reading] = [
-    {"name": name, "rule": each.rule, "choices": list(map(ruleset.spelt, each.values))}
-    for name, each in ruleset.READINGS.items()
-]
+def _reading(switch: Switch) -> Reading:
+    choices = sorted(switch.values, key=lambda value: value != switch.default)
+    defaults = [spelt(switch.default_in(revision)) for revision in range(FIRST, LATEST + 1)]
+    return {"name": switch.name, "rule": switch.rule, "choices": list(map(spelt, choices)), "defaults": defaults}
+
+
+READINGS = [_reading(switch) for switch in KINDS["readings"]]
+
+
+class Change(TypedDict):
+    """How a rule differed up to a revision. Unless a reading tells it, its words are `revision.UNTIL.rule.NUMBER`."""
+
+    until: int
+    text: str
+    of_reading: bool
 
 
 class Rule(TypedDict):
@@ -35,11 +50,11 @@ class Rule(TypedDict):
     text: str
     table: NotRequired[list[list[str]]]
     after: NotRequired[str]
-    reading: NotRequired[Reading]
+    readings: list[Reading]
     why: NotRequired[str]
     """The reason for a ruling, for a default reading, or for a † number."""
-    revision_1: NotRequired[str]
-    """How the rule differs in a game of revision 1."""
+    changes: list[Change]
+    """The oldest first."""
 
 
 class Section(TypedDict):
@@ -69,10 +84,18 @@ def rulebook(lang: str) -> Rulebook:
     check_language(lang)
     with Path(__file__).with_name(f"{lang}.toml").open("rb") as file:
         book = cast(Rulebook, tomllib.load(file))
-    rules = {rule["number"]: rule for section in book["sections"] for rule in section["rules"]}
-    for reading in READINGS:
-        rules[reading["rule"]]["reading"] = reading
-    for number, rule in rules.items():
-        if (key := f"revision.rule.{number}") in catalogue(lang):
-            rule["revision_1"] = say(lang, key)
+    for rule in (rule for section in book["sections"] for rule in section["rules"]):
+        rule["readings"] = [reading for reading in READINGS if reading["rule"] == rule["number"]]
+        rule["changes"] = list(_changes(rule, lang))
     return book
+
+
+def _changes(rule: Rule, lang: str) -> Iterator[Change]:
+    for until in range(FIRST, LATEST):
+        if (key := f"revision.{until}.rule.{rule['number']}") in catalogue(lang):
+            yield {"until": until, "text": say(lang, key), "of_reading": False}
+        for reading in rule["readings"]:
+            was, became = reading["defaults"][until - FIRST :][:2]
+            if was != became:
+                text = say(lang, "revision.by-default", text=say(lang, f"reading.{reading['name']}.{was}.text"))
+                yield {"until": until, "text": text, "of_reading": True}

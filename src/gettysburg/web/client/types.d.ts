@@ -246,6 +246,12 @@ export interface Branch {
   secret?: string;
 }
 
+export interface Change {
+  until: number;
+  text: string;
+  of_reading: boolean;
+}
+
 export interface Chat {
   lines: Array<ChatLine>;
   unread: number;
@@ -945,6 +951,7 @@ export interface Reading {
   name: string;
   rule: string;
   choices: Array<string>;
+  defaults: Array<string>;
 }
 
 export type Reason = "objectives" | "held" | "destroyed" | "resigned" | "time";
@@ -993,9 +1000,9 @@ export interface Rule {
   text: string;
   table?: Array<Array<string>>;
   after?: string;
-  reading?: Reading;
+  readings: Array<Reading>;
   why?: string;
-  revision_1?: string;
+  changes: Array<Change>;
 }
 
 export interface Rulebook {

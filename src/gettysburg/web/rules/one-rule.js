@@ -17,9 +17,13 @@ export async function openRule(number, link) {
   if (!rule) return toast(t("rules.unknown", { number }));
   openDialog(
     t("rules.rule", { number, title: rule.title }),
-    !rule.reading && revisionNote(rule),
+    revisionNote(rule),
     h("div", { class: "rules-text" }, inks(), ruleText(rule, link), figureAbout(number, link)),
-    sourceKey(SOURCES.filter((source) => `${rule.text}${rule.after}${rule.reading && "[R]"}`.includes(`[${source}]`))),
+    sourceKey(
+      SOURCES.filter((source) =>
+        `${rule.text}${rule.after}${rule.readings.length > 0 && "[R]"}`.includes(`[${source}]`),
+      ),
+    ),
     h("a", { href: `#/rules/${number}`, target: "_blank" }, t("rules.all")),
   );
 }

@@ -2,7 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { bothReadings } from "./readings.js";
+import { readingValues } from "./readings.js";
 
 /** @import { Rule } from "../client/types.js" */
 
@@ -21,17 +21,17 @@ export function prose(text, link) {
 }
 
 /** @param {Rule} rule @param {Link} link */
-export function ruleText({ title, text, table, after, reading, why }, link) {
+export function ruleText({ title, text, table, after, readings, why }, link) {
   return [
     h("p", {}, prose(text, link)),
     table && ruleTable(title, table, link),
     after && h("p", {}, prose(after, link)),
-    reading && [h("p", {}, badge("R"), " ", t("readings.two")), bothReadings(reading)],
+    readings.length > 0 && [h("p", {}, badge("R"), " ", t("readings.choose")), readings.map(readingValues)],
     why &&
       h(
         "p",
         { class: "rules-why" },
-        h("strong", {}, reading ? t("readings.why") : t("rules.why")),
+        h("strong", {}, readings.length > 0 ? t("readings.why") : t("rules.why")),
         " ",
         prose(why, link),
       ),

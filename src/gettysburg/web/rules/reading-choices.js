@@ -17,7 +17,7 @@ export function readingChoices(offered, chosen) {
       label: t(`reading.${name}.${value}`),
       note: t(`reading.${name}.${value}.text`),
     }));
-    return radios(`${t(`reading.${name}`)} (${rule})`, FIELD + name, cards, chosen[name]);
+    return radios(`${t(`reading.${name}`)} (${rule})`, FIELD + name, cards, String(chosen[name]));
   });
   return [h("p", { class: "muted" }, t("readings.explain")), ...groups];
 }

@@ -1,10 +1,11 @@
-/** Where games differ in their rules: the two readings of a line of the aid, and the revision. */
+/** Where games differ in their rules: the readings, and the revision. */
 
+import { LATEST_REVISION } from "../client/constants.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 
 /** @import { Reading, Rule, View } from "../client/types.js" */
-/** By name, the reading that is followed. @typedef {Record<string, string>} Readings */
+/** By name, the reading that is followed. @typedef {View["readings"]} Readings */
 
 /** @type {Pick<View, "readings" | "revision"> | null} */
 let followed = null;
@@ -22,10 +23,11 @@ export function follow({ readings, revision }) {
   };
 }
 
-/** Both readings of a rule. @param {Reading} reading */
-export function bothReadings({ name, choices }) {
+/** Each way to read a rule. @param {Reading} reading */
+export function readingValues({ name, choices, defaults }) {
+  const played = followed && String(followed.readings[name] ?? defaults[followed.revision - 1]);
   const items = choices.map((choice, index) => {
-    const own = followed?.readings[name] === choice;
+    const own = played === choice;
     const marks = [index === 0 && t("readings.default"), own && t("readings.followed")].filter(Boolean).join(", ");
     return h(
       "li",
@@ -40,14 +42,16 @@ export function bothReadings({ name, choices }) {
 }
 
 /** How a rule differs in the game that is being played, if it does. @param {Rule} rule */
-export function revisionNote({ revision_1 }) {
-  if (followed?.revision !== 1 || !revision_1) return null;
-  return h("p", { class: "notice" }, h("strong", {}, t("revision.here")), " ", revision_1);
+export function revisionNote({ changes }) {
+  const revision = followed?.revision ?? LATEST_REVISION;
+  const change = changes.find(({ until, of_reading }) => revision <= until && !of_reading);
+  return change && h("p", { class: "notice" }, h("strong", {}, t("revision.here", { revision })), " ", change.text);
 }
 
 /** @param {number} revision */
 export function revisionLink(revision) {
-  return revision === 1 && h("a", { href: "#/rules/revision", target: "_blank" }, t("revision.notice"));
+  const link = h("a", { href: "#/rules/revision", target: "_blank" }, t("revision.notice", { revision }));
+  return revision < LATEST_REVISION && link;
 }
 
 /** A game's readings, folded away. @param {Readings} readings */

@@ -115,13 +115,17 @@ function articleOf(rule) {
 function revisions({ sections }) {
   const rows = sections
     .flatMap(({ rules }) => rules)
-    .flatMap((rule) => (rule.revision_1 ? [[rule.number, rule.revision_1]] : []));
+    .flatMap(({ number, changes }) => changes.map(({ until, text }) => [number, String(until), text]));
   return h(
     "section",
     { id: "rule-revision", tabindex: -1 },
     h("h2", {}, t("revision.title")),
     h("p", {}, t("revision.explain")),
-    ruleTable(t("revision.title"), [[t("rules.accounts.rules"), t("revision.differs")], ...rows], link),
+    ruleTable(
+      t("revision.title"),
+      [[t("rules.accounts.rules"), t("revision.until"), t("revision.differs")], ...rows],
+      link,
+    ),
   );
 }
 

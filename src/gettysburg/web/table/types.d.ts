@@ -73,6 +73,7 @@ export interface TableScreen {
   hours: number;
   step: TableStep;
   presets: Record<string, Values>;
+  own_readings: TableRecord["readings"];
 }
 
 export interface SheetPart {

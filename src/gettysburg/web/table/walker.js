@@ -65,13 +65,13 @@ export async function walker() {
   const undo = () => button("table.undo", () => go(places.slice(0, -2), places[places.length - 2]), places.length < 2);
   const restart = (/** @type {TableRecord} */ start) => go(places, { start, answers: [] });
 
-  /** The players' rulebook stays the same, so their readings do. @param {TableRecord} [record] */
-  function newBattle(record) {
+  /** The players' rulebook stays the same, so the readings that they set do. */
+  function newBattle(readings = {}) {
     const begin = async () => {
       /** @type {TableScreen} */
       const { record: opening } = await post("api/table/turn", OPENING);
       const before = places;
-      await restart({ ...opening, readings: (record ?? opening).readings });
+      await restart({ ...opening, readings });
       if (places !== before) toast(t("table.record.started"));
     };
     return button("table.record.new", reporting(begin));
@@ -96,7 +96,7 @@ export async function walker() {
         "readings.title",
         reporting(() => chooseReadings(start, restart)),
       ),
-      newBattle(start),
+      newBattle(screen.own_readings),
     ];
     fill(
       view,

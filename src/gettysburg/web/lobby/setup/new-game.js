@@ -1,6 +1,7 @@
 /** The form that starts a game. Its address may hold the first answers: `#/new/KIND/SCENARIO/LEVEL/SIDE/HANDICAP`. */
 
 import { get } from "../../client/api.js";
+import { LATEST_REVISION } from "../../client/constants.js";
 import { announce } from "../../lib/announce.js";
 import { h, useStyles } from "../../lib/dom.js";
 import { choiceCard, choiceGroup, ErrorBox, fileButton, form, nameField, onlyIf, radios } from "../../lib/forms.js";
@@ -49,7 +50,7 @@ export async function mount(root, [kind, scenario, bot, side, handicap]) {
     const byLink = chosen.kind === "online";
     const scenarios = [...offer.scenarios, ...own];
     const scenario = scenarios.findLast(({ id }) => id === chosen.scenario) ?? scenarios[0];
-    const cards = scenarios.map(({ id, title, description }) => ({ value: id, label: title, note: description }));
+    const cards = scenarios.map((each) => ({ value: each.id, label: each.title, note: scenarioNote(each) }));
     const onFile = (/** @type {File} */ file) => uploadError.attempt(() => add(file, choose));
     // The readings follow the scenario, but for those that the player has set himself.
     const readings = { ...scenario.readings, ...chosenReadings(Object.entries(chosen)) };
@@ -61,7 +62,7 @@ export async function mount(root, [kind, scenario, bot, side, handicap]) {
       side,
       handicapChoice(scenario, chosen.handicap ?? ""),
       onlyIf(byLink, clockChoice(offer, chosen.clock), coachingProposal()),
-      optionChoices(offer),
+      optionChoices(offer, scenario),
       h(
         "details",
         { class: "lobby-readings" },
@@ -97,11 +98,16 @@ function uploadRow(onFile, error) {
   return h("div", { class: "stack lobby-upload" }, h("div", { class: "row" }, button, hint), error.element);
 }
 
-/** @param {Offer} offer */
-function optionChoices(offer) {
+/** @param {ScenarioInfo} scenario */
+function scenarioNote({ description, revision }) {
+  return revision < LATEST_REVISION ? `${description} ${t("revision.scenario", { revision })}` : description;
+}
+
+/** @param {Offer} offer @param {ScenarioInfo} scenario */
+function optionChoices(offer, scenario) {
   const cards = offer.options.map((value) => {
     const choice = { value, label: t(`option.${value}`), note: t(`option.${value}.description`) };
-    return choiceCard("checkbox", "options", choice, false);
+    return choiceCard("checkbox", "options", choice, scenario.options.includes(value));
   });
   return choiceGroup(t("lobby.options"), cards);
 }
