@@ -1,6 +1,8 @@
 /** The router: the part of the address after `#/` names a screen, which is loaded when it is first needed. */
 
 import { messageOf } from "./client/api.js";
+import { backend } from "./client/backend.js";
+import { allSecrets } from "./client/keyring.js";
 import { routeOf } from "./lib/address.js";
 import { fill, h } from "./lib/dom.js";
 import "./lib/repeated-input.js";
@@ -33,11 +35,14 @@ const main = /** @type {HTMLElement} */ (document.getElementById("screen"));
 const forgetful = h("div", { id: "forgetful", role: "alert" });
 /** @type {Cleanup} */
 let cleanup;
+let leaving = new AbortController();
 
 async function show() {
   const [name = "", ...params] = routeOf(location.hash);
   cleanup?.();
   cleanup = undefined;
+  leaving.abort();
+  leaving = new AbortController();
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   drawMasthead(name, switchLanguage);
   drawForgetful();
@@ -46,8 +51,17 @@ async function show() {
   const root = h("div", { class: "screen" });
   main.replaceChildren(root);
   const leave = await mount(root, name, params);
-  if (root.isConnected) cleanup = leave;
-  else leave?.();
+  if (!root.isConnected) return leave?.();
+  cleanup = leave;
+  // The home page lists the games that wait, and the static site has none by link.
+  if (name && !backend.listen && allSecrets().length) remind(name === "game" ? params[0] : undefined, leaving.signal);
+}
+
+/** @param {string | undefined} shown @param {AbortSignal} signal */
+async function remind(shown, signal) {
+  // With the line down it cannot be loaded, and would have nothing to say.
+  const reminder = await import("./lobby/my-games/reminder.js").catch(() => null);
+  if (!signal.aborted) reminder?.remindOfTurns(shown, signal);
 }
 
 /**

@@ -115,7 +115,8 @@ def test_a_resignation_leads_to_a_rematch_with_the_sides_swapped(host, visit):
         expect(page).to_have_url(f"{host.url}#/game/{rematch}")
     expect(confederate).to_have_title(YOUR_TURN)
 
-    union.get_by_role("button", name="Go to the board").click()
+    expect(union.locator(".game-prompt")).to_be_visible()
+    expect(union.get_by_role("dialog")).to_have_count(0)
     union.get_by_role("link", name="Play", exact=True).click()
     rows = union.locator(".lobby-game")
     expect(rows).to_have_count(2)

@@ -170,9 +170,7 @@ def test_what_a_hidden_tab_was_sent_is_not_seen_until_he_looks(host, visit):
 
 def test_clocks_are_chosen_by_keyboard_tick_and_offer_a_claim_that_the_server_judges(host, visit):
     visit.tolerate("status of 409")
-    page = visit("about:blank")
-    page.clock.install()
-    page.goto(host.url + "#/new/online/first-day")
+    page = visit(host.url + "#/new/online/first-day")
     page.check("[name=side][value=confederate]")
     page.get_by_role("radio", name="No clocks").press("ArrowLeft")
     page.get_by_label("minutes for the game").fill("2")
@@ -183,7 +181,7 @@ def test_clocks_are_chosen_by_keyboard_tick_and_offer_a_claim_that_the_server_ju
     page.keyboard.press("Escape")
     expect(page.locator(".online-clocks > *")).to_have_text([re.compile(r"Meade 1:\d\d"), "You 2:00"])
 
-    page.clock.set_system_time(page.evaluate("Date.now() / 1000") + 121)
+    page.evaluate("{ const now = performance.now.bind(performance); performance.now = () => now() + 121_000; }")
     page.get_by_role("button", name="Claim the game").press("Enter")
     assert_accessible(page)
     page.get_by_role("dialog").get_by_role("button", name="Claim the game").click()

@@ -102,12 +102,34 @@ def test_an_uploaded_scenario_shows_its_faults_and_its_name_stays_text(server, v
     expect(page.get_by_role("alert")).to_contain_text("first-day")
     choose_file(page, "Use your own scenario", "mine.toml", f'format = 1\nname = "{MARKUP}"\nextends = "first-day"')
     expect(page.get_by_label(MARKUP)).to_be_checked()
+    choose_file(page, "Use your own scenario", "mine.toml", "name =")
+    expect(page.get_by_role("alert")).to_be_visible()
+    expect(page.locator("[name=scenario]:checked")).to_have_count(0)
+    assert not page.locator("form").evaluate("form => form.checkValidity()")
+    choose_file(page, "Use your own scenario", "mine.toml", f'format = 1\nname = "{MARKUP}"\nextends = "first-day"')
+    expect(page.get_by_label(MARKUP)).to_be_checked()
 
     page.get_by_role("button", name="Start the game").click()
     expect(page).to_have_title(f"{MARKUP} · Gettysburg")
     game = game_id(page)
     page.get_by_role("link", name="Play", exact=True).click()
     expect(row_of(page, game)).to_contain_text(MARKUP)
+
+
+def test_nothing_on_the_home_page_moves_when_my_games_comes_late(server, visit):
+    server.open_save(Game.new(1, scenario="first-day"))
+    page, held = visit("about:blank"), []
+    page.route("**/games/list?*", lambda route: held.append(route))
+    with page.expect_request("**/games/list?*"):
+        page.goto(server.url)
+    expect(page.get_by_role("link", name="Learn to play")).to_be_visible()
+    places = (
+        "Object.fromEntries([...document.querySelectorAll('main a')].map((a) => [a.text, a.getBoundingClientRect().y]))"
+    )
+    before = page.evaluate(places)
+    held[0].continue_()
+    expect(page.locator(".lobby-game").first).to_be_visible()
+    assert before.items() <= page.evaluate(places).items()
 
 
 def test_a_wrong_address_is_explained(server, visit):

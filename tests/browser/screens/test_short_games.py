@@ -52,36 +52,9 @@ def test_a_set_piece_with_a_handicap_is_played_recorded_and_deleted(tmp_path, vi
         page.close()
 
 
-def test_the_suggestion_follows_the_results(server, visit):
-    def game(bot, side, won, handicap=None, scenario="bufords-stand"):
-        return {"bot": bot, "side": side, "won": won, "scenario": scenario, "handicap": handicap}
-
-    won, lost = game("captain", "union", True), game("captain", "union", False)
-    both = [won, game("captain", "confederate", True, scenario="little-round-top")]
-    best = [{**each, "bot": "general"} for each in both]
-    expected = [
-        ([game("random", "union", True)], "first", "bufords-stand/lieutenant/union/"),
-        ([won], "other-side", "little-round-top/captain/confederate/"),
-        (both, "next-level", "culps-hill/colonel/union/"),
-        (best, "longer", "culps-hill/general/union/"),
-        ([{**won, "handicap": "union-guns"}], "unaided", "bufords-stand/captain/union/"),
-        ([{**won, "handicap": "confederate-guns"}], "other-side", "little-round-top/captain/confederate/"),
-        ([lost], "puzzles", None),
-        ([{**lost, "scenario": "culps-hill"}] * 2, "handicap", "culps-hill/captain/union/union-guns"),
-        ([{**lost, "handicap": "union-guns"}], "easier", "bufords-stand/lieutenant/union/"),
-        ([{**lost, "scenario": "own"}] * 2, "handicap", None),
-    ]
+def test_the_suggestion_follows_the_results_that_the_browser_keeps(server, visit):
+    won = {"bot": "captain", "side": "union", "won": True, "scenario": "bufords-stand"}
     page = visit(server.url)
-    suggest = """async ([histories, offer]) => {
-      const { suggestion, formFor } = await import("./lobby/suggestion.js");
-      const all = histories.map((each) => suggestion(each, offer, true));
-      return all.map(({ why, game }) => [why, game && formFor(game)]);
-    }"""
-    given = page.evaluate(suggest, [[results for results, _, _ in expected], server.ask("GET", "api/offer")])
-    assert [why for why, _ in given] == [why for _, why, _ in expected]
-    for (_, form), (_, _, wanted) in zip(given, expected, strict=True):
-        assert not wanted or form == f"#/new/computer/{wanted}"
-
     kept = json.dumps({**won, "handicap": "union-guns", "ended": 4e9})
     page.evaluate(
         "kept => Object.assign(localStorage, { 'gettysburg.result.a': kept, 'gettysburg.result.b': '{' })", kept

@@ -27,8 +27,8 @@ class LinkedGame:
         return cls(host, seat["id"], seat["secret"])
 
     @classmethod
-    def seated(cls, host):
-        game = cls.offered(host)
+    def seated(cls, host, **more):
+        game = cls.offered(host, **more)
         game.confederate = secrets.token_hex(16)
         game.ask("POST", "claim", game.links["invitation"], json={"secret": game.confederate, "name": "Lee"})
         return game
@@ -70,3 +70,4 @@ def say(page, text):
     page.fill("#chat input", text)
     page.keyboard.press("Enter")
     expect(page.locator("#chat input")).to_have_value("")
+    expect(page.locator(".online-line.unsent")).to_have_count(0)

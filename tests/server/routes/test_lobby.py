@@ -103,13 +103,13 @@ def test_an_uploaded_save_whose_actions_do_not_apply_keeps_its_original(local):
     assert guest.ask("GET", "download", original=True).text == save
 
 
-def test_the_list_says_whose_turn_it_is_and_puts_the_latest_first(site):
+def test_the_list_says_whose_turn_it_is(site):
     game = marching()
     earlier, later = site.seat(game), site.seat(game)
     lines = site.listing(earlier["union"], later["confederate"])["games"]
     assert [(line["key"], line["side"], line["to_act"], line["your_turn"]) for line in lines] == [
-        (1, "confederate", "union", False),
         (0, "union", "union", True),
+        (1, "confederate", "union", False),
     ]
     assert lines[0]["moment"] == f"1 July, {game.state.clock.hour}:00"
     earlier["union"].post("resign")
@@ -138,6 +138,14 @@ def test_a_long_list_comes_in_pages(local, monkeypatch):
     first, second = local.listing(), local.listing(offset=2)
     assert [line["id"] for line in first["games"] + second["games"]] == made[::-1]
     assert (first["more"], second["more"]) == (True, False)
+
+
+def test_games_that_wait_for_the_player_lead_the_list_however_old(site):
+    by_link, theirs = site.seat(Game.new(1))["union"], site.seat(Game.new(1))["confederate"]
+    at_one_screen, finished = site.new(), site.new("computer", bot="random")
+    finished.post("resign")
+    listed = site.listing(by_link, theirs, at_one_screen, finished)["games"]
+    assert [line["id"] for line in listed] == [by_link.id, at_one_screen.id, finished.id, theirs.id]
 
 
 def test_a_local_game_can_be_deleted_and_an_online_one_cannot(site):

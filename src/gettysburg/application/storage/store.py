@@ -207,12 +207,16 @@ class Store:
         }
 
     def listed(self, hashes: Iterable[bytes], only: str | None, offset: int, count: int) -> list[Listed]:
-        """The games that these keys open, the latest first."""
-        keys = list(hashes)
+        """The games that these keys open. Those that wait for their holder lead, by link first; then the latest."""
+        keys, text = list(hashes), "CAST(metadata AS TEXT)"
+        to_act = f"CASE WHEN json_valid({text}) THEN json_extract({text}, '$.published.to_act') END"
+        waits = (
+            f"CASE WHEN {to_act} = role OR (role = 'both' AND {to_act} NOTNULL) THEN 1 + (kind = 'online') ELSE 0 END"
+        )
         rows = self.db.execute(
-            "SELECT id, kind, updated, CAST(metadata AS BLOB) FROM games WHERE id IN"
-            f" (SELECT game FROM keys WHERE hash IN ({','.join('?' * len(keys))}) AND role != 'invited')"
-            " AND id = coalesce(?, id) ORDER BY updated DESC, id LIMIT ? OFFSET ?",
+            "SELECT id, kind, updated, CAST(metadata AS BLOB) FROM games JOIN keys ON game = id"
+            f" WHERE hash IN ({','.join('?' * len(keys))}) AND role != 'invited' AND id = coalesce(?, id)"
+            f" GROUP BY id ORDER BY max({waits}) DESC, updated DESC, id LIMIT ? OFFSET ?",
             (*keys, only, count, offset),
         )
         return list(map(Listed._make, rows))

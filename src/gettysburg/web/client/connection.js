@@ -2,7 +2,7 @@
 
 import { failedWith } from "./api.js";
 import { askGame } from "./games.js";
-import { keep, secretOf, setNew } from "./keyring.js";
+import { keep, secretOf } from "./keyring.js";
 import { backoff, listen } from "./live.js";
 import { findSeat } from "./seats.js";
 
@@ -194,7 +194,6 @@ export class Connection {
   async rematch() {
     const { id, secret } = await this.insist("POST", "rematch", {});
     keep({ id, secret });
-    setNew(secret, true);
     return id;
   }
 
@@ -237,7 +236,7 @@ export class Connection {
   async #catchUp(heartbeat, first) {
     const { sequence, seated, rematch } = this.state;
     // A clock's time is known only from a state, and a sleeping phone does not count it.
-    const missed = first && (this.status !== "live" || this.state.clocks !== null);
+    const missed = this.status !== "live" || (first && this.state.clocks !== null);
     if (missed || heartbeat.sequence > sequence || heartbeat.seated !== seated || heartbeat.rematch !== rematch) {
       await this.#refresh(false);
     }
@@ -294,6 +293,7 @@ export class Connection {
         if (failures) this.#setStatus("live");
         return reply;
       } catch (error) {
+        if (failedWith(error, "no-seat")) this.#setStatus("refused");
         if (!failedWith(error, "unreachable") || this.#closing.signal.aborted) throw error;
         this.#setStatus("reconnecting");
         await new Promise((resolve) => setTimeout(resolve, backoff(failures)));

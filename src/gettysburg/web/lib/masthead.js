@@ -1,7 +1,7 @@
 /** The slim header: navigation, the language switch, and room for a screen's own tools. */
 
 import { reporting } from "./announce.js";
-import { fill, h } from "./dom.js";
+import { fill, h, render } from "./dom.js";
 import { LANGUAGES, language, t } from "./i18n.js";
 
 /** @import { Child } from "./dom.js" */
@@ -12,8 +12,11 @@ const TURN_ICON = new URL("../icon-turn.svg", import.meta.url).href;
 
 const masthead = /** @type {HTMLElement} */ (document.getElementById("masthead"));
 const tools = h("div", { class: "masthead-tools" });
+const reminder = h("div", { class: "masthead-reminder" });
 const opener = h("button", { type: "button", class: "masthead-menu", "aria-controls": "menu" }, "☰");
 const isOpen = () => opener.ariaExpanded === "true";
+/** A game that is on the screen waits for the player. */
+let waitsHere = false;
 
 addEventListener("click", ({ target }) => {
   opener.ariaExpanded = String(target === opener && !isOpen());
@@ -43,12 +46,14 @@ export function drawMasthead(current, switchLanguage) {
   const switches = [...LANGUAGES]
     .filter(([code]) => code !== language())
     .map(([code, name]) => h("button", { type: "button", lang: code, onclick: reporting(() => choose(code)) }, name));
-  setTools();
+  setTools(() => null);
+  setReminder(() => null);
   opener.ariaLabel = t("shell.menu");
   opener.ariaExpanded = "false";
   fill(
     masthead,
     h("a", { class: "masthead-name", href: "#/" }, h("img", { src: ICON, alt: "" }), h("span", {}, NAME)),
+    reminder,
     tools,
     opener,
     h("nav", { id: "menu", "aria-label": t("shell.menu") }, links, switches),
@@ -63,10 +68,19 @@ export function drawMasthead(current, switchLanguage) {
 
 /**
  * Puts a screen's own controls in the header, until the next screen is shown.
- * @param {Child[]} controls
+ * @param {() => Child} view
  */
-export function setTools(...controls) {
-  fill(tools, ...controls);
+export function setTools(view) {
+  render(tools, view);
+}
+
+/**
+ * Shows that a game which is not on the screen waits for the player, or else nothing.
+ * @param {() => Child} view
+ */
+export function setReminder(view) {
+  render(reminder, view);
+  drawIcon();
 }
 
 /**
@@ -74,6 +88,13 @@ export function setTools(...controls) {
  * @param {boolean} waiting A game waits for the player, which the tab's icon shows.
  */
 export function setTitle(title, waiting = false) {
-  document.querySelector("link[rel=icon]")?.setAttribute("href", waiting ? TURN_ICON : ICON);
+  waitsHere = waiting;
+  drawIcon();
   document.title = title ? `${title} · ${NAME}` : NAME;
+}
+
+function drawIcon() {
+  const link = /** @type {HTMLLinkElement} */ (document.querySelector("link[rel=icon]"));
+  const href = waitsHere || reminder.hasChildNodes() ? TURN_ICON : ICON;
+  if (link.href !== href) link.href = href;
 }

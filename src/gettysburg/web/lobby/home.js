@@ -1,10 +1,12 @@
 /** The home page: the way in for a newcomer, and the way back for everyone else. */
 
 import { get } from "../client/api.js";
+import { backend } from "../client/backend.js";
 import { h, useStyles } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { solvedCount } from "../puzzles/progress.js";
-import { myGames } from "./my-games.js";
+import { hasGames } from "./my-games/list.js";
+import { myGames } from "./my-games/section.js";
 import { record } from "./record.js";
 import { KINDS } from "./setup/choices.js";
 import { openSaveButton } from "./setup/open-save.js";
@@ -17,12 +19,15 @@ export async function mount(root) {
   const styles = ["lobby.css", "short-games.css"].map((sheet) => useStyles(new URL(sheet, import.meta.url)));
   /** @type {[Offer, unknown]} */
   const [offer] = await Promise.all([get("api/offer"), Promise.all(styles)]);
+  if (!root.isConnected) return;
   const leaving = new AbortController();
-  const games = myGames(leaving.signal);
-  root.append(
-    hero(),
-    h("div", { class: "page lobby" }, games, waysToPlay(offer), shortGames(offer), record(offer), about()),
-  );
+  const [games, results] = [myGames(leaving.signal), record(offer)];
+  root.append(hero());
+  // What lies under My games waits for it, so that nothing moves under a finger. On the static site the list needs
+  // Python, which a newcomer should not wait for.
+  const ready = backend.listen && !hasGames() ? Promise.resolve() : Promise.all([games.filled, results.filled]);
+  const sections = [games.element, waysToPlay(offer), shortGames(offer), results.element, about()];
+  ready.finally(() => root.append(h("div", { class: "page lobby" }, sections)));
   return () => leaving.abort();
 }
 

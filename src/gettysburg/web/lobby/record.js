@@ -1,7 +1,7 @@
 /** The home page's record against each level, and its suggestion. */
 
 import { failedWith } from "../client/api.js";
-import { fill, h } from "../lib/dom.js";
+import { h, render } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { SIDES } from "../lib/sides.js";
 import { solvedCount } from "../puzzles/progress.js";
@@ -13,24 +13,25 @@ import { formFor, levelsOf, suggestion, wasHelped } from "./suggestion.js";
 
 /** It is drawn at once from what the browser keeps, and again if the server knows more. @param {Offer} offer */
 export function record(offer) {
-  const section = h("section", { class: "lobby-record" });
-  let drawn = "";
+  const element = h("section", { class: "lobby-record" });
 
-  function draw() {
+  function view() {
     const results = keptResults();
-    // Drawing an unchanged record would only take the focus from a keyboard.
-    if (drawn === JSON.stringify(results)) return;
-    drawn = JSON.stringify(results);
     const next = drawSuggestion(suggestion(results, offer, solvedCount() < offer.puzzles), offer);
-    const heading = h("div", { class: "lobby-heading" }, h("h2", {}, t("record.title")));
-    fill(section, heading, h("div", { class: "record-parts" }, drawTable(results, offer), next));
+    return [
+      h("div", { class: "lobby-heading" }, h("h2", {}, t("record.title"))),
+      h("div", { class: "record-parts" }, drawTable(results, offer), next),
+    ];
   }
 
-  draw();
-  fetchResults().then(draw, (error) => {
-    if (!failedWith(error, "unreachable")) throw error;
-  });
-  return section;
+  render(element, view);
+  const filled = fetchResults().then(
+    () => render(element, view),
+    (error) => {
+      if (!failedWith(error, "unreachable")) throw error;
+    },
+  );
+  return { element, filled };
 }
 
 /** @param {GameResult[]} results @param {Offer} offer */

@@ -25,29 +25,35 @@ await useStyles(new URL("online.css", import.meta.url));
 export function mountGameBar(game) {
   const seated = playsByLink(game.state);
   const openLinks = reporting(() => showLinks(game));
-  const invite = h("button", { type: "button", class: "online-invite", onclick: openLinks }, t("online.invite"));
-  const menu = h(
-    "button",
-    { type: "button", "aria-haspopup": "dialog", onclick: () => showMenu(game) },
-    t("online.menu"),
-  );
-  const watching = isWatching(game.state) && h("span", { class: "online-watching" }, t("online.watching"));
-  setTools(lineStatus(game), watching, invite, seated && chat(game), menu);
+  const talk = seated && chat(game);
+  const invites = () => seated && !game.state.seated && !game.state.view.outcome;
 
   function draw() {
-    invite.hidden = !seated || game.state.seated || game.state.view.outcome !== null;
-    const { title } = game.scenario.names;
-    const waits = game.state.your_turn && game.state.kind !== "screen";
+    const { state, status, scenario } = game;
+    const waits = state.your_turn && state.kind !== "screen";
+    const { title } = scenario.names;
     setTitle(waits ? t("online.title.your-turn", { title }) : title, waits);
+    setTools(() => [
+      status !== "live" && h("span", { class: "online-status" }, t(`online.status.${status}`)),
+      isWatching(state) && h("span", { class: "online-watching" }, t("online.watching")),
+      invites() && h("button", { type: "button", class: "online-invite", onclick: openLinks }, t("online.invite")),
+      talk,
+      h("button", { type: "button", "aria-haspopup": "dialog", onclick: () => showMenu(game) }, t("online.menu")),
+    ]);
   }
 
+  game.on("status", (status) => {
+    draw();
+    if (status === "refused") toast(t("online.refused"));
+    else announce(t(`online.status.${status}`));
+  });
   game.on("state", (update) => {
     draw();
     if (seated) tellNews(update, game.scenario.names.title);
   });
   draw();
   if (game.state.notice) showNotice(game, game.state.notice);
-  else if (!invite.hidden || isNew(secretOf(game.id))) openLinks();
+  else if (invites() || isNew(secretOf(game.id))) openLinks();
   reportSeats();
 }
 
@@ -60,17 +66,6 @@ function tellNews({ state, previous, own }, title) {
   if (state.seated && !previous.seated) toast(t("online.joined", { name }));
   if (state.rematch && !previous.rematch) toast(t("online.rematch.ready", { name }));
   if (state.your_turn && !previous.your_turn && !own) notifyOfTurn(state.id, title);
-}
-
-/** Shows nothing while all is well. @param {Connection} game */
-function lineStatus(game) {
-  const status = h("span", { class: "online-status", hidden: true });
-  game.on("status", (now) => {
-    status.textContent = t(`online.status.${now}`);
-    status.hidden = now === "live";
-    announce(status.textContent);
-  });
-  return status;
 }
 
 /**

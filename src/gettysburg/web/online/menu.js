@@ -10,11 +10,11 @@ import { t } from "../lib/i18n.js";
 import { SIDES } from "../lib/sides.js";
 import { readingList, revisionLink } from "../rules/readings.js";
 import { showAutoAnswers } from "./auto-answers.js";
-import { aboutClock } from "./clocks.js";
 import { notificationSwitch } from "./notifications.js";
 import { isWatching, playerName, playsByLink } from "./players.js";
 import { rematchButton } from "./rematch.js";
 import { showLinks } from "./seats/links.js";
+import { aboutClock } from "./time.js";
 
 /** @import { Connection } from "../client/connection.js" */
 /** @import { SideName, ClientState } from "../client/types.js" */

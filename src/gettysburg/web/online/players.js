@@ -16,7 +16,7 @@ export function playerName(players, side) {
   return isolated(name) || t(`online.unnamed.${side}`);
 }
 
-/** The viewer holds a seat in a game by link. @param {ClientState} state */
+/** The viewer holds a seat in a game by link. @param {Pick<ClientState, "kind" | "viewer">} state */
 export function playsByLink({ kind, viewer }) {
   return kind === "online" && viewer !== "spectator";
 }

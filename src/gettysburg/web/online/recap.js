@@ -4,7 +4,7 @@ import { attackReport, reportParagraphs } from "../game/attack/report.js";
 import { recapStart, worthWatching } from "../game/playback.js";
 import { reporting } from "../lib/announce.js";
 import { openDialog } from "../lib/dialog.js";
-import { fill, h } from "../lib/dom.js";
+import { h, render } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { isLooking, onReturn } from "./presence.js";
 
@@ -53,15 +53,10 @@ export class Recap {
     this.#due = false;
     if (start === null) return this.settled();
     const attacks = attacksIn(log, start);
-    const again = h("button", { type: "button", onclick: () => battle.replayFrom(start) }, t("recap.again"));
-    const reports =
-      attacks.length > 0 &&
-      h(
-        "button",
-        { type: "button", onclick: () => showReports(attacks) },
-        t("recap.reports", { count: attacks.length }),
-      );
-    fill(this.element, h("strong", {}, t("recap.title")), reports || again);
+    const [label, onclick] = attacks.length
+      ? [t("recap.reports", { count: attacks.length }), () => showReports(attacks)]
+      : [t("recap.again"), () => battle.replayFrom(start)];
+    render(this.element, () => [h("strong", {}, t("recap.title")), h("button", { type: "button", onclick }, label)]);
     await battle.replayFrom(start);
   }
 

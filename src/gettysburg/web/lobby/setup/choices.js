@@ -6,6 +6,7 @@ import { takeSeat } from "../../client/seats.js";
 import { onlyIf, radios } from "../../lib/forms.js";
 import { t } from "../../lib/i18n.js";
 import { SIDES } from "../../lib/sides.js";
+import { noteGames } from "../my-games/list.js";
 
 /** @import { Kind, Offer, Seat } from "../../client/types.js" */
 /** @import { Chosen } from "../../lib/forms.js" */
@@ -43,6 +44,7 @@ export async function makeGame(path, wish) {
 /** On a host, the game opens with the link to its seat. @param {Seat} seat */
 export function sitDown(seat) {
   keep(seat);
+  noteGames(true);
   setNew(seat.secret, true);
   location.assign(`#/game/${seat.id}`);
 }

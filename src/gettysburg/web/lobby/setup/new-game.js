@@ -7,10 +7,10 @@ import { h, useStyles } from "../../lib/dom.js";
 import { choiceCard, choiceGroup, ErrorBox, fileButton, form, nameField, onlyIf, radios } from "../../lib/forms.js";
 import { t } from "../../lib/i18n.js";
 import { setTitle } from "../../lib/masthead.js";
-import { chosenClock, clockChoice } from "../../online/clocks.js";
 import { coachingProposal } from "../../online/coaching.js";
 import { chosenReadings, readingChoices } from "../../rules/reading-choices.js";
 import { KINDS, makeGame, playerChoices } from "./choices.js";
+import { chosenClock, clockChoice } from "./clocks.js";
 import { handicapChoice } from "./handicaps.js";
 import { upload } from "./upload.js";
 

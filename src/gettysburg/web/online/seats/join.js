@@ -9,8 +9,8 @@ import { form, nameField } from "../../lib/forms.js";
 import { t } from "../../lib/i18n.js";
 import { setTitle } from "../../lib/masthead.js";
 import { readingList } from "../../rules/readings.js";
-import { aboutClock } from "../clocks.js";
 import { coachingAgreement } from "../coaching.js";
+import { aboutClock } from "../time.js";
 
 /** @import { Invitation, Offer, Summary } from "../../client/types.js" */
 

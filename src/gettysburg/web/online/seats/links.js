@@ -21,8 +21,10 @@ export async function showLinks(game) {
   if (game.closing.aborted) return;
   const welcome = isNew(secret);
   const invite = invitation ? linkBox("join", id, invitation) : null;
+  const title = () => (welcome ? t("online.keep.title") : t("online.links"));
+  const focusFirstLink = () => dialog.querySelector(".online-link")?.querySelector("button")?.focus();
   const dialog = openDialog(
-    invite ? t("online.invite.title") : welcome ? t("online.keep.title") : t("online.links"),
+    invite ? t("online.invite.title") : title(),
     invite,
     linkBox("seat", id, secret),
     watch && (invite || !welcome) && linkBox("watch", id, watch),
@@ -35,15 +37,15 @@ export async function showLinks(game) {
       h("button", {}, t("online.to-the-board")),
     ),
   );
-  dialog.querySelector(".online-link")?.querySelector("button")?.focus();
+  focusFirstLink();
   dialog.addEventListener("close", () => setNew(secret, false));
   game.on("state", ({ state }) => {
     if (!state.seated || !invite?.isConnected) return;
-    if (!welcome) return dialog.close();
-    // He may not have kept his own link yet, and must not take it for the invitation.
+    // The dialog stays: he may be reading it, or not have kept his own link yet.
+    const focused = invite.contains(document.activeElement);
     invite.remove();
-    dialog.ariaLabel = t("online.keep.title");
-    dialog.querySelector("h2")?.replaceChildren(dialog.ariaLabel);
-    dialog.querySelector(".online-link")?.querySelector("button")?.focus();
+    dialog.ariaLabel = title();
+    dialog.querySelector("h2")?.replaceChildren(title());
+    if (focused) focusFirstLink();
   });
 }

@@ -1,34 +1,38 @@
 /** A line of "My games". */
 
-import { failedWith } from "../client/api.js";
-import { askGame, download } from "../client/games.js";
-import { forget } from "../client/keyring.js";
-import { reporting } from "../lib/announce.js";
-import { ask } from "../lib/dialog.js";
-import { h } from "../lib/dom.js";
-import { language, t } from "../lib/i18n.js";
-import { enemyOf } from "../lib/sides.js";
-import { timeLeft } from "../online/clocks.js";
-import { playerName } from "../online/players.js";
+import { failedWith } from "../../client/api.js";
+import { askGame, download } from "../../client/games.js";
+import { forget } from "../../client/keyring.js";
+import { reporting } from "../../lib/announce.js";
+import { ask } from "../../lib/dialog.js";
+import { h } from "../../lib/dom.js";
+import { formatTime } from "../../lib/format.js";
+import { t } from "../../lib/i18n.js";
+import { enemyOf } from "../../lib/sides.js";
+import { playerName } from "../../online/players.js";
+import { runningClock } from "../../online/time.js";
 
-/** @import { Summary } from "../client/types.js" */
+/** @import { Summary } from "../../client/types.js" */
 
 /**
  * @param {Summary} game
+ * @param {number} elapsed The seconds since its clocks were read.
  * @param {() => Promise<void>} afterRemoval
  */
-export function gameRow(game, afterRemoval) {
+export function gameRow(game, elapsed, afterRemoval) {
   const { id, title, damaged, outcome } = game;
   const online = game.kind === "online";
-  const played = new Date(game.updated * 1000).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" });
-  const news = [runningClock(game), game.unread > 0 && t("online.unread", { count: game.unread })].filter(Boolean);
+  const played = formatTime(game.updated);
+  const news = [runningClock(game, elapsed), game.unread > 0 && t("online.unread", { count: game.unread })].filter(
+    Boolean,
+  );
   const about = { "aria-describedby": `game-${id}` };
   const onRemove = reporting(async () => (await (online ? leave(game) : erase(game))) && afterRemoval());
   /** @type {(label: string, onclick: () => unknown) => HTMLElement} */
   const tool = (label, onclick) => h("button", { type: "button", class: "quiet", onclick, ...about }, label);
   return h(
     "li",
-    { class: `lobby-game ${game.side ?? ""}` },
+    { class: `lobby-game ${game.side ?? ""}`, key: id },
     h(
       "div",
       { class: "lobby-game-text", id: `game-${id}` },
@@ -51,14 +55,6 @@ export function gameRow(game, afterRemoval) {
       tool(online ? t("lobby.leave") : t("lobby.delete"), onRemove),
     ),
   );
-}
-
-/** How long the player who is to act has left, if he is on a clock. @param {Summary} game */
-export function runningClock({ clocks, players, your_turn }) {
-  if (!clocks?.running) return null;
-  const [left, name] = [clocks.left[clocks.running], playerName(players, clocks.running)];
-  if (left <= 0) return your_turn ? t("clock.out.yours") : t("clock.out", { name });
-  return t("clock.left", { time: timeLeft(left, clocks.control) });
 }
 
 /** @param {Summary} game */

@@ -1,0 +1,68 @@
+/** "Your turn" and the player's clock in the header, for a game by link that is not on the screen. */
+
+import { secretOf } from "../../client/keyring.js";
+import { listen } from "../../client/live.js";
+import { announce } from "../../lib/announce.js";
+import { h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { setReminder } from "../../lib/masthead.js";
+import { playsByLink } from "../../online/players.js";
+import { secondsLeft, timeLeft } from "../../online/time.js";
+import { GameList, waitsForPlayer } from "./list.js";
+
+/** @import { Summary } from "../../client/types.js" */
+
+/** So many games are followed move by move. The others are asked after with the list. */
+const MOST_FOLLOWED = 3;
+
+/**
+ * @param {string | undefined} shown The game on the screen, which speaks for itself.
+ * @param {AbortSignal} leaving
+ */
+export function remindOfTurns(shown, leaving) {
+  const ending = new AbortController();
+  const { signal } = ending;
+  const list = new GameList(draw, signal);
+  const followed = new Set();
+  /** @type {string | undefined} */
+  let told;
+  leaving.addEventListener("abort", () => ending.abort());
+  list.refreshQuietly();
+
+  /** @param {Summary} game */
+  const left = ({ clocks, side }) => (clocks && side ? secondsLeft(clocks, side, list.elapsed()) : Number.MAX_VALUE);
+
+  /** @param {Summary} game */
+  const link = (game) =>
+    h(
+      "a",
+      { href: `#/game/${game.id}`, title: game.title },
+      h("span", {}, t("online.your-turn")),
+      game.clocks && [" ", h("span", { role: "timer" }, timeLeft(left(game), game.clocks.control))],
+    );
+
+  function draw() {
+    const games = list.games.filter(
+      ({ id, kind, side, outcome }) => playsByLink({ kind, viewer: side ?? "spectator" }) && !outcome && id !== shown,
+    );
+    if (!games.length) ending.abort();
+    const [urgent] = games.filter(waitsForPlayer).sort((a, b) => left(a) - left(b));
+    setReminder(() => urgent && link(urgent));
+    if (urgent && urgent.id !== told) announce(t("online.reminder", { title: urgent.title }));
+    told = urgent?.id;
+    for (const { id, clocks } of games) {
+      const pressing = (clocks && "minutes" in clocks.control) || location.hash.includes(id);
+      if (pressing && !followed.has(id) && followed.size < MOST_FOLLOWED) follow(id);
+    }
+  }
+
+  /** @param {string} id */
+  function follow(id) {
+    followed.add(id);
+    /** @param {{ your_turn: boolean }} heartbeat */
+    function onHeartbeat({ your_turn }) {
+      if (your_turn !== list.games.find((game) => game.id === id)?.your_turn) list.refreshQuietly();
+    }
+    listen(id, secretOf(id), { onHeartbeat, onLost() {} }, signal);
+  }
+}
