@@ -113,10 +113,11 @@ def nightfall(turn: Turn) -> Walk:
     record, terms = turn.record, load("gettysburg").victory
     if record.day == LAST_DAY:
         turn.phase = "end"
-        yield TableStep("end", (), [ruling("13.1", "table.victory.last-day", needed=terms.objectives)], choices=())
+        yield TableStep("end", (), [ruling("13.1", "table.victory.last-day", count=terms.objectives)], choices=())
     turn.phase, turn.hours = "nightfall", record.night_hours
     lines = [
-        ruling("13.1", "table.victory.days-end", day=terms.from_day, phases=terms.held_phases, needed=terms.objectives),
+        ruling("13.1", "table.victory.days-end", count=terms.objectives),
+        ruling("13.1", "table.victory.held", day=terms.from_day, count=terms.held_phases),
         line("12.1", "table.night.no-attacks"),
         ruling("12.1", "table.night.hours", count=turn.hours),
     ]

@@ -232,7 +232,7 @@ def test_an_objective_moves_in_one_click_on_its_ground_and_unused_moves_are_warn
     ground = 'battlefield = ["d3", "d2", "c2"]\nvictory = { objectives = 1, from_day = 1 }\n'
     at = sit(skip_to(field(REAR, more=ground), "objectives"))
     expect(at.page.locator(".board .region")).to_have_count(1)
-    expect(at.page.locator(".game-state")).to_contain_text(re.compile("need it at the end.*have held it"))
+    expect(at.page.locator(".game-state")).to_contain_text(re.compile("need it at the end.*have held through"))
     at.click_button("End turn")
     expect(at.page.get_by_role("dialog")).to_contain_text("objective moves unused")
     at.click_button("Go back")

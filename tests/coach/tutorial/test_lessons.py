@@ -207,3 +207,8 @@ def test_each_button_that_a_lesson_names_is_one_of_the_game_screens(lang, quoted
     named = {label for key, text in entries if key.startswith("tutorial.") for label in re.findall(quoted, str(text))}
     assert len(named) > 5
     assert named <= {str(text) for key, text in entries if key.startswith("play.")}
+
+
+def test_the_last_lesson_names_the_opponent_that_the_first_game_starts():
+    for lang in LANGUAGES:
+        assert catalogue(lang)[f"lobby.bot.{opening.FIRST_OPPONENT}"] in page_of(at("victory", "end")[0], lang)["text"]

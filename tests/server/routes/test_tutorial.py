@@ -8,6 +8,7 @@ def test_the_course_lists_every_lesson_in_the_askers_language(site):
     course = site.client.get("/api/lessons?lang=it").json()
     assert [lesson["id"] for lesson in course["lessons"]] == list(LESSONS)
     assert course["lessons"][1]["title"] == "Marce"
+    assert course["game"]["bot"] == "lieutenant"
     assert max(sum(len(stage.answers) for stage in lesson.stages) for lesson in LESSONS.values()) < MOST_ANSWERS
 
 

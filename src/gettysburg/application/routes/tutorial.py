@@ -8,7 +8,7 @@ from gettysburg.application.refusals import Refusal
 from gettysburg.application.requests import Request, Router
 from gettysburg.coach.tutorial.course import LESSONS
 from gettysburg.coach.tutorial.lesson import Attempt, Lesson, OffTheLesson
-from gettysburg.coach.tutorial.opening import FIRST_GAME
+from gettysburg.coach.tutorial.opening import FIRST_GAME, FIRST_OPPONENT
 from gettysburg.coach.tutorial.wording import objection, page_of, prompt
 from gettysburg.scenario.loading import load
 from gettysburg.text.catalogue import say
@@ -30,7 +30,8 @@ def course(app: Application, request: Request) -> dict[str, object]:
         }
         for lesson in LESSONS.values()
     ]
-    return {"lessons": lessons, "game": {"scenario": FIRST_GAME, "title": title(load(FIRST_GAME), lang)}}
+    game = {"scenario": FIRST_GAME, "title": title(load(FIRST_GAME), lang), "bot": FIRST_OPPONENT}
+    return {"lessons": lessons, "game": game}
 
 
 @router.route("GET", "/{lesson}/scenario")

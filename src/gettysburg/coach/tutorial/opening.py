@@ -14,6 +14,7 @@ from gettysburg.scenario.ruleset import Ruleset
 from gettysburg.scenario.sides import Order, Side
 
 FIRST_GAME = "first-day"
+FIRST_OPPONENT = "lieutenant"
 """The scenario that the lessons lead up to."""
 POOL = ("any-1", "any-2", MARCH, MARCH) * 3
 """Lessons bring their own tokens, so that a change to a scenario's pool changes no draw."""

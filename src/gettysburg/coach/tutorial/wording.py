@@ -3,7 +3,7 @@
 from typing_extensions import TypedDict
 
 from gettysburg.coach.tutorial.lesson import Attempt, Part
-from gettysburg.coach.tutorial.opening import FIRST_GAME
+from gettysburg.coach.tutorial.opening import FIRST_GAME, FIRST_OPPONENT
 from gettysburg.scenario.loading import load
 from gettysburg.scenario.sides import Side
 from gettysburg.text.catalogue import say
@@ -71,6 +71,6 @@ def prompt(attempt: Attempt, lang: str) -> str:
 
 
 def _words(attempt: Attempt, lang: str, ending: str = "") -> str:
-    """`count` is how many objectives win the first game."""
+    """`count` is how many objectives win the first game, and `level` is its opponent."""
     key = f"tutorial.{attempt.lesson.id}.{attempt.stage.id}{ending}"
-    return say(lang, key, count=load(FIRST_GAME).victory.objectives)
+    return say(lang, key, count=load(FIRST_GAME).victory.objectives, level=say(lang, f"lobby.bot.{FIRST_OPPONENT}"))

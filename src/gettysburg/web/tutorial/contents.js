@@ -29,7 +29,7 @@ export function drawContents(course) {
       "section",
       { class: "card stack" },
       h("h2", {}, t("tutorial.game", { title: game.title })),
-      h("p", {}, t("tutorial.game.about")),
+      h("p", {}, t("tutorial.game.about", { level: t(`lobby.bot.${game.bot}`) })),
       h("div", { class: "row" }, firstGameButtons(course, !next)),
     ),
   );

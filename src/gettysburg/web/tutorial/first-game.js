@@ -9,9 +9,9 @@ import { makeGame } from "../lobby/setup/choices.js";
 /** @import { Course } from "./types.js" */
 
 /** One for each side. @param {Course} course @param {boolean} primary */
-export const firstGameButtons = ({ game: { scenario } }, primary) =>
+export const firstGameButtons = ({ game: { scenario, bot } }, primary) =>
   SIDES.map((side) => {
-    const start = reporting(() => makeGame("api/games", { kind: "computer", bot: "lieutenant", scenario, side }));
+    const start = reporting(() => makeGame("api/games", { kind: "computer", bot, scenario, side }));
     const look = primary && side === "union" ? "primary" : null;
     return h(
       "button",

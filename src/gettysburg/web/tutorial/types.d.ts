@@ -13,7 +13,7 @@ export interface Lesson {
 export interface Course {
   lessons: Lesson[];
   /** The game that the lessons lead up to. */
-  game: { scenario: string; title: string };
+  game: { scenario: string; title: string; bot: string };
 }
 
 /** The present stage of a lesson. */

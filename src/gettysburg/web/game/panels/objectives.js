@@ -35,7 +35,7 @@ function victoryTerms(scenario, markers) {
   const sentences = [markers === 1 ? t("short.win", terms) : t("play.win.last", terms)];
   if (first !== null) {
     const slots = { count: victory.held_phases, day: names.days[first] };
-    sentences.push(victory.objectives === 1 ? t("play.win.early.one", slots) : t("play.win.early", slots));
+    sentences.push(t("play.win.early", slots));
   }
   return sentences.join(" ");
 }
