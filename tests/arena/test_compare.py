@@ -7,6 +7,7 @@ from gettysburg import bots
 from gettysburg.arena import Sprt, compare
 from gettysburg.cli.arena import BOT
 from gettysburg.cli.main import app
+from tests.arena.own_bots import Illegal
 from tests.scenario.samples import CROSSING
 
 ILLEGAL = "tests.arena.own_bots:Illegal"
@@ -44,16 +45,23 @@ def test_the_report_gives_the_verdict_or_says_that_there_is_none():
     assert "has not decided" in run(*test, "--max-games", 2).stdout
 
 
-def test_the_seed_is_a_secret_when_a_users_bot_plays():
-    seeds = [compare("random", ILLEGAL, games=2, scenario="first-day", in_process=True).seed for _ in range(2)]
-    assert len(set(seeds)) == 2 and min(seeds) > 2**24
-    assert compare("random", "random", games=2, scenario="first-day").seed == 1
+@pytest.mark.parametrize("command", [["compare"], ["tournament"], ["simulate", "--confederate"]])
+def test_the_seed_is_a_secret_when_a_users_bot_plays(command, monkeypatch):
+    monkeypatch.setattr("__main__.Illegal", Illegal, raising=False)
+
+    def seed(player):
+        other = ["--union", "random"] if "simulate" in command else ["random"]
+        return data(*command, player, *other, "--games", 2, "--in-process")["seed"]
+
+    seeds = {seed(ILLEGAL), seed("__main__:Illegal")}
+    assert len(seeds) == 2 and min(seeds) > 2**24
+    assert seed("random") == 1
 
 
 def test_a_profile_plays_from_its_file_or_as_a_value(tmp_path):
     def games(player):
         arguments = ["simulate", "--scenario", CROSSING, "--union", player, "--confederate", "lieutenant", "--games", 1]
-        assert CliRunner().invoke(app, [*map(str, arguments), "--save", str(tmp_path)]).exit_code == 0
+        assert CliRunner().invoke(app, [*map(str, arguments), "--save", str(tmp_path), "--overwrite"]).exit_code == 0
         return (tmp_path / "game-1.json").read_text("utf-8")
 
     (tmp_path / "same.toml").write_text('extends = "lieutenant"')

@@ -6,6 +6,7 @@ from itertools import combinations
 
 import pytest
 
+from gettysburg.arena import Comparison
 from gettysburg.arena.statistics.elo import Pairs, Sprt, elo_of, score_of
 from gettysburg.arena.statistics.ratings import ratings
 
@@ -54,6 +55,32 @@ def test_the_interval_holds_the_truth_95_times_in_100(elo, count):
     rng = random.Random(2)
     intervals = [simulated(rng, elo, count).interval() for _ in range(500)]
     assert 0.92 < sum(low <= score_of(elo) <= high for low, high in intervals) / 500 < 0.98
+
+
+def test_the_interval_holds_the_truth_after_a_sequential_stop_where_the_plain_one_does_not():
+    rng, sprt, plain, reported = random.Random(4), Sprt(0, 120), [], []
+
+    def stopped(elo):
+        run = Comparison(1, sprt)
+        while not run.verdict:
+            run.pairs = run.pairs.plus(wins_in_a_pair(rng, elo, 0.3))
+        return run
+
+    def coverage(elo, intervals):
+        return sum(low <= score_of(elo) <= high for low, high in intervals) / len(intervals)
+
+    for elo in (0, 60, 120):
+        runs = [stopped(elo) for _ in range(500)]
+        plain.append(coverage(elo, [run.pairs.interval() for run in runs]))
+        reported.append(coverage(elo, [run.score_interval for run in runs]))
+    assert min(plain) < 0.95 <= min(reported)
+
+
+def test_the_sequential_interval_is_symmetric_and_narrows_with_more_pairs():
+    (low, high), (closer, _) = Sprt().interval(Pairs(20, 60, 20)), Sprt().interval(Pairs(200, 600, 200))
+    assert 0.38 < low < 0.45 < closer < 0.5 and low + high == pytest.approx(1)
+    low, high = Sprt().interval(Pairs(0, 0, 22))
+    assert 0.7 < low < 0.85 and high == 1
 
 
 def test_elo_is_logistic():

@@ -65,7 +65,7 @@ def test_a_bots_seed_depends_on_nothing_that_it_may_not_know(monkeypatch):
 
 def test_what_a_bot_writes_to_descriptor_1_stays_out_of_the_json(tmp_path):
     (tmp_path / "loud.py").write_text("import os\nos.write(1, b'hello')\nfrom tests.arena.own_bots import Noisy")
-    command = [*SIMULATE, "--union", "loud:Noisy", "--games", "1", "--json", "--secret-seed"]
+    command = [*SIMULATE, "--union", "loud:Noisy", "--games", "1", "--json"]
     done = subprocess.run(command, cwd=tmp_path, env=ENVIRONMENT, check=True, **PIPES)
     shown = json.loads(done.stdout)
     assert shown["forfeits"] == [] and shown["seed"] > 2**24

@@ -1,5 +1,8 @@
 import gzip
 import json
+import subprocess
+import sys
+import time
 from xml.etree import ElementTree
 
 import pytest
@@ -39,6 +42,8 @@ def test_the_summary_counts_what_the_saved_games_hold(tmp_path):
     assert shown["attacks_won"] == sum(event["kind"] == "attack-won" for event in events)
     discs = ElementTree.parse(tmp_path / "battlefield.svg").findall(".//{*}circle")
     assert len(discs) == len({c["target"] for e in events if e["kind"] == "attack-declared" for c in e["columns"]})
+    sheet = ElementTree.parse(tmp_path / "game-2.svg").getroot()
+    assert len(sheet.findall("{*}g[@class='map']")) == 12
     assert "When 2 games ended" in (tmp_path / "endings.svg").read_text("utf-8")
 
 
@@ -50,6 +55,34 @@ def test_cores_and_a_cluster_play_the_same_games_and_a_bot_that_ends_its_process
         dying = summary(*RANDOM, "--union", OWN + "Exits", "--games", 1, "--scheduler", cluster.scheduler_address)
     assert ["ended its process (exit code 7)" in each["cause"] for each in dying["forfeits"]] == [True]
     assert saves(tmp_path / "alone") == saves(tmp_path / "cores") == saves(tmp_path / "cluster")
+
+
+@pytest.mark.parametrize("flag", ["--save", "--trajectories", "--plots"])
+def test_an_earlier_run_is_overwritten_only_if_that_is_asked_for(flag, tmp_path):
+    def files():
+        return {path.name: path.read_bytes() for path in tmp_path.iterdir()}
+
+    summary(*RANDOM, "--games", 1, flag, tmp_path)
+    earlier, other = files(), [*RANDOM, "--union", OWN + "First", "--in-process", "--seed", 4, "--games", 2]
+    refused = simulate(*other, flag, tmp_path)
+    assert (refused.exit_code, refused.stdout, files()) == (1, "", earlier)
+    assert "is already there" in refused.stderr and "--overwrite" in refused.stderr
+    summary(*other, flag, tmp_path, "--overwrite")
+    assert [files()[name] != content for name, content in earlier.items() if name.startswith("game-5")] == [True]
+
+
+def test_the_games_that_finished_are_reported_when_the_scheduler_is_lost(tmp_path):
+    with LocalCluster(
+        n_workers=1, processes=False, protocol="tcp", host="127.0.0.1", dashboard_address=None
+    ) as cluster:
+        command = [sys.executable, "-m", "gettysburg", "simulate", *RANDOM, "--scenario", "first-day", "--json"]
+        command += ["--games", "1000", "--save", tmp_path, "--scheduler", cluster.scheduler_address]
+        run = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
+        while run.poll() is None and not any(tmp_path.iterdir()):
+            time.sleep(0.05)
+    output, errors = run.communicate(timeout=90)
+    assert (run.returncode, json.loads(output)["games"]) == (1, len(saves(tmp_path)))
+    assert "was lost" in errors
 
 
 def test_a_trajectory_replays_its_game_and_each_row_holds_only_what_its_player_saw(tmp_path):

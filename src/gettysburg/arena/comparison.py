@@ -5,8 +5,9 @@ from contextlib import closing
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from gettysburg.arena.running.pairs import Pair, Pairing, PlayerForfeit, first_seed, pairs_in, play_pairs
+from gettysburg.arena.running.pairs import Pair, Pairing, PlayerForfeit, pairs_in, play_pairs
 from gettysburg.arena.running.players import Player
+from gettysburg.arena.running.seeds import first_seed
 from gettysburg.arena.statistics.elo import Pairs, Sprt, Verdict, elo_of
 from gettysburg.scenario.model import Scenario
 from gettysburg.scenario.sides import Side
@@ -41,11 +42,11 @@ class Comparison:
 
     @property
     def score(self) -> float:
-        return self.wins / self.games
+        return self.pairs.score
 
     @property
     def score_interval(self) -> tuple[float, float]:
-        return self.pairs.interval()
+        return self.sprt.interval(self.pairs) if self.sprt else self.pairs.interval()
 
     @property
     def elo(self) -> float:

@@ -16,9 +16,9 @@ from gettysburg.scenario.sides import Side
 PLACES_LISTED = 8
 
 
-def summary_report(summary: Summary, players: Mapping[str, str]) -> list[str]:
+def summary_report(summary: Summary, players: Mapping[str, str], seed: int) -> list[str]:
     games, attacks = summary["games"], summary["attacks"]
-    lines = [f"Games: {games}"]
+    lines = [f"Games: {games}, from the seed {seed}"]
     for side, rate in summary["win_rates"].items():
         interval = f"95% interval {rate['low']:.0%} to {rate['high']:.0%}"
         lines.append(f"{side.title()} ({players[side]}) won {summary['wins'][side]}: {rate['rate']:.0%} ({interval})")

@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 from itertools import combinations
 from pathlib import Path
 
-from gettysburg.arena.running.pairs import MOST_GAMES, Pair, Pairing, PlayerForfeit, first_seed, pairs_in, play_pairs
+from gettysburg.arena.running.pairs import MOST_GAMES, Pair, Pairing, PlayerForfeit, pairs_in, play_pairs
 from gettysburg.arena.running.players import Player
+from gettysburg.arena.running.seeds import first_seed
 from gettysburg.arena.statistics.elo import Pairs
 from gettysburg.arena.statistics.ratings import Rating, ratings
 from gettysburg.scenario.model import Scenario

@@ -11,6 +11,7 @@ from gettysburg.scenario import model
 BOT = "random, lieutenant, captain, colonel, general, a profile's FILE.toml, or your own module:Class."
 INTERRUPTED = 130
 
+Seed = Annotated[int | None, typer.Option(help="The first seed. Default: a secret if your own class plays, else 1.")]
 Scenario = Annotated[str, typer.Option(help="A shipped scenario, or a file.")]
 Options = Annotated[list[str] | None, typer.Option(help="An optional rule. Repeat it for more.")]
 Readings = Annotated[

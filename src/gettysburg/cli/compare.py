@@ -11,8 +11,6 @@ from gettysburg.cli.arena import BOT
 
 app = typer.Typer()
 
-Seed = Annotated[int | None, typer.Option(help="The first seed. Default: a secret if your own class plays, else 1.")]
-
 
 @app.command()
 def compare(
@@ -24,7 +22,7 @@ def compare(
     alpha: Annotated[float | None, typer.Option(help="The chance of accepting H1 wrongly. Default: 0.05.")] = None,
     beta: Annotated[float | None, typer.Option(help="The chance of accepting H0 wrongly. Default: 0.05.")] = None,
     max_games: Annotated[int | None, typer.Option(help="Where a test gives up. Default: 2000.")] = None,
-    seed: Seed = None,
+    seed: arena.Seed = None,
     scenario: arena.Scenario = "gettysburg",
     option: arena.Options = None,
     reading: arena.Readings = None,
@@ -69,7 +67,7 @@ def compare(
 def tournament(
     players: Annotated[list[str], typer.Argument(metavar="BOT...", help=f"Two or more: {BOT}")],
     games: Annotated[int, typer.Option(help="Between each two players.")] = 20,
-    seed: Seed = None,
+    seed: arena.Seed = None,
     scenario: arena.Scenario = "gettysburg",
     option: arena.Options = None,
     reading: arena.Readings = None,

@@ -1,6 +1,5 @@
 """Pairs of games: one seed, played twice with the sides changed."""
 
-import secrets
 from collections import defaultdict
 from collections.abc import Generator, Iterable, Sequence
 from contextlib import closing
@@ -9,8 +8,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gettysburg.arena.running.one_game import GameSpec, Result
-from gettysburg.arena.running.players import Player, checked_player, is_isolated
-from gettysburg.arena.running.workers import numbered_results
+from gettysburg.arena.running.players import Player, checked_player
+from gettysburg.arena.running.workers import ArenaError, numbered_results
 from gettysburg.game import Game
 from gettysburg.scenario.model import Scenario
 from gettysburg.scenario.sides import Side
@@ -54,18 +53,6 @@ class Pair(NamedTuple):
         ]
 
 
-def secret_seed() -> int:
-    """Too large for a bot to find by trying seeds until one gives its view, and still exact in any JSON reader."""
-    return secrets.randbits(52)
-
-
-def first_seed(seed: int | None, players: Iterable[Player]) -> int:
-    """Unless one is given: a secret if a user's bot plays, and 1 if not."""
-    if seed is not None:
-        return seed
-    return secret_seed() if any(is_isolated(player, None) for player in players) else 1
-
-
 def pairs_in(games: int) -> int:
     if games % 2 or not 2 <= games <= MOST_GAMES:
         raise ValueError(f"each seed is played twice, so the games must be even, from 2 to {MOST_GAMES}, not {games}")
@@ -101,7 +88,7 @@ def play_pairs(
                     index, result = next(played)
                     finished[index // 2][sides[index % 2]] = result
                 yield Pair(pairing, finished.pop(number))
-    except KeyboardInterrupt:
+    except (KeyboardInterrupt, ArenaError):
         # Those that were waiting behind a slow game.
         yield from (Pair(pairings[number], both) for number, both in finished.items() if len(both) == len(sides))
         raise

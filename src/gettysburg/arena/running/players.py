@@ -57,6 +57,10 @@ def import_bot(name: str) -> Any:
     return found
 
 
+def is_users_class(player: Player) -> bool:
+    return isinstance(player, str) and ":" in player and not (_is_file(player) or player.startswith("gettysburg."))
+
+
 def in_main(player: Player) -> bool:
     """Whether its class is in the running script or notebook, where no other process can import it."""
     return isinstance(player, str) and player.startswith("__main__:")
@@ -64,8 +68,7 @@ def in_main(player: Player) -> bool:
 
 def is_isolated(player: Player, clock: float | None) -> bool:
     """Whether it plays in its own process. Only there can a clock stop it."""
-    ours = _is_file(player) or not isinstance(player, str) or ":" not in player or player.startswith("gettysburg.")
-    return clock is not None or not (ours or in_main(player))
+    return clock is not None or (is_users_class(player) and not in_main(player))
 
 
 def checked_player(player: Player, clock: float | None = None, in_process: bool = False) -> Player:

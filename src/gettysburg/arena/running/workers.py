@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Callable, Generator, Iterator, Sequence
-from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
+from concurrent.futures import FIRST_COMPLETED, CancelledError, Future, ThreadPoolExecutor, wait
 from contextlib import closing
 from itertools import islice
 from multiprocessing.spawn import import_main_path
@@ -55,7 +55,8 @@ def _as_finished(
         # On Windows, Ctrl-C cannot break a wait without an end.
         while not (done := wait(sent, POLL_SECONDS, FIRST_COMPLETED).done):
             pass
-        for future in done:
+        # A failure ends the run, so the games that did finish go first.
+        for future in sorted(done, key=lambda future: future.cancelled() or bool(future.exception())):
             yield sent.pop(future), future.result()
 
 
@@ -112,5 +113,10 @@ def _on_cluster(specs: Sequence[GameSpec], scheduler: str) -> Iterator[tuple[int
             )
         except KilledWorker:
             raise ArenaError(WORKER_DIED) from None
+        except Exception as error:
+            # Dask reports the loss in many ways: a cancelled future, a closed connection, or a bare Exception.
+            if client.status == "running" and not isinstance(error, CancelledError | OSError):
+                raise
+            raise ArenaError(f"the Dask scheduler at {scheduler} was lost, or cancelled the games") from None
         finally:
             executor.shutdown(wait=False)

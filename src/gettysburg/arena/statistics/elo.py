@@ -1,12 +1,17 @@
 """Elo differences from pairs of games, and the sequential test that decides between two of them."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
+from statistics import fmean
 from typing import Literal, NamedTuple
 
 from gettysburg.arena.statistics.rates import Z_95
 
 Verdict = Literal["H0", "H1"]
+
+STAKES = (6, 12, 24)
+"""Times the gap between a test's two scores. Any would be valid; these make its interval narrow where it stops."""
 
 
 class Pairs(NamedTuple):
@@ -29,6 +34,10 @@ class Pairs(NamedTuple):
     def wins(self) -> int:
         return self.split + 2 * self.won
 
+    @property
+    def score(self) -> float:
+        return self.wins / self.games
+
     def log_likelihood(self, score: float) -> float:
         """Under the likeliest chances of a loss, a split and a win that give this expected score."""
         lead, pairs = 2 * score - 1, sum(self)
@@ -39,19 +48,23 @@ class Pairs(NamedTuple):
         return sum(count * math.log(max(chance, 1e-300)) for count, chance in zip(self, chances, strict=True) if count)
 
     def interval(self) -> tuple[float, float]:
-        """The 95% likelihood-ratio interval of the score. It stays sound when every pair ends alike."""
-        score = self.wins / self.games
+        """The 95% likelihood-ratio interval of the score, for a number of pairs that was fixed beforehand."""
         # Without Bartlett's correction it is too narrow for a few dozen games.
-        floor = self.log_likelihood(score) - Z_95**2 / 2 * (1 + 1.5 / sum(self))
+        floor = self.log_likelihood(self.score) - Z_95**2 / 2 * (1 + 1.5 / sum(self))
+        return _around(self.score, lambda score: self.log_likelihood(score) >= floor)
 
-        def edge(outside: float) -> float:
-            inside = score
-            for _ in range(40):
-                half = (inside + outside) / 2
-                inside, outside = (half, outside) if self.log_likelihood(half) >= floor else (inside, half)
-            return inside
 
-        return edge(0), edge(1)
+def _around(estimate: float, is_plausible: Callable[[float], bool]) -> tuple[float, float]:
+    """The plausible scores, by bisection."""
+
+    def edge(outside: float) -> float:
+        inside = estimate
+        for _ in range(30 * (inside != outside)):
+            half = (inside + outside) / 2
+            inside, outside = (half, outside) if is_plausible(half) else (inside, half)
+        return inside
+
+    return edge(0), edge(1)
 
 
 def score_of(elo: float) -> float:
@@ -93,3 +106,23 @@ class Sprt:
     def verdict(self, pairs: Pairs) -> Verdict | None:
         llr, (lower, upper) = self.llr(pairs), self.bounds
         return "H1" if llr >= upper else "H0" if llr <= lower else None
+
+    def interval(self, pairs: Pairs) -> tuple[float, float]:
+        """A 95% interval of the score that holds wherever the games stop: a confidence sequence, by betting.
+
+        Bet on each pair that it will beat a given score. If that is the true score the bets are fair, so they multiply
+        the purse by 40, at any time, in at most one run in 40 (Ville's inequality). The same goes for the other way.
+        """
+        gap = score_of(self.elo1) - score_of(self.elo0)
+
+        def is_plausible(score: float) -> bool:
+            sign, worst_loss = (1, score) if score < pairs.score else (-1, 1 - score)
+            stakes = [sign * min(each * gap, 0.95 / worst_loss) for each in STAKES]
+            growths = [
+                sum(count * math.log1p(stake * (wins / 2 - score)) for wins, count in enumerate(pairs))
+                for stake in stakes
+            ]
+            # The cap only prevents an overflow.
+            return fmean(math.exp(min(growth, 100)) for growth in growths) < 40
+
+        return _around(pairs.score, is_plausible)
