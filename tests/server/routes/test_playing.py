@@ -5,7 +5,7 @@ import pytest
 from pydantic import TypeAdapter
 
 from gettysburg import Game
-from gettysburg.application.payloads.playing import State
+from gettysburg.application.payloads.playing import ClientState
 from gettysburg.application.payloads.replay import Replay
 from gettysburg.application.payloads.scenario import ScenarioData
 from tests.server.hosted import SHORT, after, marching, refused, undoable
@@ -15,7 +15,7 @@ from tests.support.playing import brawl, finished
 def test_a_whole_game_at_one_screen_shows_only_the_seat_in_play(local):
     game, rng = Game.new(3, scenario=SHORT), random.Random(3)
     guest = local.upload(game.dumps())
-    state, shape = guest.state(), TypeAdapter(State)
+    state, shape = guest.state(), TypeAdapter(ClientState)
     while not game.outcome:
         seat = game.to_act.value
         if state["viewer"] != seat:
