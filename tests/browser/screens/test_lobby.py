@@ -65,13 +65,15 @@ def test_the_language_is_the_browsers_until_the_player_chooses_another(server, v
 
 def test_a_game_is_downloaded_deleted_and_opened_again(server, visit):
     game = Game.new(2, scenario="first-day")
-    game.apply(game.legal_actions()[0])
-    stored = server.open_save(game)
+    while game.to_act != "confederate":
+        game.apply(game.legal_actions()[-1])
+    stored = server.open_save(game, kind="computer", side=game.to_act, bot="colonel")
     visit.tolerate("status of 422")
     page = visit(server.url)
 
     with page.expect_download() as download:
         row_of(page, stored).get_by_role("button", name="Download").click()
+    assert download.value.suggested_filename.startswith("gettysburg-the-first-day-1-july-")
     save = download.value.path().read_text()
     row_of(page, stored).get_by_role("button", name="Delete").click()
     page.get_by_role("dialog").get_by_role("button", name="Delete").click()
@@ -84,9 +86,14 @@ def test_a_game_is_downloaded_deleted_and_opened_again(server, visit):
     page.keyboard.press("Escape")
 
     choose_file(page, "Open a save", "whole.json", save)
-    page.get_by_role("dialog").get_by_label("Against the computer").check()
+    expect(page.get_by_role("dialog").get_by_label("Colonel")).to_be_checked()
     page.get_by_role("button", name="Open the game").click()
-    assert server.ask("GET", f"api/games/{game_id(page)}/state")["view"] == game.view("union")
+    assert server.ask("GET", f"api/games/{game_id(page)}/state")["view"] == game.view(game.to_act)
+
+    page.goto(server.url)
+    game.resign("union")
+    choose_file(page, "Open a save", "over.json", game.dumps())
+    expect(page).to_have_url(re.compile(r"#/replay/\w+"))
 
 
 def test_an_uploaded_scenario_shows_its_faults_and_its_name_stays_text(server, visit):

@@ -66,11 +66,8 @@ def open_site(visit, url, **options):
     return page
 
 
-def open_save(page, save, kind="screen"):
+def choose_save(page, save):
     page.set_input_files("[type=file]", {"name": "save.json", "mimeType": "application/json", "buffer": save.encode()})
-    page.check(f"dialog [value={kind}]")
-    page.click("dialog .primary")
-    page.wait_for_url("**/#/game/*")
 
 
 def downloaded(page, button):
@@ -128,8 +125,7 @@ def test_after_one_visit_it_all_works_with_no_network(site, visit):
 
     page.goto(f"{site.url}#/")
     expect(page.locator(".lobby-games > li")).to_have_count(2)
-    open_save(page, save)
-    page.goto(page.url.replace("/game/", "/replay/"))
+    choose_save(page, save)
     page.click(".review-status button")
     page.wait_for_selector(".review svg")
 
@@ -149,7 +145,9 @@ def test_a_game_outlasts_a_full_store_a_new_version_and_a_second_tab(site, visit
     twin = skip_to(field(), "marches")
     old = open_site(visit, site.url)
     wait_for_toast(old, "site.offline")
-    open_save(old, twin.dumps())
+    choose_save(old, twin.dumps())
+    old.click("dialog .primary")
+    old.wait_for_url("**/#/game/*")
     play(old, twin, "march cole-1", "to f3>f4")
 
     [worker] = [each for each in old.workers if each.url.endswith("app-worker.js")]

@@ -16,24 +16,42 @@ export function openSaveButton(offer) {
 }
 
 /**
- * A save holds the battle, and not who was playing it.
+ * A finished game needs no players, and opens as its replay.
  * @param {Offer} offer
  * @param {File} file
  */
-function askWhoPlays(offer, file) {
+async function askWhoPlays(offer, file) {
+  const { players, isOver } = await summaryOf(file, offer.save_bytes);
   /** @param {FormData} answers */
   async function open(answers) {
     const query = Object.fromEntries([...answers].map(([name, value]) => [name, String(value)]));
     // A large file on a slow line may take any time, so it is sent without a limit.
     const send = (/** @type {string} */ secret) =>
       upload("api/saves", file, offer.save_bytes, { secret, query: { ...query, once: true } });
-    sitDown(await takeSeat(JSON.stringify([file.name, file.lastModified, query]), send));
+    const seat = await takeSeat(JSON.stringify([file.name, file.lastModified, query]), send);
+    if (isOver) location.assign(`#/replay/${seat.id}`);
+    else sitDown(seat);
   }
-  openDialog(
-    t("lobby.save.title"),
-    h("p", { class: "muted" }, file.name),
-    form((chosen) => playerChoices(offer, ["screen", "computer"], chosen), t("lobby.save.open"), open, {
-      kind: "screen",
-    }),
+  const questions = form(
+    (chosen) => h("div", { class: "stack", hidden: isOver }, playerChoices(offer, ["screen", "computer"], chosen)),
+    t("lobby.save.open"),
+    open,
+    players,
   );
+  openDialog(t("lobby.save.title"), h("p", { class: "muted" }, file.name), questions);
+  if (isOver) questions.requestSubmit();
+}
+
+/**
+ * Who was playing, if the save says. What is wrong with a file is told when it is sent.
+ * @param {File} file
+ * @param {number} limit In bytes.
+ */
+async function summaryOf(file, limit) {
+  const save = file.size <= limit ? await new Response(file).json().catch(() => null) : null;
+  const { kind, side, bot } = save?.extras ?? {};
+  return {
+    players: { kind: kind === "computer" ? kind : "screen", side, bot },
+    isOver: Boolean(save?.checkpoints?.at?.(-1)?.state?.outcome),
+  };
 }
