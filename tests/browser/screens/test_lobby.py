@@ -107,8 +107,11 @@ def test_an_uploaded_scenario_shows_its_faults_and_its_name_stays_text(server, v
     expect(page.get_by_role("alert")).to_contain_text("huge.toml is too large")
     choose_file(page, "Use your own scenario", "mine.toml", 'format = 1\nname = "Mine"\nextends = "frist-day"')
     expect(page.get_by_role("alert")).to_contain_text("first-day")
-    choose_file(page, "Use your own scenario", "mine.toml", f'format = 1\nname = "{MARKUP}"\nextends = "first-day"')
+    mine = f'format = 1\nname = "{MARKUP}"\nextends = "first-day"\noptions.full_obstruction = true'
+    choose_file(page, "Use your own scenario", "mine.toml", mine)
     expect(page.get_by_label(MARKUP)).to_be_checked()
+    expect(page.get_by_label("played under revision 1 of the rules")).to_be_checked()
+    expect(page.locator("[name=options][value=full-obstruction]")).to_be_checked()
     choose_file(page, "Use your own scenario", "mine.toml", "name =")
     expect(page.get_by_role("alert")).to_be_visible()
     expect(page.locator("[name=scenario]:checked")).to_have_count(0)

@@ -198,3 +198,7 @@ def test_5_1_no_night_follows_the_last_day(dusk_withdraw):
         assert "night" not in " ".join([players.told, *notes])
         players.answer(players.open_choices[-1])
     assert "night" not in players.told
+
+
+def test_a_new_battle_keeps_only_the_readings_that_the_players_changed():
+    assert Players(revision=1, readings={"ridge_cap": "bonus"}).screen.own_readings == {"ridge_cap": "bonus"}
