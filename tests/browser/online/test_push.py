@@ -2,6 +2,8 @@
 
 import json
 
+from tests.browser.support.by_link import LinkedGame
+
 EXPIRED = {"code": "push-expired", "message": "", "rule": "", "details": []}
 HOLDS_A_DEAD_SUBSCRIPTION = """
 localStorage.setItem("gettysburg.notify", "push");
@@ -31,3 +33,12 @@ def test_a_page_whose_subscription_has_expired_subscribes_afresh(host, visit):
     with page.expect_response(lambda reply: "api/push" in reply.url and reply.status == 204):
         page.goto(host.url)
     assert offered == ["dead", "fresh"]
+
+
+def test_a_page_that_shows_the_end_says_so_and_spares_its_player_the_push(host, visit):
+    game = LinkedGame.seated(host)
+    page = game.open(visit, "confederate")
+    with page.expect_response(lambda reply: "/seen" in reply.url):
+        game.ask("POST", "resign", game.union)
+    state = game.state("confederate")
+    assert state["seen"] == state["log_length"]

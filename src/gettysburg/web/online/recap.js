@@ -1,6 +1,6 @@
 /** What happened since a player last looked. The server remembers how far that was, so it holds on all his devices. */
 
-import { attackReport, reportParagraphs } from "../game/attack/report.js";
+import { attackReports } from "../game/panels/report.js";
 import { recapStart, worthWatching } from "../game/playback.js";
 import { reporting } from "../lib/announce.js";
 import { openDialog } from "../lib/dialog.js";
@@ -67,7 +67,8 @@ export class Recap {
     this.#shown = log.length;
     const turnBegins = state.your_turn && !this.#knowsTurn;
     this.#knowsTurn = state.your_turn;
-    if (turnBegins || this.#firstUnseen(state.seen ?? 0) !== null) this.#game.markSeen();
+    const ends = state.view.outcome && (state.seen ?? 0) < log.length;
+    if (turnBegins || ends || this.#firstUnseen(state.seen ?? 0) !== null) this.#game.markSeen();
   }
 
   /** His own moves need no telling. @param {number} seen */
@@ -86,15 +87,20 @@ function attacksIn(log, since) {
   const declared = log.filter(({ event }) => event.kind === "attack-declared");
   return declared.flatMap(({ index, sentence }, number) => {
     const end = declared[number + 1]?.index ?? log.length;
-    const report = end > since && attackReport(log.slice(index, end), Math.max(0, since - index));
-    return report ? [{ sentence, report }] : [];
+    const paragraphs = end > since ? attackReports(log.slice(index, end), Math.max(0, since - index)) : [];
+    return paragraphs.length ? [{ sentence, paragraphs }] : [];
   });
 }
 
-/** @param {ReturnType<typeof attacksIn>} attacks */
+/** @param {{ sentence: string, paragraphs: string[] }[]} attacks */
 function showReports(attacks) {
-  const reports = attacks.map(({ sentence, report }) =>
-    h("section", { class: "online-report" }, h("h3", {}, sentence), reportParagraphs(report)),
+  const reports = attacks.map(({ sentence, paragraphs }) =>
+    h(
+      "section",
+      { class: "online-report" },
+      h("h3", {}, sentence),
+      paragraphs.map((paragraph) => h("p", {}, paragraph)),
+    ),
   );
   openDialog(t("recap.title"), reports);
 }
