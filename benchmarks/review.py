@@ -9,8 +9,9 @@ from math import sqrt
 from statistics import fmean, stdev
 
 from gettysburg import Game, Side, bots, coach
-from gettysburg.coach import playing
-from gettysburg.coach.plans import Plan
+from gettysburg.bots.levels import ADVISER
+from gettysburg.bots.search.plans import Plan, parse_move
+from gettysburg.bots.search.rollouts import play_phase, quick
 from gettysburg.coach.postgame.reviewing import Draft, TurningPoint
 from gettysburg.rules.chance import Chance
 
@@ -46,11 +47,11 @@ def timing() -> None:
         )
 
 
-def wins(game: Game, point: TurningPoint, plan: Plan, seed: int) -> bool:
+def wins(game: Game, point: TurningPoint, moves: list[list[str]], seed: int) -> bool:
     """From the true position, which the advice never saw. A seed fixes all later draws and arrivals, and the bots."""
     state = game.history.state_at(game.history.checkpoints[point["decision"]])
     state.chance = Chance(f"pair {seed}")
-    playing.carry_out(state, plan, random.Random(seed))
+    play_phase(state, Plan(list(map(parse_move, moves)), complete=True), quick(ADVISER), random.Random(seed))
     outcome = play_out(Game.from_state(state), ("captain", "captain"), seed).outcome
     return bool(outcome and outcome.winner == point["side"])
 

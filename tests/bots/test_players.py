@@ -1,6 +1,7 @@
 """What holds for every bot, in whole games."""
 
 import os
+import pickle
 import random
 import subprocess
 import sys
@@ -8,6 +9,7 @@ import sys
 import pytest
 
 from gettysburg import Game, bots
+from gettysburg.bots import tricks
 from gettysburg.bots.planning.context import Context
 from gettysburg.bots.planning.planner import POLICIES, Planner
 from gettysburg.rules import machine
@@ -133,6 +135,22 @@ def test_a_seed_gives_the_same_game_whatever_the_hash_order():
         for order in "12"
     ]
     assert saves[0] == saves[1]
+
+
+@pytest.mark.parametrize("kind", [*bots.NAMES, *tricks.Trickster.__subclasses__()])
+def test_a_bot_that_has_moved_can_be_pickled_and_plays_on_the_same(kind):
+    game, in_mid_phase = Game.new(1, scenario="little-round-top"), 0
+    bot = bots.create(kind, game.scenario, 1) if isinstance(kind, str) else kind(game.scenario, 1)
+    twins = []
+    for decision in range(16):
+        view, legal = game.view(game.to_act), game.legal_actions()
+        action = bot.decide(view, legal)
+        assert all(twin.decide(view, legal) == action for twin in twins)
+        game.apply(action)
+        if game.can_undo and decision % 3 == 0:
+            twins = [pickle.loads(pickle.dumps(bot))]
+            in_mid_phase += 1
+    assert in_mid_phase
 
 
 @pytest.mark.parametrize("side", ["union", "confederate"])

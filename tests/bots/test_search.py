@@ -1,15 +1,20 @@
-"""Choosing among candidates by rollouts."""
+"""Choosing among plans by rollouts."""
 
+import pickle
 import random
-from collections import Counter
 from dataclasses import replace
 
 import pytest
 
 from gettysburg import bots
-from gettysburg.bots.planning.context import Context
-from gettysburg.bots.search import candidates, rollouts
-from gettysburg.bots.search.rollouts import Candidate, best_of
+from gettysburg.bots.levels import MODEL
+from gettysburg.bots.planning.placement import USUAL
+from gettysburg.bots.players import Commander
+from gettysburg.bots.search import analysis, planner
+from gettysburg.bots.search.analysis import Entry, Tournament, analyse
+from gettysburg.bots.search.candidates import candidates
+from gettysburg.bots.search.plans import Plan
+from gettysburg.bots.search.rollouts import Rollout, rollout
 from gettysburg.rules.actions import Action, Verb
 from gettysburg.rules.steps import Step
 from tests.support.battle import Battle
@@ -21,8 +26,8 @@ LINES = {
     "heth-1": "e6>e5", "heth-2": "e6>e5", "hood-1": "d7>d6", "hood-2": "g8>g7",
     "sykes-1": "e4>e5", "sykes-2": "d4>d5", "sykes-3": "e3>e4",
 }  # fmt: skip
-AS_USUAL, STAND_STILL = Candidate(), Candidate(posts={})
-NUMBERED = [Candidate(Action(Verb.HOURS, "", (number,))) for number in range(6)]
+AS_USUAL, STAND_STILL = Plan(), Plan(posts={})
+NUMBERED = [Plan([[Action(Verb.HOURS, "", (number,))]]) for number in range(6)]
 
 
 def lines(**more):
@@ -33,49 +38,102 @@ def searching(**changes):
     return replace(GENERAL, search=replace(GENERAL.search, **{"decided": 0} | changes))
 
 
-def context(game, **changes):
-    return Context(game.state, searching(**changes), random.Random(1))
+def ranked(game, plans=(), model=MODEL, **changes):
+    return analyse(game.view(game.to_act), game.scenario, searching(**changes), model, random.Random(1), plans)
+
+
+def rolled(state, plan=AS_USUAL, model=MODEL, **changes):
+    return rollout(state, plan, [USUAL] * 3, searching(**changes), model, random.Random(1))
+
+
+def race():
+    return Battle({"heth-1": "e8>e7", "sykes-1": "e2>e3"}, objectives=["e5"], day=3, hour=17, step=Step.MARCHES).game
 
 
 def think(profile, game):
     return bots.think(profile, game.view(game.to_act), game.scenario, 1)
 
 
-def spy_on_rollouts(monkeypatch, value=None):
-    """Gives the list to which each rollout's candidate and result are added."""
-    real, seen = rollouts.rollout, []
-
-    def rollout(context, game, candidate, rng):
-        seen.append((candidate, value(candidate) if value else real(context, game, candidate, rng)))
-        return seen[-1][1]
-
-    monkeypatch.setattr(rollouts, "rollout", rollout)
-    return seen
+def scoring(monkeypatch, chance):
+    monkeypatch.setattr(analysis, "rollout", lambda game, plan, *_: Rollout(chance(plan), set()))
 
 
 @pytest.mark.parametrize("offered", [(STAND_STILL, AS_USUAL), (AS_USUAL, STAND_STILL)])
-def test_the_plan_that_wins_the_race_for_the_objective_is_chosen(offered):
-    blocks = {"heth-1": "e8>e7", "sykes-1": "e2>e3"}
-    game = Battle(blocks, objectives=["e5"], day=3, hour=17, step=Step.MARCHES).game
-    before = game.view("confederate")
-    assert best_of(context(game), offered) is AS_USUAL
-    assert game.view("confederate") == before
+def test_the_plan_that_wins_the_race_for_the_objective_is_ranked_first(offered):
+    assert [entry.plan for entry in ranked(race(), offered)] == [AS_USUAL, STAND_STILL]
+
+
+def test_the_ranking_follows_the_model_that_is_handed_in():
+    def loves_to_lose(state, side):
+        return 1 - MODEL(state, side)
+
+    assert ranked(race(), [AS_USUAL, STAND_STILL], loves_to_lose)[0].plan is STAND_STILL
+
+
+def test_a_bot_searches_with_its_own_model():
+    game, asked = lines(step=Step.ORDERS), []
+    bot = Commander(game.scenario, 1, searching(), lambda state, side: asked.append(side) or 0.5)
+    bot.decide(game.view(game.to_act), game.legal_actions())
+    assert len(asked) > GENERAL.search.phases and set(asked) == {game.to_act}
 
 
 @pytest.mark.parametrize(("gain", "chosen"), [(0.009, 0), (0.011, 1)])
 def test_the_usual_plan_is_kept_unless_another_does_clearly_better(monkeypatch, gain, chosen):
-    spy_on_rollouts(monkeypatch, lambda candidate: 0.5 + gain * (candidate is NUMBERED[1]))
-    assert best_of(context(lines(), doubt=0.01), NUMBERED[:3]) is NUMBERED[chosen]
+    scoring(monkeypatch, lambda plan: 0.5 + gain * (plan is NUMBERED[1]))
+    assert ranked(lines(), NUMBERED[:3], doubt=0.01)[0].plan is NUMBERED[chosen]
 
 
 @pytest.mark.parametrize(
-    ("afforded", "plays"),
-    [(0, [1, 1, 1, 1, 1, 1]), (8, [1, 1, 1, 1, 1, 1]), (9, [1, 1, 1, 2, 2, 2]), (99, [1, 1, 1, 2, 3, 3])],
+    ("afforded", "survivors", "plays"),
+    [
+        (0, 0.5, [1, 1, 1, 1, 1, 1]),
+        (8, 0.5, [1, 1, 1, 1, 1, 1]),
+        (9, 0.5, [2, 2, 2, 1, 1, 1]),
+        (99, 0.5, [3, 3, 2, 1, 1, 1]),
+        (99, 0.8, [3, 3, 3, 2, 1, 1]),
+    ],
 )
-def test_the_worse_half_drops_out_and_the_work_is_bounded(monkeypatch, afforded, plays):
-    seen = spy_on_rollouts(monkeypatch, lambda candidate: NUMBERED.index(candidate) / 10)
-    assert best_of(context(lines(), rounds=3, work=afforded * len(LINES)), NUMBERED) is NUMBERED[-1]
-    assert list(Counter(candidate for candidate, _ in seen).values()) == plays
+def test_the_worse_plans_drop_out_and_the_work_is_bounded(monkeypatch, afforded, survivors, plays):
+    scoring(monkeypatch, lambda plan: NUMBERED.index(plan) / 10)
+    ranking = ranked(lines(), NUMBERED, rounds=3, survivors=survivors, work=afforded * len(LINES))
+    assert [entry.plan for entry in ranking] == NUMBERED[::-1]
+    assert [len(entry.chances) for entry in ranking] == plays
+
+
+def test_a_rounds_plans_meet_the_same_guess_and_replies_and_the_next_round_has_others(monkeypatch):
+    met = []
+    monkeypatch.setattr(
+        analysis, "rollout", lambda game, _, replies, *__: met.append((game.chance.key, replies)) or Rollout(0.5, set())
+    )
+    ranked(lines(), NUMBERED[:2], varied_replies=True)
+    assert met[0] == met[1] and met[2] == met[3]
+    assert met[0][0] != met[2][0] and met[0][1] != met[2][1]
+
+
+def test_a_tournament_goes_on_the_same_after_it_is_pickled():
+    game = lines(step=Step.MARCHES)
+    tournament = Tournament(game.view(game.to_act), [AS_USUAL, STAND_STILL], searching(), MODEL, random.Random(1))
+    while not tournament.is_over:
+        tournament = pickle.loads(pickle.dumps(tournament))
+        tournament.advance(game.scenario)
+    assert tournament.ranking == ranked(game, [AS_USUAL, STAND_STILL])
+
+
+def test_the_plans_for_a_whole_phase_differ_in_their_order_and_in_attacking():
+    game = lines(order="attack")
+    plans = candidates(game.view(game.to_act), game.scenario, searching(styles=0))
+    attacks = [any(move[0].verb is Verb.COLUMN for move in plan.moves) for plan in plans]
+    assert attacks == [True, True, False]
+    assert {plan.moves[-1][0].name for plan in plans[:2]} == {"attack", "hold"}
+    assert sorted(entry.plan for entry in ranked(game, styles=0, rounds=1)) == sorted(plans)
+
+
+def test_a_rollout_gives_the_mean_chance_after_each_phase_that_follows_the_plans():
+    game, seen = lines(step=Step.MARCHES), []
+    result = rolled(game.state.copy(), model=lambda state, side: seen.append((side, state.phase.side)) or len(seen) / 8)
+    assert result.chance == 2 / 8
+    assert [side for side, _ in seen] == [game.to_act] * 3
+    assert seen[0][1] is game.to_act, "the enemy has answered"
 
 
 @pytest.mark.parametrize(
@@ -87,40 +145,27 @@ def test_the_worse_half_drops_out_and_the_work_is_bounded(monkeypatch, afforded,
     ],
 )
 def test_general_follows_its_search_and_colonel_has_none(monkeypatch, start, usual, other):
-    monkeypatch.setattr(candidates, "best_of", lambda _, offered: offered[1])
+    monkeypatch.setattr(planner, "analyse", lambda *given: [Entry(plan, []) for plan in given[-1][1:]])
     assert think(searching(), lines(**start))[0] == other
     assert think("colonel", lines(**start))[0].startswith(usual)
-    monkeypatch.setattr(candidates, "best_of", lambda _, offered: offered[0])
+    monkeypatch.setattr(planner, "analyse", lambda *given: [Entry(plan, []) for plan in given[-1]])
     assert think(searching(), lines(**start))[0].startswith(usual)
 
 
-def test_rollouts_are_played_on_fresh_guesses_and_never_on_the_state_in_hand(monkeypatch):
+def test_rollouts_are_played_on_fresh_guesses_and_never_on_the_state_in_hand():
     game = lines(reduced={"sykes-1": 1, "sykes-2": 2}, step=Step.MARCHES)
-    twin, results = scrambled(game, game.to_act, random.Random(1)), []
-    peeking = [rollouts.rollout(context(each), each.state.copy(), AS_USUAL, random.Random(1)) for each in (game, twin)]
-    assert peeking[0] != peeking[1], "the secrets matter here"
-    for each in (game, twin):
-        with monkeypatch.context() as patch:
-            results.append(spy_on_rollouts(patch))
-            best_of(context(each), [AS_USUAL, STAND_STILL])
-    assert results[0] == results[1] != []
+    twin = scrambled(game, game.to_act, random.Random(1))
+    assert rolled(game.state.copy()) != rolled(twin.state.copy()), "the secrets matter here"
+    assert ranked(game, [AS_USUAL, STAND_STILL]) == ranked(twin, [AS_USUAL, STAND_STILL])
 
 
 def test_a_rollouts_planner_guesses_from_the_position_that_it_has_reached():
     policy = replace(GENERAL.search.rollout_policy, determinizations=2)
-    game = lines(step=Step.ORDERS)
-    state = game.state.copy()
-    attack = Candidate(Action(Verb.ORDER, "attack"))
-    assert 0 < rollouts.rollout(context(game, rollout_policy=policy), state, attack, random.Random(1)) < 1
+    state = lines(step=Step.ORDERS).state.copy()
+    assert 0 < rolled(state, Plan([[Action(Verb.ORDER, "attack")]]), rollout_policy=policy).chance < 1
     assert any(event.kind == "attack-declared" for event in state.events)
 
 
-def test_rollouts_do_not_change_with_another_level(monkeypatch):
-    game = lines(step=Step.MARCHES)
-    before = rollouts.rollout(context(game), game.state.copy(), AS_USUAL, random.Random(1))
-    monkeypatch.setitem(bots.LEVELS, "captain", bots.LEVELS["lieutenant"])
-    assert rollouts.rollout(context(game), game.state.copy(), AS_USUAL, random.Random(1)) == before
-    blind = replace(GENERAL.search.rollout_policy, oversight=1.0)
-    assert (
-        rollouts.rollout(context(game, rollout_policy=blind), game.state.copy(), AS_USUAL, random.Random(1)) != before
-    )
+def test_rollouts_are_played_by_the_profiles_rollout_policy():
+    state, blind = lines(step=Step.MARCHES).state, replace(GENERAL.search.rollout_policy, oversight=1.0)
+    assert rolled(state.copy(), rollout_policy=blind) != rolled(state.copy())

@@ -49,7 +49,7 @@ def answers(trick, battle):
     """Of the trick, and of a plain `colonel`."""
     game = battle.game
     players = [each(game.scenario, 1) for each in (trick, tricks.Trickster)]
-    return [[answer.action for answer in bot.think(game.view(game.to_act))] for bot in players]
+    return [list(bot.think(game.view(game.to_act))) for bot in players]
 
 
 def test_the_rush_declares_attack_with_no_enemy_in_reach():

@@ -1,6 +1,8 @@
+from dataclasses import replace
 from functools import cache
 
 from gettysburg import Game, Side, bots
+from gettysburg.coach.postgame import advice
 
 
 def decisions(seed, union="lieutenant", confederate="captain", scenario="first-day"):
@@ -35,5 +37,5 @@ def one_of_each_step(seed=3):
 
 def hurry(monkeypatch):
     """The least work that a review can do."""
-    for name, value in {"HEATS": (3,), "TRIALS": 2, "ROUNDS": 4, "PHASES": 2}.items():
-        monkeypatch.setattr(f"gettysburg.coach.postgame.advice.{name}", value)
+    monkeypatch.setattr(advice, "SEARCH", replace(advice.SEARCH, rounds=1, phases=1, styles=0))
+    monkeypatch.setattr(advice, "TRIALS", 2)

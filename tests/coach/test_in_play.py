@@ -5,7 +5,8 @@ from itertools import cycle
 import pytest
 
 from gettysburg import coach
-from gettysburg.coach import forecasting, hints, threats
+from gettysburg.bots.advice import forecasting, threats
+from gettysburg.coach import hints
 from tests.coach.games import one_of_each_step, positions
 from tests.support.battle import Battle, position
 

@@ -6,11 +6,13 @@ from itertools import combinations, pairwise
 import pytest
 
 from gettysburg import Game, Side, coach
-from gettysburg.coach import playing
-from gettysburg.coach.plans import plan_of
+from gettysburg.bots.levels import ADVISER, MODEL
+from gettysburg.bots.search.plans import Plan, parse_move, plan_of
+from gettysburg.bots.search.rollouts import play_phase, quick
 from gettysburg.coach.postgame import luck
-from gettysburg.coach.postgame.deeds import Deeds
+from gettysburg.coach.postgame.advice import Study
 from gettysburg.coach.postgame.reviewing import Draft, phase_log
+from gettysburg.coach.postgame.summary import PhaseSummary
 from gettysburg.rules import machine
 from gettysburg.saves.history import Checkpoint
 from gettysburg.scenario.model import Band, Victory
@@ -45,9 +47,9 @@ def test_the_turning_points_are_the_great_swings_and_their_advice_can_be_played(
         assert point["decision"] <= point["phase"]
         assert machine.to_act(start) is side
         if point["advice"]:
-            state = start.copy()
-            playing.carry_out(state, point["advice"], random.Random(0))
-            assert plan_of(state.events, side, start)[0] == point["advice"][0]
+            state, moves = start.copy(), list(map(parse_move, point["advice"]))
+            play_phase(state, Plan(moves, complete=True), quick(ADVISER), random.Random(0))
+            assert plan_of(state.events, side, start).moves[0] == moves[0]
         english, italian = (coach.narrate(game, point, lang) for lang in ("en", "it"))
         assert bool(english["advice"]) == bool(point["advice"])
         assert not english_in(italian["verdict"])
@@ -79,12 +81,12 @@ def test_a_plan_that_is_read_from_the_log_makes_the_same_moves_again(game):
     for phase, start in enumerate(states_of(game)[:-1]):
         side, state = machine.to_act(start), start.copy()
         plan = plan_of(phase_log(game, phase), side, start)
-        playing.carry_out(state, plan, random.Random(0))
+        play_phase(state, plan, quick(ADVISER), random.Random(0))
         # What follows an attack hangs on how the defender answers it.
-        sure = next((index + 1 for index, move in enumerate(plan) if "declare" in move), None)
+        sure = next((index + 1 for index, move in enumerate(plan.moves) if move[0].verb == "column"), None)
         if sure or not any(event.kind == "arrived" and event.side is side for event in state.events):
-            assert [sorted(move) for move in plan_of(state.events, side, start)[:sure]] == list(
-                map(sorted, plan[:sure])
+            assert [sorted(move) for move in plan_of(state.events, side, start).moves[:sure]] == list(
+                map(sorted, plan.moves[:sure])
             )
         attacks += bool(sure)
     assert attacks > 2
@@ -96,11 +98,33 @@ def test_every_phase_can_be_told_against_either_side_in_both_languages():
         for phase, (before, after) in enumerate(pairwise(states)):
             for side in Side:
                 told = {
-                    Deeds(before, phase_log(game, phase), after, side, Wording(game.scenario, lang)).told()
+                    PhaseSummary(before, phase_log(game, phase), after, side, Wording(game.scenario, lang)).told()
                     for lang in ("en", "it")
                 }
                 assert len(told) == 2
                 assert all(each.endswith(".") for each in told)
+
+
+@pytest.mark.parametrize(
+    ("gains", "clear"),
+    [([0.04, 0.04, 0.04, 0.04], True), ([0.02, 0.02, 0.02, 0.02], False), ([0.3, -0.2, 0.3, -0.2], False)],
+    ids=["large and steady", "steady but small", "large but within its error"],
+)
+def test_advice_is_clearly_better_only_if_its_gain_is_large_and_steady(gains, clear):
+    assert Study(Game.new(1).view("union"), Plan(), MODEL, gains=gains).is_clear is clear
+
+
+def test_the_review_asks_only_the_model_that_it_is_handed(monkeypatch):
+    hurry(monkeypatch)
+    game = finished()
+    draft = Draft.of(game, lambda state, side: 0.5 + (0.1 if side is Side.UNION else -0.1) * (state.clock.hour >= 12))
+    while draft.progress < 1:
+        draft.advance(game.scenario)
+    review = draft.so_far()
+    assert set(review["chances"]) == {0.5, 0.6}
+    assert [(point["side"], point["advice"], point["arrival"]) for point in review["points"]] == [
+        ("confederate", None, None)
+    ]
 
 
 def last_hour(**blocks_and_more):
@@ -152,7 +176,7 @@ def test_a_rare_arrival_that_matters_is_named():
         states = states_of(finished(seed))
         for phase in range(len(states) - 1):
             for side in Side:
-                if each := luck.arrival_luck(states, phase, side):
+                if each := luck.arrival_luck(states, phase, side, MODEL):
                     found[each["late"]] = each
                     arrivals = states[-1].armies[side if each["late"] else side.enemy].arrivals
                     [hour] = [arrival.hour for arrival in arrivals if arrival.command == each["command"]]

@@ -3,16 +3,18 @@
 from pathlib import Path
 
 from gettysburg import arguments
-from gettysburg.bots.hints import Hint, hint
+from gettysburg.bots.advice.hints import Hint, hint
+from gettysburg.bots.advice.outlook import is_hopeless, win_chance
 from gettysburg.bots.levels import LEVELS, read_profile
-from gettysburg.bots.outlook import is_hopeless, win_chance
+from gettysburg.bots.planning.determinization import determinize
 from gettysburg.bots.players import Bot, Commander, Player, RandomPlayer
 from gettysburg.bots.profile import Profile
 from gettysburg.scenario.model import Scenario
 from gettysburg.views.schema import View
 
 __all__ = [
-    "LEVELS", "NAMES", "Bot", "Hint", "Profile", "create", "hint", "is_hopeless", "read_profile", "think", "win_chance",
+    "LEVELS", "NAMES", "Bot", "Hint", "Profile", "create", "determinize", "hint", "is_hopeless", "read_profile",
+    "think", "win_chance",
 ]  # fmt: skip
 
 NAMES = ("random", *LEVELS)
@@ -30,4 +32,4 @@ def create(name: str | Profile, scenario: str | Path | Scenario, seed: int) -> P
 
 def think(name: str | Profile, view: View, scenario: str | Path | Scenario, seed: int) -> list[str]:
     """The bot's actions from this view, up to and including the first that cannot be undone."""
-    return [str(answer.action) for answer in create(name, scenario, seed).think(view)]
+    return list(map(str, create(name, scenario, seed).think(view)))

@@ -9,7 +9,9 @@ from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
+from gettysburg.bots.evaluation.win_chance import win_chance
 from gettysburg.bots.profile import Budget, Profile, Search
+from gettysburg.bots.search.rollouts import WinModel
 from gettysburg.scenario.parsing.document import read_toml_file
 
 WEIGHTS = Path(__file__).with_name("weights.toml")
@@ -69,6 +71,10 @@ LEVELS = {
         search=Search(rounds=2),
     ),
 }
+ADVISER = LEVELS["general"]
+"""Whose hints and advice a player gets."""
+MODEL: WinModel = win_chance
+"""The shipped judge of who is winning. This is the one place that names it."""
 
 
 def read_profile(path: str | PathLike[str]) -> Profile:

@@ -46,9 +46,13 @@ class Search:
     """The rollouts' work. With no rounds there is no search."""
 
     rounds: Count = 0
-    """In how many determinizations a candidate is played on. The worse half drops out after each."""
+    """In how many determinizations a candidate is played on."""
+    survivors: Share = 0.5
+    """The share of the candidates that go on to the next round. The best two always do."""
     phases: Positive = 3
     """For how many action phases."""
+    varied_replies: bool = False
+    """Whether those are played in styles drawn at random, so that no plan wins by one style's quirk."""
     work: Annotated[int, Field(ge=0, le=100_000)] = 220
     """Blocks on the map times rollouts, past which a choice gets no further round. It bounds the longest wait."""
     styles: Annotated[int, Field(ge=0, le=5)] = 4

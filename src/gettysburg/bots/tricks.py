@@ -14,7 +14,7 @@ from gettysburg.bots.planning.context import Context
 from gettysburg.bots.planning.markers import roads
 from gettysburg.bots.planning.planner import Planner
 from gettysburg.bots.players import Commander
-from gettysburg.bots.search.candidates import SearchPlanner
+from gettysburg.bots.search.planner import SearchPlanner
 from gettysburg.rules.actions import DONE, Action, Verb
 from gettysburg.rules.queries.fire import threat
 from gettysburg.rules.state import State
@@ -30,14 +30,14 @@ RECKLESS = -2.0
 class Trickster(Commander):
     """By itself it has no habit, and plays as `colonel` does."""
 
-    habit: type[Planner] = SearchPlanner
+    habit: type[SearchPlanner] = SearchPlanner
     goals: type[Goals] = Goals
 
     def __init__(self, scenario: Scenario, seed: int) -> None:
         super().__init__(scenario, seed, LEVELS["colonel"])
 
     def planner(self, state: State, rng: random.Random) -> Planner:
-        return self.habit(Context(state, self.profile, rng, self.goals))
+        return self.habit(Context(state, self.profile, rng, self.goals), self.model)
 
 
 class _Rushing(SearchPlanner):

@@ -1,13 +1,12 @@
 """A move as an order to the player, in words, and as marks on the map."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from typing_extensions import TypedDict
 
-from gettysburg.bots.evaluation.tables import tables_of
-from gettysburg.coach.plans import Plan, actions_of
-from gettysburg.rules.actions import Action, Verb
-from gettysburg.rules.state import Block, State
+from gettysburg.bots.search.plans import Halt, Move, halts_of
+from gettysburg.rules.actions import Verb
+from gettysburg.rules.state import State
 from gettysburg.rules.steps import Step
 from gettysburg.scenario.sides import Side
 from gettysburg.text.wording import Wording
@@ -16,12 +15,6 @@ ENDED = (Step.WITHDRAWALS, Step.ATTACKS, Step.DEFENSIVE_ARTILLERY, Step.MARCHES)
 """The steps whose `done` has words of its own."""
 FINEST = 5
 """Chances are told to the nearest so many in a hundred: they come from a few dozen guesses."""
-
-
-class Halt(TypedDict):
-    block: str
-    position: int
-    front: int
 
 
 class Arrow(TypedDict):
@@ -41,32 +34,14 @@ def percent(chance: float) -> int:
     return round(100 * chance / FINEST) * FINEST
 
 
-def nearest_objective(state: State, position: int, among: Iterable[int] = ()) -> tuple[int, int]:
-    """The borders from a position to the nearest of these objectives, or of all if none is named, and its area."""
-    tables, areas = tables_of(state.scenario), list(among) or [each.area for each in state.objectives]
-    return min((tables.at(position, state.board.borders_between[area]), area) for area in areas)
-
-
-def halts_of(move: Sequence[Action], state: State, side: Side) -> list[Halt]:
-    first, last = move[0], move[-1]
-    if first.verb is Verb.TURN:
-        (position,) = first.numbers
-        stack = state.stack(side, position)
-        return [{"block": b.id, "position": position, "front": state.board.across(position, b.front)} for b in stack]
-    if last.verb is not Verb.TO:
-        return []
-    return [{"block": first.name or state.picked.id, "position": last.numbers[0], "front": last.numbers[1]}]
-
-
-def sketch(plan: Plan, state: State, side: Side) -> Sketch:
-    moves = list(map(actions_of, plan))
+def sketch(moves: Sequence[Move], state: State, side: Side) -> Sketch:
     last_halts = {halt["block"]: halt for move in moves for halt in halts_of(move, state, side)}
     columns = [action.numbers for move in moves for action in move if action.verb is Verb.COLUMN]
     arrows: list[Arrow] = [{"origin": origin, "target": target, "route": route} for origin, target, *route in columns]
     return {"halts": list(last_halts.values()), "arrows": arrows}
 
 
-def in_words(move: Sequence[Action], state: State, side: Side, words: Wording) -> str:
+def in_words(move: Move, state: State, side: Side, words: Wording) -> str:
     """Such as "March Wadsworth to Cemetery Hill, facing north." `state` is the position before it."""
     first = move[0]
     if first.verb is Verb.COLUMN:
@@ -108,12 +83,12 @@ def _halt(verb: Verb, halts: list[Halt], state: State, words: Wording) -> str:
     )
 
 
-def _column(move: Sequence[Action], state: State, side: Side, words: Wording) -> str:
+def _column(move: Move, state: State, side: Side, words: Wording) -> str:
     ends = move[0].numbers[:2]
     named = [action.name for action in move if action.verb in (Verb.LEAD, Verb.ADD)]
     # A leader who is the only choice is not asked for.
     if all(action.verb is not Verb.LEAD for action in move):
-        others: list[Block] = [block for block in state.stack(side, ends[0]) if block.id not in named]
+        others = [block for block in state.stack(side, ends[0]) if block.move == "none" and block.id not in named]
         named[:0] = [block.id for block in sorted(others, key=lambda block: -block.strength)[:1]]
     origin, target = (words.position(end) for end in ends)
     return words.sentence("coach.do.column", blocks=words.listed(map(words.block, named)), origin=origin, target=target)

@@ -21,7 +21,7 @@ from gettysburg.application.games import presenting
 from gettysburg.application.games.presenting import presentation, scenario_data
 from gettysburg.application.payloads.lobby import Summary
 from gettysburg.application.shortcuts.runner import ShortcutRunner
-from gettysburg.coach import forecasting
+from gettysburg.bots.advice import forecasting
 from gettysburg.rules.actions import Verb
 from gettysburg.server.app import create_app
 from gettysburg.server.settings import Settings

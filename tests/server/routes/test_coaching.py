@@ -7,7 +7,7 @@ import pytest
 from gettysburg import Game, coach
 from gettysburg.application.games import keys
 from gettysburg.application.work import coaching
-from gettysburg.coach import forecasting, threats
+from gettysburg.bots.advice import forecasting, threats
 from tests.coach.games import finished, hurry, one_of_each_step
 from tests.server.hosted import eventually, marching, refused
 from tests.support.scramble import scrambled

@@ -7,7 +7,7 @@ from typing_extensions import TypedDict
 
 from gettysburg.application.payloads.playing import Presentation, Sequenced
 from gettysburg.application.shortcuts.schema import GroupMarch, Shortcut, Shortcuts
-from gettysburg.coach.forecasting import AttackForecast
+from gettysburg.bots.advice.forecasting import AttackForecast
 from gettysburg.coach.hints import Threats
 from gettysburg.coach.postgame.narration import Story
 from gettysburg.coach.postgame.reviewing import Judgement

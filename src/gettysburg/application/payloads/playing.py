@@ -8,7 +8,7 @@ from gettysburg.application.payloads.clocks import ClocksView
 from gettysburg.application.payloads.lobby import Kind, Player
 from gettysburg.application.payloads.online import AutoAnswers
 from gettysburg.application.shortcuts.schema import Shortcut, Shortcuts
-from gettysburg.coach.hints import Counsel
+from gettysburg.coach.hints import ToldHint
 from gettysburg.text.log import March, Places
 from gettysburg.views.schema import Preview, SideName, View, Viewer
 
@@ -106,5 +106,5 @@ class WhyNot(TypedDict):
     rule: str
 
 
-class Hint(Counsel):
+class Hint(ToldHint):
     sequence: int

@@ -21,7 +21,7 @@ from gettysburg.application.requests import Request, Router
 from gettysburg.application.routes.coaching import forecast_on, hint_on, threats_on, view_for
 from gettysburg.application.shortcuts.runner import ShortcutRunner
 from gettysburg.application.shortcuts.schema import MarchPlan
-from gettysburg.coach.trying import Trial
+from gettysburg.coach.analysis_board import AnalysisGame
 from gettysburg.game import IllegalAction
 from gettysburg.scenario.model import Scenario
 from gettysburg.text.refusals import refusal
@@ -32,9 +32,9 @@ router = Router("/api/games/{game}/analysis")
 
 @router.route("POST", "")
 async def step(app: Application, request: Request) -> Analysed:
-    trial, asked = await _tried(app, request), request.body_as(VariationStep)
-    with _explaining(trial.scenario, request.lang):
-        return await app.jobs.in_thread(request.client, _stepped, trial, asked, request.lang)
+    game, asked = await _tried(app, request), request.body_as(VariationStep)
+    with _explaining(game.scenario, request.lang):
+        return await app.jobs.in_thread(request.client, _stepped, game, asked, request.lang)
 
 
 @router.route("POST", "/why-not")
@@ -44,58 +44,60 @@ async def why_not(app: Application, request: Request) -> WhyNot:
 
 @router.route("POST", "/plan")
 async def plan(app: Application, request: Request) -> MarchPlan:
-    trial = await _tried(app, request)
-    with _explaining(trial.scenario, request.lang):
+    game = await _tried(app, request)
+    with _explaining(game.scenario, request.lang):
         return await app.jobs.in_thread(
-            request.client, ShortcutRunner().plan, trial, request.body_as(VariationWish)["wish"]
+            request.client, ShortcutRunner().plan, game, request.body_as(VariationWish)["wish"]
         )
 
 
 @router.route("POST", "/hint")
 async def hint(app: Application, request: Request) -> Hint:
-    trial = await _tried(app, request)
-    return await hint_on(app, request, _view(trial), trial.scenario, request.body_as(Variation)["sequence"])
+    game = await _tried(app, request)
+    return await hint_on(app, request, _view(game), game.scenario, request.body_as(Variation)["sequence"])
 
 
 @router.route("POST", "/threats")
 async def threats(app: Application, request: Request) -> Threats:
-    trial = await _tried(app, request)
-    return await threats_on(app, request, _view(trial), trial.scenario)
+    game = await _tried(app, request)
+    return await threats_on(app, request, _view(game), game.scenario)
 
 
 @router.route("POST", "/forecast")
 async def forecast(app: Application, request: Request) -> AttackForecast | None:
-    trial = await _tried(app, request)
-    return await forecast_on(app, request, _view(trial), trial.scenario)
+    game = await _tried(app, request)
+    return await forecast_on(app, request, _view(game), game.scenario)
 
 
-async def _tried(app: Application, request: Request) -> Trial:
+async def _tried(app: Application, request: Request) -> AnalysisGame:
     caller = identify(app, request)
     view, asked, hosted = view_for(caller, "analysis"), request.body_as(Variation), caller.hosted
     if asked["sequence"] != hosted.metadata.sequence(caller.role):
         raise Refusal(409, "stale")
     scenario = hosted.game.scenario
     with _explaining(scenario, caller.lang):
-        return await app.jobs.in_thread(request.client, Trial.of, view, scenario, asked["guess"], asked["actions"])
+        return await app.jobs.in_thread(
+            request.client, AnalysisGame.of, view, scenario, asked["guess"], asked["actions"]
+        )
 
 
-def _stepped(trial: Trial, asked: VariationStep, lang: str) -> Analysed:
+def _stepped(game: AnalysisGame, asked: VariationStep, lang: str) -> Analysed:
     """Each step has a runner of its own, so no order lasts beyond it."""
     if "action" in asked:
-        trial.apply(asked["action"])
+        game.apply(asked["action"])
     if "shortcut" in asked:
-        ShortcutRunner().carry_out(trial, asked["shortcut"])
+        ShortcutRunner().carry_out(game, asked["shortcut"])
     return {
-        **presenting.presentation(trial, trial.to_act or "spectator", lang),
-        "can_undo": bool(trial.played),
-        "shortcuts": ShortcutRunner().offer(trial) if trial.to_act else None,
-        "actions": list(trial.played),
-        "chance": trial.union_chance,
+        **presenting.presentation(game, game.to_act or "spectator", lang),
+        "can_undo": bool(game.played),
+        "shortcuts": ShortcutRunner().offer(game) if game.to_act else None,
+        "actions": list(game.played),
+        "chance": game.union_chance,
     }
 
 
-def _view(trial: Trial) -> View:
-    return trial.view(trial.to_act or "spectator")
+def _view(game: AnalysisGame) -> View:
+    return game.view(game.to_act or "spectator")
 
 
 @contextmanager

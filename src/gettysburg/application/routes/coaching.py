@@ -10,7 +10,7 @@ from gettysburg.application.refusals import Refusal
 from gettysburg.application.requests import Request, Router
 from gettysburg.application.storage import reviews
 from gettysburg.application.work import coaching
-from gettysburg.coach import forecasting
+from gettysburg.bots.advice import forecasting
 from gettysburg.coach.postgame.reviewing import Draft, Review
 from gettysburg.scenario.model import Scenario
 from gettysburg.views.schema import View

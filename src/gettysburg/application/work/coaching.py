@@ -6,8 +6,8 @@ from typing import Any
 
 from gettysburg import coach
 from gettysburg.application.payloads.coaching import ToldPoint, ToldReview
+from gettysburg.bots.advice.forecasting import AttackForecast
 from gettysburg.coach import hints
-from gettysburg.coach.forecasting import AttackForecast
 from gettysburg.coach.postgame.reviewing import Draft, Review
 from gettysburg.game import Game
 from gettysburg.scenario import loading
@@ -16,7 +16,7 @@ from gettysburg.views.schema import View
 SLICE_SECONDS = 1.0
 
 
-def hint(view: View, data: Mapping[str, Any], lang: str) -> hints.Counsel:
+def hint(view: View, data: Mapping[str, Any], lang: str) -> hints.ToldHint:
     return coach.hint(view, loading.from_data(data), lang)
 
 

@@ -11,7 +11,8 @@ from gettysburg.bots.planning.context import Context
 from gettysburg.bots.planning.gunnery import Gunner
 from gettysburg.bots.planning.placement import Placement
 from gettysburg.rules.actions import Action, Verb
-from gettysburg.rules.attack.declaration import column_of, free_blocks
+from gettysburg.rules.attack.aftermath import no_attack_penalty
+from gettysburg.rules.attack.declaration import DECLARE, column_of, free_blocks
 from gettysburg.rules.queries import attacking
 from gettysburg.rules.state import Block, Column
 
@@ -26,12 +27,22 @@ class Party(NamedTuple):
     def action(self) -> Action:
         return Action(Verb.COLUMN, "", (self.column.origin, self.column.target, *self.column.route))
 
+    @property
+    def actions(self) -> list[Action]:
+        """Those that form it. The rules do not ask for a leader who is the only choice."""
+        leader, *others = self.blocks
+        return [self.action, Action(Verb.LEAD, leader.id), *(Action(Verb.ADD, block.id) for block in others)]
+
 
 class Assault(NamedTuple):
     value: float
     parties: tuple[Party, ...]
     futile: bool = False
     """In no determinization does it hurt a block or a gun."""
+
+    @property
+    def actions(self) -> list[Action]:
+        return [*(action for party in self.parties for action in party.actions), DECLARE]
 
 
 def ranked(context: Context, options: Sequence[Action]) -> list[Assault]:
@@ -44,8 +55,7 @@ def least_value(context: Context) -> float:
     state, weights = context.state, context.goals.weights
     if state.phase.targets:
         return weights.restraint
-    penalty = 0 if state.armies[context.side.enemy].was_active else referee.half_tray(len(state.army.tray))
-    return -weights.resolve * context.goals.haste - weights.idle_token * penalty
+    return -weights.resolve * context.goals.haste - weights.idle_token * no_attack_penalty(state)
 
 
 def worth_making(context: Context, assaults: Sequence[Assault]) -> Assault | None:

@@ -1,1 +1,1 @@
-"""Choosing among the planner's candidates by rollouts in determinized games."""
+"""Choosing among plans by playing them on in guesses at the hidden facts. `analysis.analyse` is the way in."""

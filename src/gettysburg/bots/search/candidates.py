@@ -1,19 +1,16 @@
-"""The planner that searches: it offers a few candidates for each weighty choice, and takes the best by rollouts."""
+"""The plans for a whole phase that are worth comparing, made from a view."""
 
-from collections.abc import Sequence
-from functools import cached_property
+import random
 
 from gettysburg.bots.evaluation.evaluator import Style
-from gettysburg.bots.evaluation.win_chance import win_chance
-from gettysburg.bots.planning import assaults
-from gettysburg.bots.planning.assaults import Assault
-from gettysburg.bots.planning.moves import Posts, best_posts
-from gettysburg.bots.planning.orders import in_striking_distance
-from gettysburg.bots.planning.planner import Planner
-from gettysburg.bots.planning.reach import Mover
-from gettysburg.bots.search.rollouts import Candidate, best_of
-from gettysburg.rules.actions import Action
-from gettysburg.scenario.sides import Order
+from gettysburg.bots.planning.determinization import determinize
+from gettysburg.bots.profile import Profile
+from gettysburg.bots.search.plans import Plan, plan_of
+from gettysburg.bots.search.rollouts import play_phase
+from gettysburg.rules.actions import Action, Verb
+from gettysburg.scenario.model import Scenario
+from gettysburg.scenario.sides import Side
+from gettysburg.views.schema import View
 
 STYLES = (
     Style(caution=0.3, zeal=2.0),
@@ -22,43 +19,23 @@ STYLES = (
     Style(caution=0.05, hurry=1.5),
     Style(hurry=0.2),
 )
+ATTACK, HOLD = Action(Verb.ORDER, "attack"), Action(Verb.ORDER, "hold")
+OTHER_ORDER = {ATTACK: HOLD, HOLD: ATTACK}
 
 
-class SearchPlanner(Planner):
-    @cached_property
-    def searching(self) -> bool:
-        search = self.context.profile.search
-        return bool(search.rounds) and search.decided < win_chance(self.state, self.side) < 1 - search.decided
+def candidates(view: View, scenario: Scenario, profile: Profile) -> list[Plan]:
+    """The planner's own plan first. Then the same with the other order, one with no attack, and other styles."""
 
-    def plan_marches(self, movers: Sequence[Mover]) -> Posts:
-        context, plans = self.context, [super().plan_marches(movers)]
-        if not self.searching:
-            return plans[0]
-        search = context.profile.search
-        for style in STYLES[: search.styles]:
-            if (posts := best_posts(context, movers, style, search.sketch)) not in plans:
-                plans.append(posts)
-        return best_of(context, [Candidate(posts=posts) for posts in plans]).posts or {}
+    def worked_out(outline: Plan) -> Plan:
+        rng = random.Random(0)
+        start = determinize(view, scenario, rng)
+        state = start.copy()
+        play_phase(state, outline, profile, rng)
+        return plan_of(state.events, Side(view["viewer"]), start)
 
-    def order(self, options: list[Action]) -> Action:
-        usual = super().order(options)
-        if not self.searching or not in_striking_distance(self.context.goals):
-            return usual
-        return self._best_action(usual, *(each for each in options if each.name != Order.WITHDRAW))
-
-    def duration(self, options: list[Action]) -> Action:
-        usual = super().duration(options)
-        return (
-            self._best_action(usual, options[0], options[len(options) // 2], options[-1]) if self.searching else usual
-        )
-
-    def assault(self, options: list[Action]) -> Assault | None:
-        ranked = assaults.ranked(self.context, options)
-        usual = assaults.worth_making(self.context, ranked)
-        if not self.searching:
-            return usual
-        others = [each for each in (None, *ranked[: self.context.profile.search.assaults]) if each is not usual]
-        return best_of(self.context, [Candidate(assault=each) for each in (usual, *others)]).assault
-
-    def _best_action(self, *actions: Action) -> Action:
-        return best_of(self.context, [Candidate(action) for action in dict.fromkeys(actions)]).action or actions[0]
+    usual = worked_out(Plan())
+    plans = [usual, usual._replace(moves=[[OTHER_ORDER.get(each, each) for each in move] for move in usual.moves])]
+    if any(move[0].verb is Verb.COLUMN for move in usual.moves):
+        plans.append(worked_out(Plan(attacks=False)))
+    plans += [worked_out(Plan(style=style)) for style in STYLES[: profile.search.styles]]
+    return [plan for index, plan in enumerate(plans) if plan not in plans[:index]]

@@ -1,86 +1,84 @@
-"""Choosing among candidates by playing each on for a few phases, with a quick planner on both sides."""
+"""Playing on in an imagined game: one attack, one phase, or a plan and the phases after it."""
 
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from itertools import chain, islice, repeat
 from math import fsum
 from typing import NamedTuple
 
-from gettysburg.bots.evaluation.win_chance import win_chance
-from gettysburg.bots.planning.assaults import Assault
+from gettysburg.bots.evaluation.evaluator import Style
 from gettysburg.bots.planning.context import Context
-from gettysburg.bots.planning.moves import Posts
 from gettysburg.bots.planning.planner import Planner
-from gettysburg.bots.planning.reach import Mover
+from gettysburg.bots.profile import Profile
+from gettysburg.bots.search.plans import Follower, Plan, Script, carried
 from gettysburg.rules import machine
 from gettysburg.rules.actions import Action
 from gettysburg.rules.state import Mark, State
 from gettysburg.rules.steps import Step
+from gettysburg.scenario.sides import Side
+
+WinModel = Callable[[State, Side], float]
+"""A side's chance of winning. The search is handed one, and knows nothing of how it works."""
+
+FIGHTING = (
+    Step.LEADER, Step.COLUMN, Step.DEFENSIVE_ARTILLERY, Step.ATTACKING_ARTILLERY, Step.AIM, Step.HITS, Step.LOSS,
+    Step.COMBAT_ORDER, Step.DEFENDING_LEADER,
+)  # fmt: skip
 
 
-class Candidate(NamedTuple):
-    """An answer to the step in hand: an action, or an attack, or the posts of the marches."""
-
-    action: Action | None = None
-    assault: Assault | None = None
-    posts: Posts | None = None
-
-
-class Committed(Planner):
-    """The rollout policy, bound to a candidate."""
-
-    def __init__(self, context: Context, candidate: Candidate) -> None:
-        super().__init__(context)
-        self.candidate, self.step = candidate, context.state.step
-
-    def choose(self, options: list[Action]) -> Action:
-        action = self.candidate.action
-        return action if action and self.state.step is self.step else super().choose(options)
-
-    def assault(self, options: list[Action]) -> Assault | None:
-        return self.candidate.assault if self.step is Step.ATTACKS else super().assault(options)
-
-    def plan_marches(self, movers: Sequence[Mover]) -> Posts:
-        return super().plan_marches(movers) if self.candidate.posts is None else self.candidate.posts
+class Rollout(NamedTuple):
+    chance: float
+    """The mean of the side's chances after each later phase, which steadies a long guess."""
+    carried: set[int]
+    """The positions that the plan's own attacks carried."""
 
 
-def best_of(context: Context, candidates: Sequence[Candidate]) -> Candidate:
-    """Successive halving. The first candidate is the planner's own, and has the benefit of the doubt."""
-    search = context.profile.search
-    results: dict[int, list[float]] = {index: [] for index in range(len(candidates))}
-    blocks, work = sum(block.place == "map" for block in context.state.blocks.values()), 0
+def rollout(
+    game: State, plan: Plan, replies: Sequence[Style], profile: Profile, model: WinModel, rng: random.Random
+) -> Rollout:
+    """Plays the plan of the side to act, and then one phase in each style of `replies`, all by the rollout policy."""
+    side, profile, chances = machine.to_act(game), quick(profile), []
+    assert side
+    play_phase(game, plan, profile, rng)
+    won = carried(game.events)
+    for style in replies:
+        play_phase(game, Plan(style=style), profile, rng)
+        chances.append(model(game, side))
+    return Rollout(fsum(chances) / len(chances), won)
 
-    def merit(index: int) -> float:
-        return fsum([0.0 if index else search.doubt * len(results[index]), *results[index]])
 
-    for played in range(search.rounds):
-        work += blocks * len(results)
-        if len(results) == 1 or (played and work > search.work):
+def quick(profile: Profile) -> Profile:
+    return replace(profile, budget=profile.search.rollout_policy)
+
+
+def play_phase(state: State, plan: Plan, profile: Profile, rng: random.Random) -> None:
+    """To the next checkpoint, by the plan as far as it is legal."""
+    any(_play(state, Script(state, plan), profile, rng))
+
+
+def fight(state: State, actions: Sequence[Action], profile: Profile, rng: random.Random) -> set[int]:
+    """Plays the attacker's `actions`, and the attack to its verdict. Gives the positions that it carries."""
+    state.events.clear()
+    for _ in _play(state, Script(state, Plan(), begun=actions), quick(profile), rng):
+        if state.step not in FIGHTING:
             break
-        # All candidates meet the same secrets and the same draws.
-        (game,), seed = context.determinizations(1), context.rng.random()
-        for index, each in results.items():
-            each.append(rollout(context, game.copy(), candidates[index], random.Random(seed)))
-        kept = sorted(results, key=merit, reverse=True)[: max(2, len(results) // 2)]
-        results = {index: results[index] for index in kept}
-    return candidates[max(results, key=merit)]
+    return carried(state.events)
 
 
-def rollout(context: Context, game: State, candidate: Candidate, rng: random.Random) -> float:
-    """The mean of our chances at the start of each later phase, which steadies a long guess."""
-    starts = chain(_phase_starts(context, game, candidate, rng), repeat(game))
-    chances = [win_chance(each, context.side) for each in islice(starts, 1, context.profile.search.phases + 1)]
-    return fsum(chances) / len(chances)
-
-
-def _phase_starts(context: Context, game: State, candidate: Candidate, rng: random.Random) -> Iterator[State]:
-    profile = replace(context.profile, budget=context.profile.search.rollout_policy)
-    planner: Planner = Committed(Context(game, profile, rng), candidate)
-    options = machine.legal_actions(game)
-    while options := machine.play(game, planner.choose(options)):
-        if Mark.CHECKPOINT in game.marks:
-            yield game
-        if game.marks or machine.to_act(game) is not planner.side:
-            game.marks.clear()
-            planner = Planner(Context(game, profile, rng))
+def _play(state: State, script: Script, profile: Profile, rng: random.Random) -> Iterator[bool]:
+    """The side to act follows the script, and a quick planner answers it. After each action: has the phase ended?"""
+    side, options = machine.to_act(state), machine.legal_actions(state)
+    planner: Planner | None = None
+    while options:
+        actor = machine.to_act(state)
+        if not planner or planner.side is not actor:
+            if actor is side:
+                planner = Follower(Context(state, profile, rng), script)
+            else:
+                planner = Planner(Context(state, quick(profile), rng))
+        options = machine.play(state, planner.choose(options))
+        ended = Mark.CHECKPOINT in state.marks
+        if state.marks:
+            planner = None
+            state.marks.clear()
+        yield ended

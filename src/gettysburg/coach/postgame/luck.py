@@ -4,7 +4,7 @@ from math import comb
 
 from typing_extensions import TypedDict
 
-from gettysburg.bots.evaluation.win_chance import win_chance
+from gettysburg.bots.search.rollouts import WinModel
 from gettysburg.rules.state import NOWHERE, State
 from gettysburg.scenario.model import Arrival, Band
 from gettysburg.scenario.sides import Side
@@ -25,15 +25,15 @@ class Mischance(TypedDict):
     """Of its being at least so late, or so early."""
 
 
-def arrival_luck(states: list[State], phase: int, side: Side) -> Mischance | None:
+def arrival_luck(states: list[State], phase: int, side: Side, model: WinModel) -> Mischance | None:
     """`states` are a finished game's checkpoints. It looks at the arrivals up to the end of this phase."""
     if states[0].ruleset.historical_reinforcements:
         return None
     found = [each for whose in (side, side.enemy) if (each := _out_of_turn(states, phase, whose, late=whose is side))]
     after = states[phase + 1]
-    costs = [(win_chance(_otherwise(after, arrival, each["late"]), side), each) for arrival, each in found]
+    costs = [(model(_otherwise(after, arrival, each["late"]), side), each) for arrival, each in found]
     chance, worst = max(costs, key=lambda each: each[0], default=(0.0, None))
-    return worst if chance - win_chance(after, side) >= MATTERS else None
+    return worst if chance - model(after, side) >= MATTERS else None
 
 
 def odds_of(band: Band, hours: int, counts: range) -> float:

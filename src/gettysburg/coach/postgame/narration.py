@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from typing_extensions import TypedDict
 
-from gettysburg.coach.describing import Sketch, halts_of, in_words, nearest_objective, percent, sketch
-from gettysburg.coach.plans import Plan, actions_of
-from gettysburg.coach.postgame.deeds import Deeds
+from gettysburg.bots.advice.outlook import nearest_objective
+from gettysburg.bots.search.plans import Move, halts_of, parse_move
+from gettysburg.coach.describing import Sketch, in_words, percent, sketch
 from gettysburg.coach.postgame.reviewing import TurningPoint, phase_log
+from gettysburg.coach.postgame.summary import PhaseSummary
 from gettysburg.game import Game
 from gettysburg.rules.actions import Action, Verb
 from gettysburg.rules.state import State
@@ -30,9 +31,9 @@ def narrate(game: Game, point: TurningPoint, lang: str = "en") -> Story:
     """`point` is one of the review of `game`."""
     history, phase, side, words = game.history, point["phase"], Side(point["side"]), Wording(game.scenario, lang)
     start, before, after = (history.state_at(history.checkpoints[at]) for at in (point["decision"], phase, phase + 1))
-    made, advice = point["made"], point["advice"]
+    made, advice = ([parse_move(move) for move in moves] for moves in (point["made"], point["advice"] or []))
     return {
-        "happened": Deeds(before, phase_log(game, phase), after, side, words).told(),
+        "happened": PhaseSummary(before, phase_log(game, phase), after, side, words).told(),
         "verdict": " ".join(_verdict(point, words)),
         "advice": Differences(made, advice, start, side, words).told() if advice else [],
         "advised": sketch(advice, start, side) if advice else None,
@@ -55,7 +56,7 @@ def _verdict(point: TurningPoint, words: Wording) -> Iterator[str]:
         yield words.sentence(f"coach.verdict.{'unclear' if point['advice'] else 'sound'}", side=side)
 
 
-def _essence(move: list[Action]) -> set[Action]:
+def _essence(move: Move) -> set[Action]:
     """Which tokens only pay for an attack is not worth a word."""
     return {action for action in move if action.verb is not Verb.COMMIT}
 
@@ -63,11 +64,11 @@ def _essence(move: list[Action]) -> set[Action]:
 class Differences:
     """What the advice would have had a player do otherwise."""
 
-    def __init__(self, made: Plan, advice: Plan, start: State, side: Side, words: Wording) -> None:
+    def __init__(self, made: list[Move], advice: list[Move], start: State, side: Side, words: Wording) -> None:
         self.start, self.side, self.words = start, side, words
         self.made, self.advised = sketch(made, start, side), sketch(advice, start, side)
-        self.moves = list(map(actions_of, advice))
-        done = [_essence(actions_of(move)) for move in made]
+        self.moves = advice
+        done = [_essence(move) for move in made]
         self.new = [move for move in self.moves if _essence(move) not in done]
 
     def told(self) -> list[str]:
@@ -87,10 +88,10 @@ class Differences:
             *(self._in_words(move) for move in self.new if move[0].verb in (Verb.SPEND, Verb.WORKS, Verb.ORDER)),
         ]
 
-    def _in_words(self, move: list[Action]) -> str:
+    def _in_words(self, move: Move) -> str:
         return in_words(move, self.start, self.side, self.words)
 
-    def _attack(self, move: list[Action]) -> str:
+    def _attack(self, move: Move) -> str:
         guns = [self._in_words([action]) for action in move if action.verb is Verb.PLACE]
         return " ".join([self._in_words(move), *guns])
 

@@ -6,9 +6,9 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
-from gettysburg.bots.evaluation.win_chance import win_chance
-from gettysburg.coach.plans import Plan, plan_of
-from gettysburg.coach.playing import carried
+from gettysburg.bots.levels import MODEL
+from gettysburg.bots.search.plans import Plan, carried, plan_of
+from gettysburg.bots.search.rollouts import WinModel
 from gettysburg.coach.postgame import advice, luck
 from gettysburg.coach.postgame.advice import Study
 from gettysburg.coach.postgame.luck import Mischance
@@ -48,8 +48,9 @@ class TurningPoint(TypedDict):
     """Whom it went against."""
     decision: int
     """The checkpoint of that side's phase, up to then, that is judged. The plans start from it."""
-    made: Plan
-    advice: Plan | None
+    made: list[list[str]]
+    """Whole moves, each as its actions."""
+    advice: list[list[str]] | None
     """None if nothing better was found."""
     gain: float
     judgement: Judgement
@@ -77,7 +78,7 @@ class Case:
     @property
     def open_study(self) -> Study | None:
         for study in self.studies.values():
-            if study.rounds < advice.ROUNDS:
+            if study.progress < 1:
                 return study
             if study.is_clear or self._upset():
                 break
@@ -85,18 +86,18 @@ class Case:
 
     @property
     def progress(self) -> float:
-        return fmean(each.rounds for each in self.studies.values()) / advice.ROUNDS if self.open_study else 1.0
+        return fmean(each.progress for each in self.studies.values()) if self.open_study else 1.0
 
     def judged(self) -> TurningPoint:
-        studied = [(at, study) for at, study in self.studies.items() if study.rounds]
+        studied = [(at, study) for at, study in self.studies.items() if study.progress]
         decision, study = max(studied, key=lambda each: (each[1].is_clear, max(SLIGHT, each[1].gain)))
         unlucky = self._upset() or self.arrival
         return {
             "phase": self.phase,
             "side": Side(study.view["viewer"]).value,
             "decision": decision,
-            "made": study.made,
-            "advice": study.advice if study.gain >= SLIGHT else None,
+            "made": _written(study.made),
+            "advice": _written(study.advice) if study.gain >= SLIGHT else None,
             "gain": study.gain if study.gain >= SLIGHT else 0.0,
             "judgement": "poor-choice" if study.is_clear else "bad-luck" if unlucky else "no-fault",
             "upset": self._upset(),
@@ -117,21 +118,21 @@ class Draft:
     cases: list[Case] = field(default_factory=list)
 
     @classmethod
-    def of(cls, game: Game) -> "Draft":
+    def of(cls, game: Game, model: WinModel = MODEL) -> "Draft":
         if not game.outcome:
             raise ValueError("only a finished game can be reviewed")
         states = [game.history.state_at(each) for each in game.history.checkpoints]
-        draft = cls([win_chance(state, Side.UNION) for state in states])
+        draft = cls([model(state, Side.UNION) for state in states])
         setbacks = _setbacks(states, draft.chances)
         judged = {decision for _, _, decision in setbacks}
         for phase, side, decision in setbacks:
             earlier = [at for at in reversed(range(decision)) if machine.to_act(states[at]) is side][: LOOKS_BACK - 1]
             studies = {
-                at: Study(redaction.view(states[at], side.value), plan_of(phase_log(game, at), side, states[at]))
+                at: Study(redaction.view(states[at], side.value), plan_of(phase_log(game, at), side, states[at]), model)
                 for at in (decision, *(at for at in earlier if at not in judged))
             }
             failed = _failed(phase_log(game, decision))
-            draft.cases.append(Case(phase, studies, failed, luck.arrival_luck(states, phase, side)))
+            draft.cases.append(Case(phase, studies, failed, luck.arrival_luck(states, phase, side, model)))
         return draft
 
     @property
@@ -159,6 +160,10 @@ def review(game: Game) -> Review:
 def phase_log(game: Game, phase: int) -> list[events.Event]:
     start, end = game.history.checkpoints[phase : phase + 2]
     return list(game.history.events[start.events : end.events])
+
+
+def _written(plan: Plan) -> list[list[str]]:
+    return [list(map(str, move)) for move in plan.moves]
 
 
 def _failed(log: list[events.Event]) -> list[int]:

@@ -8,6 +8,12 @@ from gettysburg.rules.steps import Routine, Step
 from gettysburg.scenario.sides import Side
 
 
+def no_attack_penalty(state: State) -> int:
+    """8.1. The tokens that the phasing side must return, if its attacks end now."""
+    excused = state.phase.targets or state.armies[state.phase.side.enemy].was_active
+    return 0 if excused else referee.half_tray(len(state.army.tray))
+
+
 def end_attacks(state: State) -> None:
     side = state.phase.side
     if state.phase.targets:
@@ -16,7 +22,7 @@ def end_attacks(state: State) -> None:
         settle(state, side.enemy, spent=defender.hit, recovered=defender.used)
         state.step = Routine.ARRIVALS
     else:
-        due = 0 if state.armies[side.enemy].was_active else referee.half_tray(len(state.army.tray))  # 8.1
+        due = no_attack_penalty(state)
         state.events.append(events.NoAttack(side, due))
         tokens.demand(state, Step.NO_ATTACK, due)
 

@@ -149,7 +149,7 @@ export interface AttackFailedEvent extends AnyEvent {
 }
 
 export interface AttackForecast {
-  picked: Array<Placing>;
+  picked: Array<PlacedToken>;
   picked_hits: number;
   best: Volley;
   choices: Record<string, Volley>;
@@ -379,12 +379,6 @@ export interface CommandData {
   corps: string | null;
   cavalry: boolean;
   units: Array<UnitData>;
-}
-
-export interface Counsel {
-  actions: Array<string>;
-  sentence: string;
-  sketch: Sketch;
 }
 
 export interface DayData {
@@ -829,14 +823,14 @@ export interface PlacedEvent extends AnyMove {
   kind: "placed";
 }
 
+export interface PlacedToken {
+  token: string;
+  position: number;
+}
+
 export interface Places {
   positions: Array<number>;
   areas: Array<number>;
-}
-
-export interface Placing {
-  token: string;
-  position: number;
 }
 
 export interface Player {
@@ -1174,6 +1168,12 @@ export interface TokensSettledEvent extends AnyEvent {
   recovered: Array<string>;
 }
 
+export interface ToldHint {
+  actions: Array<string>;
+  sentence: string;
+  sketch: Sketch;
+}
+
 export interface ToldPoint {
   happened: string;
   verdict: string;
@@ -1287,7 +1287,7 @@ export interface View {
 export type Viewer = "union" | "confederate" | "spectator";
 
 export interface Volley {
-  guns: Array<Placing>;
+  guns: Array<PlacedToken>;
   hits: number;
   fewest_taken: number;
   most_taken: number;

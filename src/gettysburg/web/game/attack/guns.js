@@ -3,7 +3,7 @@
 import { t } from "../../lib/i18n.js";
 import { distinct, parseAction } from "../actions.js";
 
-/** @import { AttackForecast, Names, Placing, Volley } from "../../client/types.js" */
+/** @import { AttackForecast, Names, PlacedToken, Volley } from "../../client/types.js" */
 
 /** It comes from a few dozen guesses, so it is given to the nearest 5. @param {number} chance */
 export const percent = (chance) => Math.round(chance * 20) * 5;
@@ -45,7 +45,7 @@ export function gunSummary({ picked, picked_hits, best, choices }, names) {
   return sentences.filter(Boolean).join(" ");
 }
 
-/** @param {Placing[]} guns @param {Names} names */
+/** @param {PlacedToken[]} guns @param {Names} names */
 const listed = (guns, names) =>
   guns.map(({ token, position }) => `${names.tokens[token]} (${names.positions[position]})`).join(", ");
 

@@ -11,10 +11,11 @@ from typing_extensions import TypedDict
 
 from gettysburg import arguments, referee
 from gettysburg.bots.evaluation import odds, tray
+from gettysburg.bots.levels import ADVISER
 from gettysburg.bots.planning import gunnery
 from gettysburg.bots.planning.determinization import check_turn, determinize
 from gettysburg.bots.planning.gunnery import Batteries, Bombardment, Gun
-from gettysburg.coach import playing
+from gettysburg.bots.search.rollouts import fight
 from gettysburg.rules import machine
 from gettysburg.rules.actions import Action, Verb
 from gettysburg.rules.attack import artillery, declaration
@@ -31,7 +32,7 @@ GUESSES = 60
 BEAM = 6
 
 
-class Placing(TypedDict):
+class PlacedToken(TypedDict):
     token: str
     position: int
 
@@ -48,7 +49,7 @@ class ColumnOdds(TypedDict):
 class Volley(TypedDict):
     """What the attack comes to with these tokens."""
 
-    guns: list[Placing]
+    guns: list[PlacedToken]
     hits: int
     """Of the bombardment."""
     fewest_taken: int
@@ -58,7 +59,7 @@ class Volley(TypedDict):
 
 
 class AttackForecast(TypedDict):
-    picked: list[Placing]
+    picked: list[PlacedToken]
     """The tokens placed so far."""
     picked_hits: int
     best: Volley
@@ -95,11 +96,11 @@ class Forecaster:
         self.due = state.due if self.declared else declaration.blocks_sent(state)
         self.sights = {position: self._sight(position) for position in ids_of(state.lines[self.side].held)}
         gunner = gunnery.Gunner(state, self.side)
-        self.placings = [Gun(token, p) for p, targets in self.sights.items() if targets for token in gunner.usable(p)]
+        self.guns = [Gun(token, p) for p, targets in self.sights.items() if targets for token in gunner.usable(p)]
         self._chances: dict[object, Counter[int]] = {}
 
     def forecast(self) -> AttackForecast:
-        choices = {str(_place(gun)): self._volley([gun], self.due - 1) for gun in self.placings if self.declared}
+        choices = {str(_place(gun)): self._volley([gun], self.due - 1) for gun in self.guns if self.declared}
         best = self._volley([], self.due)
         if choices:
             choices[Verb.COMMIT.value] = self._volley([], self.due - 1)
@@ -149,7 +150,7 @@ class Forecaster:
 
         held, beam, found = Counter(self.state.army.tray), [first], [first]
         for _ in range(more):
-            grown = [[*each, gun] for each in beam for gun in self.placings]
+            grown = [[*each, gun] for each in beam for gun in self.guns]
             possible = {tuple(sorted(each)): each for each in grown if Counter(gun.token for gun in each) <= held}
             beam = sorted(possible.values(), key=lambda each: (promise(each), -strength(each)), reverse=True)[:BEAM]
             found += beam
@@ -161,7 +162,7 @@ class Forecaster:
         if str(key) not in self._chances:
             idle = list((Counter(self.state.army.tray) - Counter(gun.token for gun in added)).elements())
             actions = [declaration.DECLARE, *map(_place, added), *(Action(Verb.COMMIT, token) for token in idle)]
-            fights = (playing.fight(each.copy(), actions, random.Random(0)) for each in self.guesses)
+            fights = (fight(each.copy(), actions, ADVISER, random.Random(0)) for each in self.guesses)
             self._chances[str(key)] = Counter(target for won in fights for target in won)
         return self._chances[str(key)]
 
@@ -223,5 +224,5 @@ def _place(gun: Gun) -> Action:
     return Action(Verb.PLACE, gun.token, (gun.position,))
 
 
-def _written(guns: list[Gun]) -> list[Placing]:
+def _written(guns: list[Gun]) -> list[PlacedToken]:
     return [{"token": token, "position": position} for token, position in guns]

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import TypeVar
 
-from gettysburg.bots.evaluation.timing import confederates_ahead, hours_to_decision
-from gettysburg.coach.describing import nearest_objective
-from gettysburg.coach.plans import blocks_sent, course_of
+from gettysburg.bots.advice.outlook import hours_to_recover, nearest_objective
+from gettysburg.bots.search.plans import blocks_sent, course_of
 from gettysburg.rules import events
 from gettysburg.rules.objectives import is_contested
 from gettysburg.rules.queries.fire import threat
@@ -22,19 +21,19 @@ LATE = 5
 """Hours from the deciding dusk within which the clock is worth a word."""
 
 
-class Deeds:
-    """Only those are told that harmed `side`, the weightiest first."""
+class PhaseSummary:
+    """Only those events are told that harmed `side`, the weightiest first."""
 
     def __init__(self, before: State, log: list[events.Event], after: State, side: Side, words: Wording) -> None:
         self.before, self.log, self.after, self.side, self.words = before, log, after, side, words
         self.actor, self.board = before.phase.side, before.board
 
     def told(self) -> str:
-        deeds = [*islice(self._attacks(), ATTACKS_TOLD), *self._other_blows()] or [self._manoeuvre()]
+        causes = [*islice(self._attacks(), ATTACKS_TOLD), *self._other_blows()] or [self._manoeuvre()]
         taken = [self.words.area(each.area) for each in self._all(events.ObjectiveTaken) if each.side is not self.side]
         results = [self._say("taken", self.side.enemy, count=len(taken), at=self.words.listed(taken))] if taken else []
         results += self._consequences()
-        return " ".join([*deeds[: SENTENCES - bool(results)], *results][:SENTENCES])
+        return " ".join([*causes[: SENTENCES - bool(results)], *results][:SENTENCES])
 
     def _say(self, key: str, side: Side, **slots: object) -> str:
         clock = self.before.clock
@@ -124,14 +123,8 @@ class Deeds:
                 yield self._say("order", declared.side, order=words.say(f"order.{declared.order}"))
         if after.outcome:
             yield words.sentence(f"outcome.{after.outcome.winner}.{after.outcome.reason}")
-        elif self._is_pressed():
-            yield self._say("clock", side, count=hours_to_decision(after) + after.clock.hours)
-
-    def _is_pressed(self) -> bool:
-        """The side is behind, and its time is nearly out."""
-        after = self.after
-        behind = confederates_ahead(after) == (self.side is Side.UNION)
-        return behind and not after.clock.night and hours_to_decision(after) <= LATE
+        elif (hours := hours_to_recover(after, side)) is not None and hours <= LATE and not after.clock.night:
+            yield self._say("clock", side, count=hours + after.clock.hours)
 
     def _turned(self, state: State) -> set[int]:
         """The side's positions with the enemy on their rear area."""

@@ -4,8 +4,8 @@ import random
 from collections.abc import Iterable
 from typing import cast
 
-from gettysburg.bots.evaluation.win_chance import win_chance
-from gettysburg.bots.planning.determinization import determinize
+from gettysburg.bots import determinize
+from gettysburg.bots.levels import MODEL
 from gettysburg.game import Game
 from gettysburg.rules.actions import Action
 from gettysburg.scenario.model import Scenario
@@ -13,20 +13,20 @@ from gettysburg.scenario.sides import Side
 from gettysburg.views.schema import View
 
 
-class Trial(Game):
+class AnalysisGame(Game):
     played: tuple[str, ...] = ()
     """Every action since the view. They make the same game again, so any of them can be taken back."""
 
     @classmethod
-    def of(cls, view: View, scenario: Scenario, guess: int, actions: Iterable[str] = ()) -> "Trial":
-        trial = cast(Trial, cls.from_state(determinize(view, scenario, random.Random(guess))))
+    def of(cls, view: View, scenario: Scenario, guess: int, actions: Iterable[str] = ()) -> "AnalysisGame":
+        game = cast(AnalysisGame, cls.from_state(determinize(view, scenario, random.Random(guess))))
         for action in actions:
-            trial.apply(action)
-        return trial
+            game.apply(action)
+        return game
 
     @property
     def union_chance(self) -> float:
-        return win_chance(self.state, Side.UNION)
+        return MODEL(self.state, Side.UNION)
 
     def apply(self, action: Action | str) -> None:
         super().apply(action)

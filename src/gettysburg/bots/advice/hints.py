@@ -6,20 +6,24 @@ from typing import NamedTuple
 
 from gettysburg import arguments
 from gettysburg.bots.evaluation.evaluator import Terms
-from gettysburg.bots.levels import LEVELS
+from gettysburg.bots.levels import ADVISER, MODEL
 from gettysburg.bots.planning.context import Context
 from gettysburg.bots.planning.determinization import check_turn, determinize
 from gettysburg.bots.planning.placement import Placement
-from gettysburg.bots.planning.planner import DESTINATIONS, PAYMENTS, Planner
+from gettysburg.bots.planning.planner import PAYMENTS, Planner
+from gettysburg.bots.search.planner import SearchPlanner
 from gettysburg.rules import machine
 from gettysburg.rules.actions import Action, Verb
+from gettysburg.rules.attack.aftermath import no_attack_penalty
 from gettysburg.rules.queries.withdrawing import must_withdraw
 from gettysburg.rules.state import Block
 from gettysburg.rules.steps import Step
 from gettysburg.scenario.model import Scenario
 from gettysburg.views.schema import View
 
-MID_MOVE = {*DESTINATIONS, Step.LEADER, Step.COLUMN} - {Step.SET_UP}
+OPENING_VERBS = (Verb.MARCH, Verb.WITHDRAW, Verb.ROAD, Verb.FIELD, Verb.COLUMN)
+"""A move that begins with one of these runs on to its block's destination, or to its declaration."""
+CLOSING_VERBS = (Verb.TO, Verb.DECLARE)
 
 
 class Hint(NamedTuple):
@@ -33,15 +37,18 @@ def hint(view: View, scenario: str | Path | Scenario) -> Hint:
     check_turn(view)
     rng = random.Random(0)
     state = determinize(view, arguments.scenario(scenario), rng)
-    planner, options = Planner(Context(state, LEVELS["general"], rng)), machine.legal_actions(state)
+    planner, options = SearchPlanner(Context(state, ADVISER, rng), MODEL), machine.legal_actions(state)
     actions = [planner.choose(options)]
     reason = _reason(planner, actions[0], options)
-    while (options := machine.play(state, actions[-1])) and state.step in MID_MOVE and not state.marks:
+    while actions[0].verb in OPENING_VERBS and actions[-1].verb not in CLOSING_VERBS:
+        options = machine.play(state, actions[-1])
+        if state.marks:
+            break
         actions.append(planner.choose(options))
     return Hint(list(map(str, actions)), f"hint.{reason}")
 
 
-def _reason(planner: Planner, action: Action, options: list[Action]) -> str:
+def _reason(planner: SearchPlanner, action: Action, options: list[Action]) -> str:
     state, side = planner.state, planner.side
     if len(options) == 1 and action.verb is not Verb.DONE:
         return "only"
@@ -52,6 +59,10 @@ def _reason(planner: Planner, action: Action, options: list[Action]) -> str:
             return _move(planner, [state.blocks[action.name]])
         case Verb.TURN:
             return _move(planner, state.stack(side, action.numbers[0])[:])
+        case Verb.COLUMN if planner.overruled:
+            return "column.searched"
+        case Verb.DONE | Verb.ORDER | Verb.HOURS if planner.overruled and state.step is not Step.MARCHES:
+            return "searched"
         case Verb.DONE:
             return "done.tokens" if state.step in PAYMENTS else f"done.{state.step}"
         case Verb.ORDER:
@@ -59,7 +70,7 @@ def _reason(planner: Planner, action: Action, options: list[Action]) -> str:
         case Verb.HOURS:
             return "hours.longest" if action == options[-1] else "hours.short"
         case Verb.COLUMN if planner.combat.assault.value <= 0:
-            return "column.obliged"
+            return "column.obliged" if no_attack_penalty(state) else "column.ordered"
         case Verb.PLACE | Verb.LEAD:
             return f"{action.verb}.{'attack' if side is state.phase.side else 'defence'}"
     return action.verb

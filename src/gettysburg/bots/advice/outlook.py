@@ -1,13 +1,14 @@
-"""A side's chance of winning, from its own view."""
+"""How a side stands: its chance of winning, its objectives and its time."""
 
 import random
+from collections.abc import Iterable
 from math import fsum
 from pathlib import Path
 
 from gettysburg import arguments
 from gettysburg.bots.evaluation import features
-from gettysburg.bots.evaluation import win_chance as model
-from gettysburg.bots.evaluation.timing import confederates_ahead
+from gettysburg.bots.evaluation.timing import confederates_ahead, hours_to_decision
+from gettysburg.bots.levels import MODEL
 from gettysburg.bots.planning.determinization import determinize
 from gettysburg.rules.state import State
 from gettysburg.scenario.model import Scenario
@@ -28,9 +29,24 @@ def win_chance(view: View, scenario: str | Path | Scenario) -> float:
 def is_hopeless(view: View, scenario: str | Path | Scenario) -> bool:
     """Whether the viewer is behind on objectives, far the weaker, and all but sure to lose."""
     games, side = _games(view, scenario), Side(view["viewer"])
-    behind = confederates_ahead(games[0]) == (side is Side.UNION)
     outmatched = features.strength(games[0], side) < OUTMATCHED * features.strength(games[0], side.enemy)
-    return behind and outmatched and _mean_chance(games, side) < HOPELESS
+    return is_behind(games[0], side) and outmatched and _mean_chance(games, side) < HOPELESS
+
+
+def is_behind(state: State, side: Side) -> bool:
+    """Whether it loses if the objectives stay as they are."""
+    return confederates_ahead(state) == (side is Side.UNION)
+
+
+def hours_to_recover(state: State, side: Side) -> int | None:
+    """For a side that is behind, the hours from this turn's end to the dusk at which it loses."""
+    return hours_to_decision(state) if is_behind(state, side) else None
+
+
+def nearest_objective(state: State, position: int, among: Iterable[int] = ()) -> tuple[int, int]:
+    """The borders from a position to the nearest of these objectives, or of all if none is named, and its area."""
+    board, areas = state.board, list(among) or [each.area for each in state.objectives]
+    return min((board.borders_between[area][beside], area) for area in areas for beside in board.areas_of[position])
 
 
 def _games(view: View, scenario: str | Path | Scenario) -> list[State]:
@@ -41,4 +57,4 @@ def _games(view: View, scenario: str | Path | Scenario) -> list[State]:
 
 
 def _mean_chance(games: list[State], side: Side) -> float:
-    return fsum(model.win_chance(game, side) for game in games) / len(games)
+    return fsum(MODEL(game, side) for game in games) / len(games)

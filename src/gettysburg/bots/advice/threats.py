@@ -7,11 +7,12 @@ from pathlib import Path
 from typing_extensions import TypedDict
 
 from gettysburg import arguments
+from gettysburg.bots.levels import ADVISER
 from gettysburg.bots.planning import assaults
 from gettysburg.bots.planning.assaults import Party
 from gettysburg.bots.planning.context import Context
 from gettysburg.bots.planning.determinization import determinize
-from gettysburg.coach import playing
+from gettysburg.bots.search.rollouts import fight
 from gettysburg.rules import machine
 from gettysburg.rules.actions import Action, Verb
 from gettysburg.rules.attack.declaration import DECLARE, free_blocks
@@ -46,7 +47,7 @@ def likeliest_attacks(view: View, scenario: str | Path | Scenario) -> list[Threa
     worth, best = defaultdict[int, list[float]](list), dict[int, tuple[float, Party]]()
     for state in guesses[:WEIGHED]:
         on_target: dict[int, float] = {}
-        for assault in assaults.ranked(Context(state, playing.CAREFUL, rng), machine.legal_actions(state)):
+        for assault in assaults.ranked(Context(state, ADVISER, rng), machine.legal_actions(state)):
             party, *others = assault.parties
             if not others and (target := party.column.target) not in on_target:
                 on_target[target] = assault.value
@@ -75,6 +76,6 @@ def _fought(party: Party, guesses: list[State], rng: random.Random) -> Threat:
             if state.step is Step.LEADER:
                 machine.play(state, machine.legal_actions(state)[0])
             others = [Action(Verb.ADD, block.id) for block in free_blocks(state, column.origin)][: size - 1]
-            wins += bool(playing.fight(state, [*others, DECLARE], rng))
+            wins += bool(fight(state, [*others, DECLARE], ADVISER, rng))
     route, chance = list(column.route), wins / len(guesses)
     return {"origin": column.origin, "target": column.target, "route": route, "blocks": size, "chance": chance}

@@ -1,0 +1,76 @@
+"""The planner that searches: at each weighty choice it offers a few plans to `analyse`, and plays the top one."""
+
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from typing import TypeVar
+
+from gettysburg.bots.planning import assaults
+from gettysburg.bots.planning.assaults import Assault
+from gettysburg.bots.planning.context import Context
+from gettysburg.bots.planning.moves import Posts, best_posts
+from gettysburg.bots.planning.orders import in_striking_distance
+from gettysburg.bots.planning.planner import Planner
+from gettysburg.bots.planning.reach import Mover
+from gettysburg.bots.search.analysis import analyse
+from gettysburg.bots.search.candidates import STYLES
+from gettysburg.bots.search.plans import Plan
+from gettysburg.bots.search.rollouts import WinModel
+from gettysburg.rules.actions import Action
+from gettysburg.scenario.sides import Order
+from gettysburg.views import redaction
+
+Choice = TypeVar("Choice")
+
+
+class SearchPlanner(Planner):
+    def __init__(self, context: Context, model: WinModel) -> None:
+        super().__init__(context)
+        self.model, self.search = model, context.profile.search
+        self.overruled = False
+        """Whether the latest search went against the planner's own choice."""
+
+    @cached_property
+    def searching(self) -> bool:
+        decided = self.search.decided
+        return bool(self.search.rounds) and decided < self.model(self.state, self.side) < 1 - decided
+
+    def plan_marches(self, movers: Sequence[Mover]) -> Posts:
+        usual = super().plan_marches(movers)
+        if not self.searching:
+            return usual
+        others = [best_posts(self.context, movers, style, self.search.sketch) for style in STYLES[: self.search.styles]]
+        return self._best([usual, *others], lambda posts: Plan(posts=posts))
+
+    def order(self, options: list[Action]) -> Action:
+        usual = super().order(options)
+        if not self.searching or not in_striking_distance(self.context.goals):
+            return usual
+        return self._best([usual, *(each for each in options if each.name != Order.WITHDRAW)], _answering)
+
+    def duration(self, options: list[Action]) -> Action:
+        usual = super().duration(options)
+        if not self.searching:
+            return usual
+        return self._best([usual, options[0], options[len(options) // 2], options[-1]], _answering)
+
+    def assault(self, options: list[Action]) -> Assault | None:
+        ranked = assaults.ranked(self.context, options)
+        usual = assaults.worth_making(self.context, ranked)
+        return self._best([usual, None, *ranked[: self.search.assaults]], _attacking) if self.searching else usual
+
+    def _best(self, choices: Sequence[Choice], plan_for: Callable[[Choice], Plan]) -> Choice:
+        """The first choice is the planner's own."""
+        choices = [each for index, each in enumerate(choices) if each not in choices[:index]]
+        plans, context = list(map(plan_for, choices)), self.context
+        view = redaction.view(self.state, self.side)
+        top = analyse(view, self.state.scenario, context.profile, self.model, context.rng, plans)[0].plan
+        self.overruled = top is not plans[0]
+        return choices[plans.index(top)]
+
+
+def _answering(action: Action) -> Plan:
+    return Plan(moves=[[action]])
+
+
+def _attacking(assault: Assault | None) -> Plan:
+    return Plan(moves=[assault.actions]) if assault else Plan(attacks=False)
