@@ -172,6 +172,10 @@ def test_a_hint_is_a_legal_whole_move_with_a_reason_at_any_step(scenario, seeds)
         for action in hint.actions:
             twin.apply(action)
         assert all(hint.reason in catalogue(lang) for lang in LANGUAGES)
-        assert not twin.can_undo or twin.state.step not in (Step.MARCH_TO, Step.WITHDRAW_TO, Step.LEADER, Step.COLUMN)
+        verbs = [action.split()[0] for action in hint.actions]
+        if verbs[0] in ("march", "withdraw", "road", "field"):
+            assert verbs[1:] == ["to"] or not twin.can_undo
+        else:
+            assert verbs[-1] == "declare" if verbs[0] == "column" else len(verbs) == 1
         reasons.add(hint.reason)
     assert len(reasons) > 12

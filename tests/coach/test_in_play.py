@@ -1,13 +1,11 @@
-"""Forecasts, hints and threats."""
-
-from itertools import cycle
+"""Forecasts and threats."""
 
 import pytest
 
 from gettysburg import coach
-from gettysburg.bots.advice import forecasting, threats
+from gettysburg.bots.advice import forecasting
 from gettysburg.coach import hints
-from tests.coach.games import one_of_each_step, positions
+from tests.coach.games import positions
 from tests.support.battle import Battle, position
 
 FACING = {"heth-1": "e5>e4", "heth-2": "e5>e4", "hancock-1": "e3>e4", "hancock-2": "h1>h2", "hancock-3": "h1>h2"}
@@ -87,23 +85,3 @@ def test_the_likeliest_attack_is_on_the_block_that_shows_its_back():
     warning = hints.warning(battle.game.view("union"), battle.game.scenario, "en")["sentences"]
     assert warning[0].startswith("The enemy’s order is Attack")
     assert asked(coach.likeliest_attacks, Battle({"heth-1": "e9>e8", "hancock-1": "e2>e3"}, side="union").game) == []
-
-
-def test_a_hint_names_the_block_the_place_and_the_gain():
-    battle = Battle({"heth-1": "e6>e5", "hancock-1": "b1>b2"}, objectives=("e3",))
-    assert asked(coach.hint, battle.game)["sentence"] == (
-        "March Heth I to e3, facing south. No enemy guards the objective at e3, so a block on its border takes it."
-    )
-
-
-def test_at_every_step_a_hint_is_a_legal_move_and_names_its_block(monkeypatch):
-    monkeypatch.setattr(forecasting, "GUESSES", 2)
-    monkeypatch.setattr(threats, "GUESSES", 2)
-    games = one_of_each_step()
-    for game, lang in zip(games, cycle(("en", "it"))):
-        hint, trial = coach.hint(game.view(game.to_act), game.scenario, lang), game.copy()
-        for action in hint["actions"]:
-            trial.apply(action)
-        for halt in hint["sketch"]["halts"]:
-            assert game.scenario.units[halt["block"]].name in hint["sentence"]
-    assert {"set-up", "attacks", "attacking-artillery", "marches", "orders"} <= {game.state.step for game in games}

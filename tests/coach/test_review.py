@@ -158,7 +158,7 @@ def test_an_attack_that_meets_the_iron_brigade_unawares_is_bad_luck():
     [point] = [each for each in coach.review(battle.game)["points"] if each["side"] == "confederate"]
     story = coach.narrate(battle.game, point)
     assert point["judgement"] == "bad-luck"
-    assert story["happened"].startswith("Heth’s attack on e3 at 19:00 failed by 2.")
+    assert story["happened"].startswith("Heth’s attack on the north side of e3 at 19:00 failed by 2.")
     assert "By all that the Confederates could see" in story["verdict"]
 
 

@@ -113,9 +113,18 @@ def test_the_analysis_plays_both_sides_and_leaves_no_trace(site):
     assert (site.app.store.changes, site.dumps(rebel)) == (changes, game.dumps())
     assert rebel.post("analysis", OPENING | {"guess": 1})["view"] != rebel.post("analysis", OPENING)["view"]
     assert refused(rebel.ask("POST", "analysis", OPENING | {"action": "hours 9"})) == (422, "illegal")
-    assert refused(rebel.ask("POST", "analysis", OPENING | {"actions": ["done"] * 2001})) == (422, "bad-request")
+    assert refused(rebel.ask("POST", "analysis", OPENING | {"actions": ["done"] * 2001})) == (422, "analysis-full")
     assert refused(rebel.ask("POST", "analysis", OPENING | {"sequence": 0})) == (409, "stale")
     assert refused(guests["spectator"].ask("POST", "analysis", OPENING)) == (403, "only-watching")
+
+
+def test_a_full_analysis_board_refuses_the_next_step_in_plain_words_and_keeps_what_it_has(site, monkeypatch):
+    monkeypatch.setattr("gettysburg.application.routes.analysis.MOST_ACTIONS", 1)
+    rebel = analysts(site, marching())["confederate"]
+    full = rebel.post("analysis", OPENING | {"action": rebel.post("analysis", OPENING)["legal"][0]})
+    reply = rebel.ask("POST", "analysis", OPENING | {"actions": full["actions"], "action": full["legal"][0]})
+    assert reply.json()["message"].startswith("The analysis board has reached its limit of 1 ")
+    assert rebel.post("analysis", OPENING | {"actions": full["actions"]}) == full
 
 
 def test_at_one_screen_the_covered_side_cannot_be_analysed(site):

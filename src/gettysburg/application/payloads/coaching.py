@@ -1,8 +1,7 @@
 """The review of a finished game, and the analysis board."""
 
-from typing import Annotated, Literal, NotRequired
+from typing import Literal, NotRequired
 
-from pydantic import Field
 from typing_extensions import TypedDict
 
 from gettysburg.application.payloads.playing import Presentation, Sequenced
@@ -14,8 +13,6 @@ from gettysburg.coach.postgame.reviewing import Judgement
 from gettysburg.views.schema import SideName
 
 __all__ = ["AttackForecast", "Threats"]
-
-MOST_ACTIONS = 2_000
 
 
 class ToldPoint(Story):
@@ -49,7 +46,7 @@ class Variation(Sequenced):
 
     guess: int
     """Seeds the hidden facts."""
-    actions: Annotated[list[str], Field(max_length=MOST_ACTIONS)]
+    actions: list[str]
 
 
 class VariationStep(Variation):
