@@ -40,11 +40,11 @@ def test_each_end_of_a_march_has_a_route_that_keeps_out_of_fire():
         assert len(crossed) + crossed.count(area("d7")) <= 8
 
 
-def test_a_withdrawal_that_would_cost_a_reduction_is_a_slip():
+def test_a_withdrawal_that_would_cost_a_reduction_is_warned_of():
     battle = Battle({"heth-1": "e5>e4", "sykes-1": "e4>e5"}, side="union", beaten=["sykes-1"])
-    slips = shown(battle)["slips"]
-    assert slips[battle.written("to e3>e4")] == "withdrawal-reduction"
-    assert battle.written("to e2>e3") not in slips
+    warnings = shown(battle)["warnings"]
+    assert warnings[battle.written("to e3>e4")] == "withdrawal-reduction"
+    assert battle.written("to e2>e3") not in warnings
 
 
 def test_a_forecast_ranges_over_all_that_the_defender_might_be():
@@ -54,7 +54,7 @@ def test_a_forecast_ranges_over_all_that_the_defender_might_be():
     assert forecast["modifiers"] == [{"name": "confederate", "value": 1}, {"name": "steep", "value": -1}]
     assert (forecast["defending_strengths"], forecast["may_be_iron"]) == ([1, 2], True)
     assert (forecast["lowest"], forecast["highest"]) == (-2, 1)
-    assert shown(battle)["slips"] == {"done": "no-attack"}
+    assert shown(battle)["warnings"] == {"done": "no-attack"}
     assert shown(battle.do(FRONTAL))["columns"] == [forecast]
 
 
@@ -67,10 +67,10 @@ def test_orders_and_turns_show_their_cost():
     assert turns["hours 2"]["steps"] == {"union": 4, "confederate": 6}
 
 
-def test_leaving_reinforcements_waiting_is_a_slip_and_ending_marches_is_not():
+def test_leaving_reinforcements_waiting_is_warned_of_and_ending_marches_is_not():
     battle = Battle(APART, arrivals=[(1, 12, "hood", "north")])
-    assert shown(battle)["slips"] == {"done": "reinforcements-waiting"}
-    assert shown(battle.do("done"))["slips"] == {}
+    assert shown(battle)["warnings"] == {"done": "reinforcements-waiting"}
+    assert shown(battle.do("done"))["warnings"] == {}
 
 
 def melee(rng):

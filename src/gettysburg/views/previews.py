@@ -28,7 +28,7 @@ def preview(state: State, actions: list[Action]) -> Preview:
         "columns": [],
         "orders": {},
         "turns": {},
-        "slips": {},
+        "warnings": {},
     }
     if not actions:
         return shown
@@ -50,9 +50,9 @@ def preview(state: State, actions: list[Action]) -> Preview:
         elif action.verb is Verb.HOURS:
             shown["turns"][str(action)] = _turn_cost(state, action.numbers[0])
     if len(actions) > 1 and state.step is Step.REINFORCEMENTS:
-        shown["slips"][str(DONE)] = "reinforcements-waiting"
+        shown["warnings"][str(DONE)] = "reinforcements-waiting"
     if len(actions) > 1 and state.step is Step.ATTACKS and not state.phase.targets:
-        shown["slips"][str(DONE)] = "no-attack"
+        shown["warnings"][str(DONE)] = "no-attack"
     return shown
 
 
@@ -86,7 +86,7 @@ def _add_routes(shown: Preview, state: State, routes: dict[int, list[int]], acti
         if end in routes:
             shown["routes"][str(end)] = {"via": routes[end], "reduction": end in costly_ends}
     if len(costly) < len(actions) or not must_withdraw(state.picked):
-        shown["slips"].update({str(action): "withdrawal-reduction" for action in costly})
+        shown["warnings"].update({str(action): "withdrawal-reduction" for action in costly})
 
 
 def _order_cost(state: State, order: Order) -> OrderCost:

@@ -228,5 +228,5 @@ class Preview(TypedDict):
     """For the columns of the attack that is being declared."""
     orders: dict[str, OrderCost]
     turns: dict[str, TurnCost]
-    slips: dict[str, Literal["no-attack", "reinforcements-waiting", "withdrawal-reduction"]]
+    warnings: dict[str, Literal["no-attack", "reinforcements-waiting", "withdrawal-reduction"]]
     """Legal actions that are costly enough to ask about first."""

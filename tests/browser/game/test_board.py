@@ -176,6 +176,13 @@ def test_the_survey_sheet_is_small_and_its_names_do_not_collide(show):
     })""")
     assert len(corners) > 60
     assert not [(a, b) for n, a in enumerate(corners) for b in corners[:n] if not (apart(a, b) or apart(b, a))]
+    stars = [each.bounding_box() for each in page.locator(".board .objective path").all()]
+    sheet = page.locator(".board-sheet > svg").bounding_box()
+    assert len(stars) == 3
+    for star in stars:
+        x, y, size = star["x"] - sheet["x"], star["y"] - sheet["y"], star["width"]
+        square = [(x, y), (x + size, y), (x + size, y + size), (x, y + size)]
+        assert all(apart(name, square) or apart(square, name) for name in corners)
     page.get_by_role("button", name="Legend").click()
     expect(page.get_by_role("dialog")).to_contain_text("A steep slope")
     assert_accessible(page)

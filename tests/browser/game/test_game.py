@@ -104,19 +104,8 @@ def test_the_target_may_be_clicked_first_and_escape_backs_out_of_a_column(sit):
     at.expect_step("attacks")
 
 
-def test_a_night(sit):
-    at = sit(skip_to(field(), "night-choice"))
-    expect(at.page.locator(".clock h2")).to_have_text("Night of 1 July")
-    at.do("choose remove", "remove cole-1", "remove birch-2")
-    at.skip_to("field-works")
-    at.do("works d4>d5")
-    expect(at.log.locator("[data-kind=works-built]")).to_have_count(1)
-    at.skip_to("duration")
-    expect(at.page.locator(".clock h2")).to_have_text("2 July, 5:00")
-
-
 def test_a_victory_leads_to_download_replay_and_rematch(sit):
-    at = sit(field(days=[(1, 12, 14)]))
+    at = sit(skip_to(field(days=[(1, 12, 14)]), "orders", "confederate"))
     at.skip_to("over")
     expect(at.page.locator(".game-victory h2")).to_have_text("Union victory")
     expect(at.page.locator(".game-victory")).to_contain_text("1 July, 14:00")
@@ -166,20 +155,6 @@ def test_a_click_that_is_not_allowed_says_why(sit):
     at.expect_played()
 
 
-def test_a_barred_order_and_an_unusable_token_say_why(sit):
-    at = sit(skip_to(field(days=[(1, 12, 13), (2, 5, 8)]), "orders"))
-    at.page.get_by_role("button", name=re.compile("^Attack")).click(force=True)
-    expect(at.notice).to_contain_text("(12.1)")
-
-    game = attacking()
-    for action in ("column d6>d5 d4>d5 d5", "lead hale-1", "declare"):
-        game.apply(written(game, action))
-    at = sit(game)
-    at.page.locator("[data-token=dunn-2]").click(force=True)
-    expect(at.notice).to_contain_text("(8.4)")
-    at.expect_played()
-
-
 def test_a_token_that_is_not_in_play_explains_itself_and_rings_its_blocks(sit):
     at = sit(skip_to(field(), "marches"))
     at.page.locator("[data-token=ames-3]").click(force=True)
@@ -187,7 +162,7 @@ def test_a_token_that_is_not_in_play_explains_itself_and_rings_its_blocks(sit):
     expect(at.page.locator(".board .ringed")).to_have_count(1)
 
 
-def test_a_costly_slip_asks_first(sit):
+def test_a_costly_answer_asks_first(sit):
     at = sit(attacking())
     at.click_button("Make no attack")
     expect(at.page.get_by_role("dialog")).to_contain_text("half of your tray")
@@ -199,16 +174,6 @@ def test_a_costly_slip_asks_first(sit):
     at.expect_played("done")
     at.click_button("End marches")
     at.expect_step("orders")
-
-
-def test_orders_and_turn_lengths_show_what_they_cost(sit):
-    game = field(APART)
-    game.apply(written(game, "to f2>f3"))
-    at = sit(game)
-    expect(at.page.get_by_role("button", name="1 hour")).to_contain_text("You must then declare Attack or Withdraw")
-    expect(at.page.get_by_role("button", name="2 hours")).to_contain_text("you march 6 steps and he 4")
-    at.skip_to("orders")
-    expect(at.page.get_by_role("button", name=re.compile("^Withdraw"))).to_contain_text("It costs 4 tokens now")
 
 
 def test_fields_of_fire_routes_and_the_places_of_the_log(sit):

@@ -167,6 +167,11 @@ def test_a_click_out_of_reach_offers_an_order_which_halts_near_the_enemy(sit):
     at.do("choose forgo")
     at.skip_to("marches", "union")
     expect(at.page.locator(".choice-row")).to_contain_text("Cole has halted")
+    ghost = at.page.locator(".board .planned").get_attribute("data-at")
+    press(at, "go-on")
+    assert [written(at.twin, f"to {place}") for place in places(at, "cole-1")] == [f"to {ghost}"]
+    at.click_button("Undo")
+    at.player.settle()
     press(at, "cancel")
     expect(at.page.locator(".board .goal")).to_have_count(0)
 

@@ -8,15 +8,9 @@ from gettysburg import coach
 from tests.browser.screens.test_every_screen import ALL_TEXT
 from tests.browser.support.by_link import LinkedGame
 from tests.browser.support.clicks import Player
-from tests.browser.support.field import APART, Sitting, field, skip_to, stored, written
+from tests.browser.support.field import APART, Sitting, field, played, skip_to, stored, written
 from tests.browser.support.harness import assert_accessible
 from tests.support.english import english_in
-
-
-def played(game, *actions):
-    for action in actions:
-        game.apply(written(game, action))
-    return game
 
 
 def given_away():

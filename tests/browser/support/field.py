@@ -102,6 +102,12 @@ def written(game, action):
     return " ".join(str(position(game, w) if ">" in w else AREAS.index(w) if w in AREAS else w) for w in words)
 
 
+def played(game, *actions):
+    for action in actions:
+        game.apply(written(game, action))
+    return game
+
+
 def skip_to(game, step, side=None):
     """Declines everything up to a step."""
     while game.state.step != step or side not in (None, game.to_act):

@@ -75,9 +75,9 @@ def test_its_rules_are_in_the_rulebook(lesson):
 
 
 @every_lesson
-def test_no_offered_move_is_a_slip(lesson):
+def test_no_offered_move_is_warned_of(lesson):
     for attempt in moments(lesson):
-        assert not set(attempt.offered) & set(shown(attempt)["preview"]["slips"])
+        assert not set(attempt.offered) & set(shown(attempt)["preview"]["warnings"])
 
 
 def test_an_answer_out_of_place_is_refused():

@@ -869,7 +869,7 @@ export interface Preview {
   columns: Array<Forecast>;
   orders: Record<string, OrderCost>;
   turns: Record<string, TurnCost>;
-  slips: Record<string, "no-attack" | "reinforcements-waiting" | "withdrawal-reduction">;
+  warnings: Record<string, "no-attack" | "reinforcements-waiting" | "withdrawal-reduction">;
 }
 
 export interface Problem {

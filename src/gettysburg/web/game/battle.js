@@ -270,7 +270,7 @@ export class Battle {
   async #act(action) {
     const { preview, shortcuts } = this.#latest;
     const { act, carryOut } = this.#commands;
-    if (!(await confirmLoss(preview.slips[action]))) return false;
+    if (!(await confirmLoss(preview.warnings[action]))) return false;
     // Only a shortcut carries out the lasting orders as the marches end.
     const lasting = action === "done" && shortcuts?.lasting.length;
     return lasting && carryOut ? carryOut({ kind: "series", actions: [action] }) : act(action);

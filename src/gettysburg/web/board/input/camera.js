@@ -9,6 +9,8 @@ const NAMES_FROM = 0.14;
 /** Pixels. The sheet's edge can be pulled a little way into the frame, to get it out from under the buttons. */
 const MARGIN = 12;
 const OVERSHOOT = 70;
+/** Units of the sheet. A stack of blocks reaches this far beyond its position. */
+const STACK_DEPTH = 160;
 const SETTLE_MS = 140;
 const GLIDE_MS = 260;
 
@@ -118,7 +120,9 @@ export class Camera {
   /** @param {Point[]} points */
   #scaleFor(points) {
     const [low, high] = bounds(points);
-    return Math.min(...[0, 1].map((axis) => (this.frameSize[axis] * 0.8) / (high[axis] - low[axis] || 1)));
+    return Math.min(
+      ...[0, 1].map((axis) => (this.frameSize[axis] * 0.85) / (high[axis] - low[axis] + 2 * STACK_DEPTH)),
+    );
   }
 
   /** @param {number} scale */

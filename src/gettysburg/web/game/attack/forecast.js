@@ -4,7 +4,7 @@ import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { distinct } from "../actions.js";
 import { resultRange, signed } from "../labels.js";
-import { gunRows, gunSummary, percent } from "./guns.js";
+import { gunSummary, gunTable, percent } from "./guns.js";
 
 /** @import { AttackForecast, ColumnOdds, Forecast, Names, Presentation, View } from "../../client/types.js" */
 /** @import { BattleState } from "../types.js" */
@@ -71,11 +71,13 @@ function drawGunTable({ choices }, names) {
   const heads = ["token", "hits", "taken", "chance"].map((head) =>
     h("th", { scope: "col" }, t(`coach.forecast.head.${head}`)),
   );
-  const rows = gunRows(choices, names).map(([label, ...cells]) =>
-    h("tr", {}, h("th", { scope: "row" }, label), ...cells.map((cell) => h("td", {}, cell))),
+  const row = (/** @type {string[]} */ [label, ...cells]) =>
+    h("tr", {}, h("th", { scope: "row" }, label), ...cells.map((cell) => h("td", {}, cell)));
+  const groups = gunTable(choices, names).map(({ place, rows }) =>
+    h("tbody", {}, place && h("tr", {}, h("th", { scope: "rowgroup", colspan: heads.length }, place)), rows.map(row)),
   );
   const named = { class: "forecast-guns", "aria-label": t("coach.forecast.guns") };
-  return rows.length > 0 && h("table", named, h("thead", {}, h("tr", {}, heads)), h("tbody", {}, rows));
+  return groups.length > 0 && h("table", named, h("thead", {}, h("tr", {}, heads)), groups);
 }
 
 /** What holds for the whole attack. @param {Forecast[]} columns @param {View} view */

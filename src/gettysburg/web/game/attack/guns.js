@@ -9,25 +9,34 @@ import { distinct, parseAction } from "../actions.js";
 export const percent = (chance) => Math.round(chance * 20) * 5;
 
 /**
- * The next token, its hits, the defender's hits and each column's chance, the best first. Tokens that come to the same
- * share a row.
+ * For each position that can fire, and last for none: the next token, its hits, the defender's hits and each column's
+ * chance, the best first. Tokens that come to the same share a row.
  * @param {Record<string, Volley>} choices by action @param {Names} names
+ * @returns {{ place: string | null, rows: string[][] }[]} A place is named only if there is a choice of them.
  */
-export function gunRows(choices, names) {
-  /** @type {Map<string, {labels: string[], cells: string[], merit: number}>} */
-  const rows = new Map();
-  const places = distinct(Object.keys(choices).flatMap((action) => parseAction(action).numbers));
-  for (const [action, volley] of Object.entries(choices)) {
-    const { name: token, numbers } = parseAction(action);
+export function gunTable(choices, names) {
+  const all = Object.entries(choices).map(([action, volley]) => {
+    const { name, numbers } = parseAction(action);
     const chances = volley.columns.map(({ chance }) => percent(chance));
-    const cells = [String(volley.hits), taken(volley), chances.map((each) => `${each}%`).join(" / ")];
-    const row = rows.get(String(cells)) ?? { labels: [], cells, merit: chances.reduce((a, b) => a + b) };
-    if (!token) row.labels.push(t("coach.forecast.idle"));
-    else if (places.length > 1) row.labels.push(listed([{ token, position: numbers[0] }], names));
-    else row.labels.push(names.tokens[token]);
-    rows.set(String(cells), row);
-  }
-  return [...rows.values()].sort((a, b) => b.merit - a.merit).map(({ labels, cells }) => [labels.join("; "), ...cells]);
+    return {
+      position: numbers.at(0),
+      label: name ? names.tokens[name] : t("coach.forecast.idle"),
+      cells: [String(volley.hits), taken(volley), `${chances.join(" / ")}%`],
+      merit: name ? chances.reduce((a, b) => a + b) + volley.hits / 10 : -1,
+    };
+  });
+  all.sort((a, b) => b.merit - a.merit);
+  const positions = distinct(all.map(({ position }) => position));
+  return positions.map((position) => {
+    /** @type {Map<string, string[]>} */
+    const rows = new Map();
+    for (const { label, cells } of all.filter((each) => each.position === position)) {
+      const labels = rows.get(String(cells))?.[0];
+      rows.set(String(cells), [labels ? `${labels}, ${label}` : label, ...cells]);
+    }
+    const place = position !== undefined && positions.length > 2 ? names.positions[position] : null;
+    return { place, rows: [...rows.values()] };
+  });
 }
 
 /** What the rows do not say. @param {AttackForecast} forecast @param {Names} names */

@@ -7,9 +7,9 @@ import { t } from "../../lib/i18n.js";
 export async function confirmLoss(loss) {
   if (!loss) return true;
   return ask({
-    title: t(`play.slip.${loss}.title`),
-    message: t(`play.slip.${loss}.message`),
-    confirm: t(`play.slip.${loss}.confirm`),
-    cancel: t("play.slip.cancel"),
+    title: t(`play.warning.${loss}.title`),
+    message: t(`play.warning.${loss}.message`),
+    confirm: t(`play.warning.${loss}.confirm`),
+    cancel: t("play.warning.cancel"),
   });
 }

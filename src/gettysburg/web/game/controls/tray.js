@@ -21,7 +21,9 @@ export function drawTray(state, handlers) {
 
 /** @param {string[]} tray @param {BattleState} state @param {Handlers} handlers */
 function drawTokens(tray, { presentation: { view }, scenario, offer, selection, question, notice }, handlers) {
-  const hinted = tray.indexOf(notice?.advice?.first?.name ?? "");
+  const { verb = "", name: named = "" } = notice?.advice?.first ?? {};
+  // A block may have the same id as a token.
+  const hinted = ["place", "commit", "return"].includes(verb) ? tray.indexOf(named) : -1;
   const marked = [...(offer.marked ?? [])];
   return tray.map((id, index) => {
     const goes = marked.includes(id) && marked.splice(marked.indexOf(id), 1).length > 0;

@@ -63,14 +63,16 @@ function withContext(view, places) {
 }
 
 /** @param {View} view @param {Offer} offer @returns {Required<Places>} */
-function concerned({ attack, armies, viewer }, { lit = [], ringed = {} }) {
+function concerned({ attack, armies, viewer, step }, { lit = [], ringed = {} }) {
   const blocks = armies[viewer]?.blocks ?? [];
   const positions = lit.flatMap((target) => {
     if (target.kind === "block") return blocks.find(({ id }) => id === target.id)?.position ?? [];
     return target.kind === "area" ? [] : target.position;
   });
   const picked = blocks.find((block) => block.picked)?.position ?? [];
-  const columns = (attack?.columns ?? []).flatMap(({ origin, target }) => [origin, target]);
+  const columns = (attack?.columns ?? []).flatMap(({ origin, target }) =>
+    step === "combat-order" ? target : [origin, target],
+  );
   return {
     positions: positions.concat(ringed.positions ?? [], picked, columns),
     areas: lit.flatMap((target) => (target.kind === "area" ? target.area : [])).concat(ringed.areas ?? []),

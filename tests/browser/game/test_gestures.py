@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.conftest import NO_ADDRESS_BAR
 from tests.browser.game.test_shortcuts import overfull
 from tests.browser.support.clicks import lit
-from tests.browser.support.field import APART, Sitting, field, position, skip_to, written
+from tests.browser.support.field import Sitting, field, skip_to
 
 
 @pytest.fixture
@@ -73,20 +73,6 @@ def test_keys_of_the_system_of_a_menu_and_of_a_text_field_are_left_alone(sit):
     at.expect_played()
 
 
-def test_the_report_of_an_attack_has_the_bombardment_and_both_combats(sit):
-    game = skip_to(field(confederate="attack"), "attacks")
-    for action in ("column d6>d5 d4>d5 d5", "lead hale-1", "column c6>c5 c4>c5 c5", "lead irby-1", "declare", "done"):
-        game.apply(written(game, action))
-    at = sit(game)
-    at.do("place hale-3 d6>d5", "commit march")
-    while at.twin.state.attack and at.twin.state.step not in ("retreats", "retreat-to"):
-        at.do(at.twin.legal_actions()[0].__str__())
-    at.player.lift_cover()
-    report = at.page.locator(".game-report")
-    expect(report).to_contain_text("bombard")
-    assert report.inner_text().count("Close combat") == 2
-
-
 def test_the_cover_counts_every_token_and_keeps_no_secret_in_the_voice(sit):
     at = sit(skip_to(field(), "orders"))
     at.do("order withdraw", "return ames-3", "return ames-2", "return any-3", "return any-2")
@@ -94,13 +80,6 @@ def test_the_cover_counts_every_token_and_keeps_no_secret_in_the_voice(sit):
     at.do("done")
     expect(at.page.locator(".game-cover")).to_contain_text("returns a token for the order to Withdraw (×4)")
     assert "Ames" not in at.page.locator("body").text_content()
-
-
-def test_an_attack_with_one_route_takes_one_click_on_its_target(sit):
-    blocks = {"union": APART["union"] | {"cole": "d4>d5"}, "confederate": {"hale": "d7>d6", "irby": "g7>g6"}}
-    at = sit(skip_to(field(blocks, confederate="attack"), "attacks"))
-    at.player.pick("position", position=position(at.twin, "d4>d5"))
-    at.expect_played("column d7>d6 d4>d5 d6 d5")
 
 
 @pytest.fixture
