@@ -43,7 +43,7 @@ def combat_at_the_table(state):
         sum(1 if block.reduced or block.command in state.scenario.cavalry else 2 for block in fighters(state, each))
         for each in (side, side.enemy)
     ]
-    return sums.Combat(
+    return sums.CombatSum(
         attacker=side,
         attacking_strength=attacker.strength if attacker else 0,
         defending_strength=defender.strength,
@@ -68,12 +68,12 @@ def fire_at_the_table(state, side, positions):
     tokens = [bombardment.strengths(state, guns_on(state, side, position)) for position in positions]
     presets = sums.presets(state.ruleset)
     if side is state.phase.side:
-        return sums.Bombard(positions=tokens, **presets["bombard"]).work().result
+        return sums.BombardSum(positions=tokens, **presets["bombard"]).work().result
     batteries = [
         attacking.defending_battery(state, side, position, strengths, state.fight.columns)
         for position, strengths in zip(positions, tokens, strict=True)
     ]
-    return sums.Defend(batteries=batteries, **presets["defend"]).work().result
+    return sums.DefendSum(batteries=batteries, **presets["defend"]).work().result
 
 
 def test_8_11_every_close_combat_has_the_engines_result_losses_and_winner(monkeypatch):
@@ -130,6 +130,6 @@ def test_7_3_and_10_2_every_march_has_the_engines_steps():
                     "entered_in_hour": (block.hours_gone or 1) if how.startswith("entered") else None,
                 }
                 steps = [pace.steps for pace in marching.paces(state, block)] if block.id in marchers else [0, 0]
-                assert [sums.March(**asked, qualified=each).work().result for each in (False, True)] == steps
+                assert [sums.MarchSum(**asked, qualified=each).work().result for each in (False, True)] == steps
                 met.add((how.partition("-")[0], block.id in marchers))
     assert met >= {("", True), ("withdrew", True), ("entered", True), ("entered", False)}

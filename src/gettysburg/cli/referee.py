@@ -11,7 +11,7 @@ from rich.text import Text
 
 from gettysburg.referee import CAP_TOTAL, POOLED, Battery, ImpossibleValue
 from gettysburg.table import sums
-from gettysburg.table.lines import Line
+from gettysburg.table.lines import TableLine
 from gettysburg.text.catalogue import say
 from gettysburg.text.languages import LANGUAGES
 
@@ -38,7 +38,7 @@ def duration(
     lang: Lang = "en",
 ) -> None:
     """The longest turn (6.2, 6.3)."""
-    question = sums.Duration(
+    question = sums.DurationSum(
         union_blocks=union_blocks, confederate_blocks=confederate_blocks, hours_left=hours_left, attack=attack
     )
     answer(question, as_json, lang)
@@ -59,7 +59,7 @@ def march(
 ) -> None:
     """The steps of a march (10.1 to 10.3)."""
     answer(
-        sums.March(
+        sums.MarchSum(
             hours=hours,
             second_player=second_player,
             qualified=qualified,
@@ -83,7 +83,7 @@ def artillery(
     lang: Lang = "en",
 ) -> None:
     """Whether an artillery token is qualified to fire (8.3)."""
-    question = sums.Artillery(kind=kind.lower(), matching_blocks=matching_blocks, commands_arrived=commands_arrived)
+    question = sums.ArtillerySum(kind=kind.lower(), matching_blocks=matching_blocks, commands_arrived=commands_arrived)
     answer(question, as_json, lang)
 
 
@@ -98,7 +98,9 @@ def bombard(
 ) -> None:
     """The attacker's hits on one target (8.7)."""
     answer(
-        sums.Bombard(positions=[numbers(tokens, "--positions") for tokens in positions], pooled=pooled), as_json, lang
+        sums.BombardSum(positions=[numbers(tokens, "--positions") for tokens in positions], pooled=pooled),
+        as_json,
+        lang,
     )
 
 
@@ -124,7 +126,9 @@ def defend(
         raise typer.BadParameter("it is for one position; give the others with --batteries.", param_hint="--tokens")
     first = [Battery(numbers(tokens[0], "--tokens"), ridge, extended_only)] if tokens else []
     answer(
-        sums.Defend(batteries=first + [battery(text) for text in batteries or []], cap_total=cap_total), as_json, lang
+        sums.DefendSum(batteries=first + [battery(text) for text in batteries or []], cap_total=cap_total),
+        as_json,
+        lang,
     )
 
 
@@ -154,7 +158,7 @@ def combat(
     lang: Lang = "en",
 ) -> None:
     """A close combat's result and losses (8.10 to 8.12)."""
-    question = sums.Combat(
+    question = sums.CombatSum(
         attacker=attacker.lower(),
         attacking_strength=attacking_strength,
         defending_strength=defending_strength,
@@ -182,7 +186,7 @@ def objectives(
     lang: Lang = "en",
 ) -> None:
     """The Union's objective moves (11.2)."""
-    question = sums.Objectives(union=numbers(union, "--union"), confederate=numbers(confederate, "--confederate"))
+    question = sums.ObjectivesSum(union=numbers(union, "--union"), confederate=numbers(confederate, "--confederate"))
     answer(question, as_json, lang)
 
 
@@ -213,7 +217,7 @@ def answer(question: sums.Question, as_json: bool, lang: str) -> None:
         print_working(working, lang)
 
 
-def words(line: Line, lang: str) -> str:
+def words(line: TableLine, lang: str) -> str:
     return say(lang, line.key, **line.slots)
 
 

@@ -6,7 +6,7 @@ from gettysburg import referee
 from gettysburg.rules.attack.stages import STAGES
 from gettysburg.scenario.ruleset import Ruleset
 from gettysburg.scenario.sides import Side
-from gettysburg.table.lines import Line, line, readings, ruling
+from gettysburg.table.lines import TableLine, line, readings, ruling
 from gettysburg.table.record import GO_ON, TableAnswer, TableChoice, TableStep, choices
 from gettysburg.table.sums import SumName
 
@@ -46,7 +46,7 @@ CALCULATORS: dict[str, SumName] = {
 DEFENDERS_STEPS = ("defensive-artillery", "defensive-fire")
 ALSO_APPLY = {"defensive-artillery": "8.3", "attacking-artillery": "8.3", "retreat": "7.9"}
 """By stage, a rule from elsewhere whose reading matters in it."""
-DID_BLOCKS_RETREAT = (TableChoice("next", Line("table.choice.none-retreated")), *choices("retreated"))
+DID_BLOCKS_RETREAT = (TableChoice("next", TableLine("table.choice.none-retreated")), *choices("retreated"))
 
 
 def attack(attacker: Side, ruleset: Ruleset) -> Generator[TableStep, TableAnswer, bool]:

@@ -7,7 +7,7 @@ from gettysburg.scenario.ruleset import READINGS, Ruleset, spelt
 
 
 @dataclass(frozen=True)
-class Line:
+class TableLine:
     """A reminder, or a line of a sum's working with its `figure`. `ruling` marks what is ours and not the aid's."""
 
     key: str
@@ -17,15 +17,15 @@ class Line:
     ruling: bool = False
 
 
-def line(rule: str, key: str, figure: object = "", **slots: int) -> Line:
-    return Line(key, rule, slots, str(figure))
+def line(rule: str, key: str, figure: object = "", **slots: int) -> TableLine:
+    return TableLine(key, rule, slots, str(figure))
 
 
-def ruling(rule: str, key: str, figure: object = "", **slots: int) -> Line:
-    return Line(key, rule, slots, str(figure), ruling=True)
+def ruling(rule: str, key: str, figure: object = "", **slots: int) -> TableLine:
+    return TableLine(key, rule, slots, str(figure), ruling=True)
 
 
-def readings(ruleset: Ruleset, rules: Container[str | None]) -> list[Line]:
+def readings(ruleset: Ruleset, rules: Container[str | None]) -> list[TableLine]:
     """How the players read these rules, or the rules of these sections."""
     return [
         ruling(switch.rule, f"reading.{name}.{spelt(getattr(ruleset, name))}.text")

@@ -6,7 +6,7 @@ from typing import Any
 from gettysburg import referee
 from gettysburg.scenario.sides import Order, Side
 from gettysburg.table.attack import attack
-from gettysburg.table.lines import Line, line, ruling
+from gettysburg.table.lines import TableLine, line, ruling
 from gettysburg.table.record import LAST_DAY, TableChoice, TableCount, TableStep, Turn, Walk, choices
 
 FORGONE_BLOCKS = 3  # 12.4
@@ -38,7 +38,7 @@ class ActionPhase:
         }
         self.trail = [name for name in applies if applies[name]]
 
-    def step(self, name: str, *lines: Line, **extras: Any) -> TableStep:
+    def step(self, name: str, *lines: TableLine, **extras: Any) -> TableStep:
         return TableStep(name, self.trail, lines, self.side, **extras)
 
     def walk(self) -> Walk:
@@ -158,7 +158,7 @@ class ActionPhase:
         return self.second and self.turn.short
 
     def order_choice(self, order: Order) -> TableChoice:
-        choice = TableChoice(order, Line(f"order.{order}"))
+        choice = TableChoice(order, TableLine(f"order.{order}"))
         match order:
             case Order.ATTACK if self.turn.ends_day:
                 why = "no-night-attack" if self.record.day < LAST_DAY else "no-last-attack"

@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field, model_validator
 from gettysburg.scenario import revisions
 from gettysburg.scenario.ruleset import Ruleset, Value, preset
 from gettysburg.scenario.sides import Order, Side
-from gettysburg.table.lines import Line
+from gettysburg.table.lines import TableLine
 from gettysburg.table.sums import Presets, Working
 
 LAST_DAY = 3
@@ -80,8 +80,8 @@ class TableChoice:
     """A button. Its `note` says what it costs, or why it is barred."""
 
     value: str
-    label: Line
-    note: Line | None = None
+    label: TableLine
+    note: TableLine | None = None
     barred: bool = False
 
 
@@ -89,16 +89,16 @@ class TableChoice:
 class TableCount:
     """A number to ask for, from 0 to `most`."""
 
-    label: Line
+    label: TableLine
     most: int
     value: int = 0
 
 
 def choices(*values: str) -> list[TableChoice]:
-    return [TableChoice(value, Line(f"table.choice.{value}")) for value in values]
+    return [TableChoice(value, TableLine(f"table.choice.{value}")) for value in values]
 
 
-GO_ON = (TableChoice("next", Line("table.choice.next")),)
+GO_ON = (TableChoice("next", TableLine("table.choice.next")),)
 
 
 @dataclass(frozen=True)
@@ -107,7 +107,7 @@ class TableStep:
 
     name: str
     trail: Sequence[str]
-    lines: Sequence[Line]
+    lines: Sequence[TableLine]
     side: Side | None = None
     counts: Sequence[TableCount] = ()
     choices: Sequence[TableChoice] = GO_ON

@@ -7,7 +7,7 @@ from gettysburg.rules.attack.stages import STAGES
 from gettysburg.scenario.ruleset import READINGS, Ruleset
 from gettysburg.scenario.sides import Side
 from gettysburg.table import attack
-from gettysburg.table.lines import Line, line, readings, ruling
+from gettysburg.table.lines import TableLine, line, readings, ruling
 from gettysburg.text.grammar import signed
 
 
@@ -16,8 +16,8 @@ class SheetPart:
     """A numbered list of steps, by name, and a table of figures. Either may be empty."""
 
     name: str
-    steps: dict[str, list[Line]]
-    figures: list[Line]
+    steps: dict[str, list[TableLine]]
+    figures: list[TableLine]
 
 
 def sheet(ruleset: Ruleset) -> list[SheetPart]:

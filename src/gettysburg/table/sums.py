@@ -13,7 +13,7 @@ from pydantic import BaseModel, ConfigDict
 from gettysburg import referee
 from gettysburg.referee import Battery
 from gettysburg.scenario.ruleset import Ruleset, preset
-from gettysburg.table.lines import Line, line, ruling
+from gettysburg.table.lines import TableLine, line, ruling
 from gettysburg.text.grammar import signed
 
 
@@ -22,8 +22,8 @@ class Working:
     """`result` is the referee's answer, `verdict` says it in words, and `details` holds its other figures."""
 
     result: int | bool
-    verdict: list[Line]
-    lines: list[Line]
+    verdict: list[TableLine]
+    lines: list[TableLine]
     details: dict[str, object] = field(default_factory=dict)
 
 
@@ -33,7 +33,7 @@ class Sum(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
 
-class Duration(Sum):
+class DurationSum(Sum):
     union_blocks: int
     confederate_blocks: int
     hours_left: int | None = None
@@ -43,7 +43,7 @@ class Duration(Sum):
         hours = referee.max_duration(**dict(self))
         return Working(hours, [line("6.2", "table.duration.verdict", count=hours)], list(self._lines(hours)))
 
-    def _lines(self, hours: int) -> Iterator[Line]:
+    def _lines(self, hours: int) -> Iterator[TableLine]:
         if self.attack:
             yield line("6.3", "table.duration.attack", hours)
             yield ruling("6.3", "table.duration.either-side")
@@ -56,7 +56,7 @@ class Duration(Sum):
             yield ruling("6.2", "table.duration.dusk", hours)
 
 
-class March(Sum):
+class MarchSum(Sum):
     hours: int
     second_player: bool = False
     qualified: bool = False
@@ -94,7 +94,7 @@ class March(Sum):
         return Working(steps, [line("10.1", "table.march.verdict", count=steps)], lines)
 
 
-class Artillery(Sum):
+class ArtillerySum(Sum):
     kind: str
     matching_blocks: int
     commands_arrived: int = 0
@@ -112,7 +112,7 @@ class Artillery(Sum):
         return Working(qualified, [line("8.3", "table.artillery.yes" if qualified else "table.artillery.no")], lines)
 
 
-class Bombard(Sum):
+class BombardSum(Sum):
     positions: list[list[int]]
     pooled: bool = referee.POOLED
 
@@ -127,7 +127,7 @@ class Bombard(Sum):
         return Working(hits, [verdict], lines, {"points": points})
 
 
-class Defend(Sum):
+class DefendSum(Sum):
     batteries: list[Battery]
     cap_total: bool = referee.CAP_TOTAL
 
@@ -145,13 +145,13 @@ class Defend(Sum):
         return Working(hits, [verdict], lines, {"points": points})
 
 
-def _guns(rule: str, number: int, tokens: Sequence[int]) -> Line:
+def _guns(rule: str, number: int, tokens: Sequence[int]) -> TableLine:
     points = referee.position_points(tokens)
     key = "table.fire.capped" if points < sum(tokens) else "table.fire.position"
     return line(rule, key, points, number=number, total=sum(tokens), most=referee.MOST_POINTS)
 
 
-def _battery(number: int, battery: Battery, cap_total: bool) -> Iterator[Line]:
+def _battery(number: int, battery: Battery, cap_total: bool) -> Iterator[TableLine]:
     yield _guns("8.8", number, battery.tokens)
     guns = referee.position_points(battery.tokens)
     change = referee.battery_points(battery, cap_total=cap_total) - guns
@@ -164,7 +164,7 @@ def _battery(number: int, battery: Battery, cap_total: bool) -> Iterator[Line]:
         yield line("8.8", "table.defend.ridge", signed(change), ridge=battery.ridge)
 
 
-class Combat(Sum):
+class CombatSum(Sum):
     attacker: str
     attacking_strength: int
     defending_strength: int
@@ -206,10 +206,10 @@ class Combat(Sum):
         left = f"{who}_reductions_left"
         if getattr(self, left) is not None:
             return None
-        at_its_weakest = referee.close_combat(**dict(self) | {left: 1})
+        at_its_weakest = referee.close_combat(**dict(self.model_copy(update={left: 1})))
         return f"no-{who}-left" if at_its_weakest.attacker_wins != combat.attacker_wins else None
 
-    def _rulings(self, combat: referee.CloseCombat) -> Iterator[Line]:
+    def _rulings(self, combat: referee.CloseCombat) -> Iterator[TableLine]:
         if combat.attacker_wins != (combat.result > 0) or self._unless(combat):
             yield ruling("8.11", "table.combat.last-block")
         if self.defender_flank_threats or self.attacker_flank_threats:
@@ -222,7 +222,7 @@ class Combat(Sum):
             yield ruling("8.12", "table.combat.heavy")
 
 
-class Objectives(Sum):
+class ObjectivesSum(Sum):
     union: list[int]
     confederate: list[int]
 
@@ -239,7 +239,7 @@ class Objectives(Sum):
         return Working(moves, [verdict], lines)
 
 
-class HalfTray(Sum):
+class HalfTraySum(Sum):
     size: int
 
     def work(self) -> Working:
@@ -250,7 +250,7 @@ class HalfTray(Sum):
         return Working(due, [line("7.8", "table.tray.verdict", count=due)], lines)
 
 
-class Replacements(Sum):
+class ReplacementsSum(Sum):
     spent: int
 
     def work(self) -> Working:
@@ -259,18 +259,28 @@ class Replacements(Sum):
         return Working(draws, [line("8.14", "table.replacements.verdict", count=draws)], lines)
 
 
-Question = Duration | March | Artillery | Bombard | Defend | Combat | Objectives | HalfTray | Replacements
+Question = (
+    DurationSum
+    | MarchSum
+    | ArtillerySum
+    | BombardSum
+    | DefendSum
+    | CombatSum
+    | ObjectivesSum
+    | HalfTraySum
+    | ReplacementsSum
+)
 SumName = Literal["duration", "march", "artillery", "bombard", "defend", "combat", "objectives", "tray", "replacements"]
 SUMS: dict[SumName, type[Question]] = {
-    "duration": Duration,
-    "march": March,
-    "artillery": Artillery,
-    "bombard": Bombard,
-    "defend": Defend,
-    "combat": Combat,
-    "objectives": Objectives,
-    "tray": HalfTray,
-    "replacements": Replacements,
+    "duration": DurationSum,
+    "march": MarchSum,
+    "artillery": ArtillerySum,
+    "bombard": BombardSum,
+    "defend": DefendSum,
+    "combat": CombatSum,
+    "objectives": ObjectivesSum,
+    "tray": HalfTraySum,
+    "replacements": ReplacementsSum,
 }
 Presets = dict[SumName, dict[str, int | bool | str]]
 """By calculator, the arguments that are known before the players give theirs."""

@@ -14,7 +14,7 @@ from gettysburg.scenario.loading import load
 from gettysburg.scenario.ruleset import Value, preset
 from gettysburg.scenario.sides import Order, Side
 from gettysburg.table import sums
-from gettysburg.table.lines import Line, line, readings, ruling
+from gettysburg.table.lines import TableLine, line, readings, ruling
 from gettysburg.table.phase import ActionPhase
 from gettysburg.table.record import (
     LAST_DAY,
@@ -129,11 +129,11 @@ def duration(turn: Turn) -> Walk:
     attack = Order.ATTACK in (record.union.order, record.confederate.order)
     if not attack:
         counts = [
-            TableCount(Line(f"table.field.{side}_blocks"), MOST_BLOCKS, record.army(side).blocks) for side in Side
+            TableCount(TableLine(f"table.field.{side}_blocks"), MOST_BLOCKS, record.army(side).blocks) for side in Side
         ]
         answer = yield TableStep("blocks", (), [line("6.2", "table.turn.count")], counts=counts)
         record.union.blocks, record.confederate.blocks = answer.counts
-    working = sums.Duration(
+    working = sums.DurationSum(
         union_blocks=record.union.blocks,
         confederate_blocks=record.confederate.blocks,
         hours_left=record.dusk - record.hour,
@@ -161,7 +161,7 @@ def objectives(turn: Turn) -> TableStep:
         army = turn.record.army(side)
         counts[side] = list(accumulate(turn.arrivals[side], initial=army.received))[1:]
         army.received = counts[side][-1]
-    working = sums.Objectives(union=counts[Side.UNION], confederate=counts[Side.CONFEDERATE]).work()
+    working = sums.ObjectivesSum(union=counts[Side.UNION], confederate=counts[Side.CONFEDERATE]).work()
     lines = [line("11.2", "table.turn.stack")]
     if working.result:
         lines += [

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from gettysburg.rules.steps import Step
 
 
-class Stage(NamedTuple):
+class AttackStage(NamedTuple):
     """Its words are the catalogue's `stage.NAME`."""
 
     name: str
@@ -15,13 +15,13 @@ class Stage(NamedTuple):
 
 
 STAGES = (
-    Stage("declaration", "8.2", (Step.ATTACKS, Step.LEADER, Step.COLUMN)),
-    Stage("defensive-artillery", "8.4", (Step.DEFENSIVE_ARTILLERY,)),
-    Stage("attacking-artillery", "8.5", (Step.ATTACKING_ARTILLERY,)),
-    Stage("reveal", "8.6"),
-    Stage("bombardment", "8.7", (Step.AIM,)),
-    Stage("defensive-fire", "8.8", (Step.HITS, Step.LOSS)),
-    Stage("advance", "8.9"),
-    Stage("combat", "8.10", (Step.COMBAT_ORDER, Step.DEFENDING_LEADER, Step.LOSS)),
-    Stage("retreat", "8.13", (Step.RETREATS, Step.RETREAT_TO)),
+    AttackStage("declaration", "8.2", (Step.ATTACKS, Step.LEADER, Step.COLUMN)),
+    AttackStage("defensive-artillery", "8.4", (Step.DEFENSIVE_ARTILLERY,)),
+    AttackStage("attacking-artillery", "8.5", (Step.ATTACKING_ARTILLERY,)),
+    AttackStage("reveal", "8.6"),
+    AttackStage("bombardment", "8.7", (Step.AIM,)),
+    AttackStage("defensive-fire", "8.8", (Step.HITS, Step.LOSS)),
+    AttackStage("advance", "8.9"),
+    AttackStage("combat", "8.10", (Step.COMBAT_ORDER, Step.DEFENDING_LEADER, Step.LOSS)),
+    AttackStage("retreat", "8.13", (Step.RETREATS, Step.RETREAT_TO)),
 )
