@@ -4,14 +4,14 @@ import { createBoard } from "../board/board.js";
 import { askGame } from "../client/games.js";
 import { endsOf, overlaysOf } from "../game/map/sketch.js";
 import { announce, reporting } from "../lib/announce.js";
-import { fill, h, useStyles } from "../lib/dom.js";
+import { h, render, useStyles } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { setTitle } from "../lib/masthead.js";
 import { SIDES } from "../lib/sides.js";
 import { askToPlayFrom } from "../review/play-from.js";
 import { Review } from "../review/review.js";
 import { createChart } from "./chart.js";
-import { createControls } from "./controls.js";
+import { controls } from "./controls.js";
 import { FieldsOfFire } from "./fire.js";
 import { Timeline } from "./timeline.js";
 
@@ -33,6 +33,7 @@ export async function mount(root, [id, reviewing]) {
   const revealed = new Timeline(frames);
   const timelines = new Map([["all", revealed]]);
   let timeline = revealed;
+  let viewer = "all";
   let step = 0;
   let running = false;
   let plays = 0;
@@ -41,7 +42,6 @@ export async function mount(root, [id, reviewing]) {
   /** @type {FieldsOfFire} */
   const fire = new FieldsOfFire(id, board);
   const chart = createChart(frames, scenario, (frame) => seek(timeline.frameSteps[frame]));
-  const controls = createControls(timeline, { seek, advance, pause: () => seek(step) });
   const review = new Review(id, frames, scenario, {
     seek: (frame) => seek(timeline.frameSteps[frame]),
     draw: drawPlan,
@@ -50,8 +50,6 @@ export async function mount(root, [id, reviewing]) {
       advance(timeline.frameSteps[to]);
     },
   });
-  const clock = h("h2", {});
-  const log = h("ol", { class: "replay-log", "aria-label": t("replay.log") });
 
   /** @param {number} to */
   function seek(to) {
@@ -63,7 +61,7 @@ export async function mount(root, [id, reviewing]) {
     const places = timeline.entries[to - 1]?.places ?? {};
     board.overlay({ places, legs: [], arrows: [] });
     board.focus(places);
-    tell();
+    draw();
   }
 
   /** @param {number} to */
@@ -77,7 +75,7 @@ export async function mount(root, [id, reviewing]) {
       onEvent({ sentence }) {
         step += 1;
         if (!running) announce(sentence);
-        tell();
+        draw();
       },
     });
     if (play === plays) seek(to);
@@ -85,8 +83,7 @@ export async function mount(root, [id, reviewing]) {
 
   /** A plan is shown on what its side could see. @param {number} frame @param {SideName} side @param {Sketch} sketch */
   async function drawPlan(frame, side, sketch) {
-    viewpoint.value = side;
-    await changeViewpoint();
+    await lookAs(side);
     seek(timeline.frameSteps[frame]);
     board.overlay({ places: null, ...overlaysOf(sketch, side) });
     const { armies, objectives } = frames[frame].view;
@@ -96,10 +93,11 @@ export async function mount(root, [id, reviewing]) {
     board.focus({ positions: [...positions, ...endsOf(sketch.arrows).positions], areas }, { zoom: true });
   }
 
-  async function changeViewpoint() {
-    const viewer = viewpoint.value;
-    if (!timelines.has(viewer)) timelines.set(viewer, new Timeline((await fetchReplay(viewer)).frames));
-    timeline = timelines.get(viewpoint.value) ?? timeline;
+  /** @param {string} wanted */
+  async function lookAs(wanted) {
+    viewer = wanted;
+    if (!timelines.has(wanted)) timelines.set(wanted, new Timeline((await fetchReplay(wanted)).frames));
+    timeline = timelines.get(viewer) ?? timeline;
     seek(step);
   }
 
@@ -109,16 +107,50 @@ export async function mount(root, [id, reviewing]) {
     return askToPlayFrom(id, phase, frames[phase].view, scenario);
   }
 
-  /** Bring all but the board up to the step. */
-  function tell() {
-    const moment = timeline.momentAt(step, scenario);
-    clock.textContent = moment;
-    controls.show(step, moment, running);
+  /** Brings all but the board up to the step. */
+  function draw() {
     const pieces = revealed.piecesAt(step);
     chart.mark(timeline.frameAt(step), pieces);
     review.mark(timeline.frameAt(step));
-    review.unpress();
     fire.show(pieces);
+    const inLog = document.activeElement?.closest(".replay-log");
+    render(root, view);
+    const [log, current] = [".replay-log", ".replay-log [aria-current=step]"].map((part) => root.querySelector(part));
+    if (!log || !(current instanceof HTMLElement)) return;
+    log.scrollTop = current.offsetTop - log.clientHeight / 2;
+    if (inLog) current.focus({ preventScroll: true });
+  }
+
+  function view() {
+    const moment = timeline.momentAt(step, scenario);
+    const { outcome } = frames[frames.length - 1].view;
+    const viewpoint = h(
+      "select",
+      { value: viewer, onchange: reporting(({ target }) => lookAs(target.value)) },
+      VIEWERS.map((value) => h("option", { value }, t(`replay.viewer.${value}`))),
+    );
+    return [
+      h("div", { class: "replay-map" }, board.element),
+      controls(timeline, { step, moment, running }, { seek, advance }),
+      h(
+        "div",
+        { class: "replay-side" },
+        h("header", {}, h("h1", {}, title), outcome && h("p", {}, t(`outcome.${outcome.winner}.${outcome.reason}`))),
+        h(
+          "div",
+          { class: "row" },
+          h("label", { class: "row" }, t("replay.viewpoint"), viewpoint),
+          fire.button,
+          frames.length > 1 && h("button", { type: "button", onclick: reporting(playFromHere) }, t("review.play-from")),
+        ),
+        review.element,
+        chart.element,
+        h("section", { class: "replay-turn" }, h("h2", {}, moment), turnLog()),
+      ),
+    ];
+  }
+
+  function turnLog() {
     const { start, end } = timeline.turnAt(step);
     const lines = timeline.entries.slice(start, end).map(({ sentence, event }, n) => {
       const after = start + n + 1;
@@ -126,45 +158,13 @@ export async function mount(root, [id, reviewing]) {
       const line = h("button", { type: "button", ...state, onclick: () => seek(after) }, sentence);
       return h("li", { class: event.side }, line);
     });
-    const focused = log.contains(document.activeElement);
-    fill(log, lines);
-    const current = log.querySelector("[aria-current=step]");
-    if (!(current instanceof HTMLElement)) return;
-    log.scrollTop = current.offsetTop - log.clientHeight / 2;
-    if (focused) current.focus({ preventScroll: true });
+    return h("ol", { class: "replay-log", "aria-label": t("replay.log") }, lines);
   }
 
-  const viewpoint = h(
-    "select",
-    {},
-    VIEWERS.map((viewer) => h("option", { value: viewer }, t(`replay.viewer.${viewer}`))),
-  );
-  viewpoint.addEventListener("change", reporting(changeViewpoint));
-  const playFrom = h("button", { type: "button", onclick: reporting(playFromHere) }, t("review.play-from"));
-
   const title = t("replay.title", { title: scenario.names.title });
-  const { outcome } = frames[frames.length - 1].view;
   setTitle(title);
   root.classList.add("full", "replay");
-  root.append(
-    h("div", { class: "replay-map" }, board.element),
-    controls.element,
-    h(
-      "div",
-      { class: "replay-side" },
-      h("header", {}, h("h1", {}, title), outcome && h("p", {}, t(`outcome.${outcome.winner}.${outcome.reason}`))),
-      h(
-        "div",
-        { class: "row" },
-        h("label", { class: "row" }, t("replay.viewpoint"), viewpoint),
-        fire.button,
-        frames.length > 1 && playFrom,
-      ),
-      review.element,
-      chart.element,
-      h("section", { class: "replay-turn" }, clock, log),
-    ),
-  );
+  draw();
   const fights = timeline.entries.filter(({ event }) => event.kind === "close-combat");
   const objectives = frames.flatMap(({ view }) => view.objectives.map(({ area }) => area));
   board.focus({ positions: fights.flatMap(({ places }) => places.positions), areas: objectives }, { zoom: true });

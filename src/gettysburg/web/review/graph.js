@@ -4,19 +4,20 @@ import { h, svg } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { moment } from "../replay/timeline.js";
 
-/** @import { Frame, ScenarioData, ToldPoint } from "../client/types.js" */
+/** @import { Frame, ScenarioData, ToldReview } from "../client/types.js" */
 
 const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [360, 132, 38, 350, 10, 114];
 const BADGE = 8;
 const LABEL_ROOM = 56;
 
 /**
- * @param {number[]} chances the Union's
+ * @param {ToldReview} review
+ * @param {number} now The frame that is shown.
  * @param {Frame[]} frames
  * @param {ScenarioData} scenario
  * @param {{seek: (frame: number) => void, open: (point: number) => void}} handlers
  */
-export function createGraph(chances, frames, scenario, { seek, open }) {
+export function graph({ chances, points }, now, frames, scenario, { seek, open }) {
   const last = chances.length - 1;
   const x = (/** @type {number} */ frame) => LEFT + ((RIGHT - LEFT) * frame) / Math.max(1, last);
   const y = (/** @type {number} */ chance) => BOTTOM - (BOTTOM - TOP) * chance;
@@ -33,14 +34,21 @@ export function createGraph(chances, frames, scenario, { seek, open }) {
       svg("text", { x: x(frame), y: HEIGHT - 3 }, t("time.hour", { hour })),
     ];
   });
-  const cursor = svg("path", { class: "now" });
-  const badges = svg("g", {});
-  const reading = h("p", { class: "review-reading" });
-  let now = 0;
+  // Each point's number stands where its swing ends.
+  const badges = points.map(({ phase }, index) => {
+    const [cx, cy] = [x(phase + 1), y(chances[phase + 1])];
+    /** @param {MouseEvent} event */
+    const onclick = (event) => {
+      event.stopPropagation();
+      open(index);
+    };
+    const number = svg("text", { x: cx, y: cy + 4, "text-anchor": "middle" }, index + 1);
+    return svg("g", { class: "badge", onclick }, svg("circle", { cx, cy, r: BADGE }), number);
+  });
 
-  /** @param {MouseEvent} event */
-  function onclick({ clientX }) {
-    const { left, width } = drawing.getBoundingClientRect();
+  /** @param {{ clientX: number, currentTarget: Element }} event */
+  function onclick({ clientX, currentTarget }) {
+    const { left, width } = currentTarget.getBoundingClientRect();
     go(Math.round(((((clientX - left) * WIDTH) / width - LEFT) / (RIGHT - LEFT)) * last));
   }
   /** @param {KeyboardEvent} event */
@@ -72,42 +80,20 @@ export function createGraph(chances, frames, scenario, { seek, open }) {
     svg("text", { class: "side", x: LEFT + 5, y: TOP + 13 }, t("side.confederate")),
     svg("text", { class: "side", x: LEFT + 5, y: BOTTOM - 5 }, t("side.union")),
     svg("path", { class: "chance", d: line }),
-    cursor,
+    svg("path", { class: "now", d: `M${x(now)} ${TOP}V${BOTTOM}` }),
     badges,
   );
-  const range = { "aria-valuemin": 0, "aria-valuemax": last, "aria-label": t("review.graph") };
-  const slider = h("div", { class: "review-graph", role: "slider", tabindex: 0, ...range, onkeydown }, drawing);
-
-  return {
-    element: h("div", {}, slider, reading),
-    /** @param {number} frame */
-    mark(frame) {
-      const union = Math.round(100 * chances[frame]);
-      const figures = t("review.reading", { union, confederate: 100 - union });
-      now = frame;
-      cursor.setAttribute("d", `M${x(frame)} ${TOP}V${BOTTOM}`);
-      reading.textContent = `${moment(frames[frame].view.clock, scenario)}. ${figures}`;
-      slider.setAttribute("aria-valuenow", String(frame));
-      slider.setAttribute("aria-valuetext", reading.textContent);
-    },
-    /** Each point's number stands where its swing ends. @param {ToldPoint[]} points */
-    badge(points) {
-      badges.replaceChildren(
-        ...points.map(({ phase }, index) => {
-          const [cx, cy] = [x(phase + 1), y(chances[phase + 1])];
-          /** @param {MouseEvent} event */
-          const onclick = (event) => {
-            event.stopPropagation();
-            open(index);
-          };
-          return svg(
-            "g",
-            { class: "badge", onclick },
-            svg("circle", { cx, cy, r: BADGE }),
-            svg("text", { x: cx, y: cy + 4, "text-anchor": "middle" }, index + 1),
-          );
-        }),
-      );
-    },
-  };
+  const union = Math.round(100 * chances[now]);
+  const reading = `${moment(clocks[now], scenario)}. ${t("review.reading", { union, confederate: 100 - union })}`;
+  const range = { "aria-valuemin": 0, "aria-valuemax": last, "aria-valuenow": now, "aria-valuetext": reading };
+  return h(
+    "div",
+    {},
+    h(
+      "div",
+      { class: "review-graph", role: "slider", tabindex: 0, "aria-label": t("review.graph"), ...range, onkeydown },
+      drawing,
+    ),
+    h("p", { class: "review-reading" }, reading),
+  );
 }

@@ -3,10 +3,10 @@
 import { messageOf } from "../client/api.js";
 import { askGame } from "../client/games.js";
 import { announce, reporting } from "../lib/announce.js";
-import { fill, h, useStyles } from "../lib/dom.js";
+import { h, render, useStyles } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { moment } from "../replay/timeline.js";
-import { createGraph } from "./graph.js";
+import { graph } from "./graph.js";
 
 /** @import { Frame, ScenarioData, SideName, Sketch, ToldPoint, ToldReview } from "../client/types.js" */
 
@@ -20,15 +20,16 @@ import { createGraph } from "./graph.js";
 await useStyles(new URL("review.css", import.meta.url));
 
 export class Review {
-  #status = h("div", { class: "review-status" });
-  #figure = h("div", {});
-  #list = h("ol", { class: "review-points", "aria-label": t("review.points") });
-  #heading = h("h2", { tabindex: -1 }, t("review.title"));
-  element = h("section", { class: "review" }, this.#heading, this.#figure, this.#status, this.#list);
-  /** @type {ReturnType<typeof createGraph> | undefined} */
-  #graph;
-  /** @type {HTMLDetailsElement[]} */
-  #cards = [];
+  element = h("section", { class: "review" });
+  /** What there is of it so far. @type {ToldReview | null} */
+  #review = null;
+  /** @type {"loading" | "offered" | "working" | "done" | "failed"} */
+  #status = "loading";
+  #failure = "";
+  /** The turning point whose card is open. @type {number | null} */
+  #opened = null;
+  /** The plan that the map shows. @type {string | null} */
+  #drawn = null;
   #frame = 0;
   #closed = false;
 
@@ -45,79 +46,76 @@ export class Review {
     try {
       /** @type {ToldReview} */
       let review = await askGame(wanted ? "POST" : "GET", this.id, "review");
-      if (!review.chances.length) return this.#offer(t("review.start"), h("p", {}, t("review.about")));
-      for (this.#show(review); review.progress < 1 && !this.#closed; this.#show(review))
-        review = await askGame("POST", this.id, "review");
+      if (!review.chances.length) return this.#become("offered");
+      for (; review.progress < 1 && !this.#closed; review = await askGame("POST", this.id, "review"))
+        this.#become("working", review);
+      this.#become("done", review);
       if (wanted && !this.#closed) announce(t("review.done", { count: review.points.length }));
     } catch (error) {
-      this.#offer(t("shell.try-again"), h("p", { class: "problem", role: "alert" }, messageOf(error)));
+      this.#failure = messageOf(error);
+      this.#become("failed");
     }
   }
 
-  /** @param {number} frame */
+  /** The map has moved to a frame, and so shows no plan. @param {number} frame */
   mark(frame) {
-    this.#frame = frame;
-    this.#graph?.mark(frame);
-  }
-
-  /** The map no longer shows a plan. */
-  unpress() {
-    for (const button of this.#list.querySelectorAll("[aria-pressed]")) button.ariaPressed = "false";
+    [this.#frame, this.#drawn] = [frame, null];
+    this.#draw();
   }
 
   close() {
     this.#closed = true;
   }
 
-  /** @param {string} label @param {HTMLElement} words */
-  #offer(label, words) {
+  /** @param {"offered" | "working" | "done" | "failed"} status */
+  #become(status, review = this.#review) {
+    [this.#status, this.#review] = [status, review];
+    this.#draw();
+  }
+
+  #draw() {
+    const review = this.#review;
+    const handlers = { seek: this.player.seek, open: (/** @type {number} */ index) => this.#open(index) };
+    const cards = () => review?.points.map((point, index) => this.#card(point, index, review.chances));
+    this.element.classList.toggle("begun", review !== null);
+    render(this.element, () => [
+      h("h2", { tabindex: -1 }, t("review.title")),
+      review && graph(review, this.#frame, this.frames, this.scenario, handlers),
+      h("div", { class: "review-status" }, this.#statusView()),
+      h("ol", { class: "review-points", "aria-label": t("review.points") }, cards()),
+    ]);
+  }
+
+  #statusView() {
     const onclick = () => {
-      this.#heading.focus();
-      this.#showProgress(0);
+      this.element.querySelector("h2")?.focus();
+      this.#become("working");
       this.start(true);
     };
-    fill(this.#status, words, h("button", { type: "button", class: "primary", onclick }, label));
-  }
-
-  /** @param {number} value */
-  #showProgress(value) {
-    fill(this.#status, h("label", {}, t("review.working"), h("progress", { value })));
-  }
-
-  /** @param {ToldReview} review */
-  #show({ progress, chances, points }) {
-    if (!this.#graph) {
-      const open = (/** @type {number} */ index) => this.#open(index);
-      this.#graph = createGraph(chances, this.frames, this.scenario, { seek: this.player.seek, open });
-      this.#graph.mark(this.#frame);
-      fill(this.#figure, this.#graph.element);
-      this.element.classList.add("begun");
-    }
-    if (progress < 1) this.#showProgress(progress);
-    else fill(this.#status, !points.length && h("p", {}, t("review.no-points")));
-    this.#graph.badge(points);
-    for (const point of points.slice(this.#cards.length)) {
-      this.#cards.push(this.#card(point, chances));
-      this.#list.append(h("li", { class: point.side }, this.#cards.slice(-1)));
+    const start = (/** @type {string} */ label) => h("button", { type: "button", class: "primary", onclick }, label);
+    switch (this.#status) {
+      case "offered":
+        return [h("p", {}, t("review.about")), start(t("review.start"))];
+      case "working":
+        return h("label", {}, t("review.working"), h("progress", { value: this.#review?.progress ?? 0 }));
+      case "failed":
+        return [h("p", { class: "problem", role: "alert" }, this.#failure), start(t("shell.try-again"))];
+      default:
+        return this.#review?.points.length === 0 && h("p", {}, t("review.no-points"));
     }
   }
 
-  /** @param {number} index */
+  /** Opens a card and shows its first plan, or with null closes it. @param {number | null} index */
   #open(index) {
-    const card = this.#cards[index];
-    if (card.open) this.#turnTo(card);
-    card.open = true;
+    this.#opened = index;
+    this.#draw();
+    const card = this.element.querySelector("details[open]");
+    card?.scrollIntoView({ block: "nearest" });
+    card?.querySelector("button")?.click();
   }
 
-  /** @param {HTMLDetailsElement} card */
-  #turnTo(card) {
-    for (const other of this.#cards) other.open = other === card;
-    card.scrollIntoView({ block: "nearest" });
-    card.querySelector("button")?.click();
-  }
-
-  /** @param {ToldPoint} point @param {number[]} chances */
-  #card(point, chances) {
+  /** @param {ToldPoint} point @param {number} index @param {number[]} chances */
+  #card(point, index, chances) {
     const { phase, decision, side, judgement, advised, advice } = point;
     const [before, after] = [phase, phase + 1].map((at) =>
       Math.round(100 * (side === "union" ? chances[at] : 1 - chances[at])),
@@ -127,19 +125,25 @@ export class Review {
     const drawing = (label, sketch) => {
       const onclick = reporting(async () => {
         await this.player.draw(decision, side, sketch);
-        button.ariaPressed = "true";
+        this.#drawn = `${index} ${label}`;
+        this.#draw();
       });
-      const button = h("button", { type: "button", "aria-pressed": false, onclick }, label);
-      return button;
+      return h("button", { type: "button", "aria-pressed": this.#drawn === `${index} ${label}`, onclick }, label);
+    };
+    const open = index === this.#opened;
+    /** @param {MouseEvent} event */
+    const toggle = (event) => {
+      event.preventDefault();
+      this.#open(open ? null : index);
     };
     const orders = advice.map((order) => h("li", {}, order));
     const card = h(
       "details",
-      {},
+      { open },
       h(
         "summary",
-        {},
-        h("b", { class: "review-number" }, this.#cards.length + 1),
+        { onclick: toggle },
+        h("b", { class: "review-number" }, index + 1),
         h("strong", {}, when(phase)),
         " ",
         h("span", { class: `review-judgement ${judgement}` }, t(`review.judgement.${judgement}`)),
@@ -158,7 +162,6 @@ export class Review {
         h("button", { type: "button", onclick: () => this.player.watch(decision, phase + 1) }, t("review.watch")),
       ),
     );
-    card.addEventListener("toggle", () => card.open && this.#turnTo(card));
-    return card;
+    return h("li", { class: point.side }, card);
   }
 }

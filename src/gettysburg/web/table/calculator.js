@@ -1,7 +1,7 @@
 /** A calculator: its controls, and the referee's answer with the working, renewed at each change. */
 
 import { messageOf, post } from "../client/api.js";
-import { fill, h } from "../lib/dom.js";
+import { h, render } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { FORMS } from "./forms.js";
 import { verdictOf, workingOf } from "./lines.js";
@@ -20,53 +20,54 @@ import { presentScreen, storedSum, storeSum } from "./storage.js";
  */
 export function calculator(name, heading, { preset, readings, entered, onEdit }) {
   const form = FORMS[name];
-  const controls = h("div", { oninput: edited });
-  const verdict = h("p", { class: "table-verdict", role: "status" });
-  const working = h("div", {});
-  /** @type {Values} */
-  let values;
+  const title = t(`table.sum.${name}`);
+  const element = h("section", { class: "card table-calculator", "aria-label": title });
+  /** @type {(given?: Values) => Values} */
+  const startingWith = (given) => ({ ...structuredClone(form.blank), ...preset, ...given, ...readings });
+  let values = startingWith(entered);
+  let edited = false;
+  /** The referee's latest answer, or why there is none. @type {Working | string | null} */
+  let reply = null;
   let asked = 0;
 
-  /** @param {Values} [given] */
-  function show(given) {
-    values = { ...structuredClone(form.blank), ...preset, ...given, ...readings };
-    fill(controls, form.controls(values));
-    ask();
+  function view() {
+    const [failure, working] = typeof reply === "string" ? [reply, null] : [null, reply];
+    const clear = h(
+      "button",
+      { type: "button", class: "quiet", onclick: () => change(startingWith()) },
+      t("table.sums.reset"),
+    );
+    return [
+      h("header", {}, h(heading, {}, title), clear),
+      h("div", { class: edited ? "table-edited" : null, oninput: () => change(values) }, form.controls(values)),
+      h(
+        "p",
+        { class: failure ? "table-verdict problem" : "table-verdict", role: "status" },
+        failure,
+        working && verdictOf(working),
+      ),
+      h("div", {}, working && workingOf(working)),
+    ];
   }
 
-  function reset() {
-    show();
-    onEdit(values);
-  }
-
-  function edited() {
-    controls.classList.add("table-edited");
-    onEdit(values);
+  /** @param {Values} next */
+  function change(next) {
+    [values, edited] = [next, true];
     ask();
+    onEdit(values);
   }
 
   async function ask() {
     const mine = ++asked;
-    /** @type {Working | string} */
-    const reply = await post(`api/table/sums/${name}`, form.question?.(values) ?? values).catch(messageOf);
+    render(element, view);
+    const answer = await post(`api/table/sums/${name}`, form.question?.(values) ?? values).catch(messageOf);
     if (mine !== asked) return;
-    const failed = typeof reply === "string";
-    verdict.classList.toggle("problem", failed);
-    fill(verdict, failed ? reply : verdictOf(reply));
-    fill(working, !failed && workingOf(reply));
+    reply = answer;
+    render(element, view);
   }
 
-  show(entered);
-  const title = t(`table.sum.${name}`);
-  const clear = h("button", { type: "button", class: "quiet", onclick: reset }, t("table.sums.reset"));
-  return h(
-    "section",
-    { class: "card table-calculator", "aria-label": title },
-    h("header", {}, h(heading, {}, title), clear),
-    controls,
-    verdict,
-    working,
-  );
+  ask();
+  return element;
 }
 
 /**

@@ -1,18 +1,38 @@
 /** Controls for one thumb. Each edits a field of an object in place, and then fires a bubbling `input` event. */
 
 import { announce } from "../lib/announce.js";
-import { h } from "../lib/dom.js";
+import { h, render } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { SIDES } from "../lib/sides.js";
 
+/** @import { Child } from "../lib/dom.js" */
 /** @import { Values } from "./types.js" */
 
-let groups = 0;
+/** Radio buttons are grouped by name, so each object that is edited has a number. @type {WeakMap<Values, number>} */
+const numbers = new WeakMap();
+let numbered = 0;
 
-/** @param {Element} element */
-export function changed(element) {
-  element.dispatchEvent(new Event("input", { bubbles: true }));
+/**
+ * Draws controls, and again after each edit.
+ * @param {() => Child} view
+ * @param {() => void} [onEdit]
+ */
+export function editor(view, onEdit) {
+  const element = h("div", {
+    oninput() {
+      render(element, view);
+      onEdit?.();
+    },
+  });
+  render(element, view);
+  return element;
 }
+
+/** Makes a listener of an edit that fires no `input` event by itself. @param {(event: any) => unknown} edit */
+export const editing = (edit) => (/** @type {Event} */ event) => {
+  edit(event);
+  event.currentTarget?.dispatchEvent(new Event("input", { bubbles: true }));
+};
 
 /**
  * @param {string} label
@@ -26,36 +46,28 @@ export function stepper(label, values, name, least, most) {
   const keep = (wanted) => {
     values[name] = Math.min(most, Math.max(least, Math.trunc(wanted)));
   };
-  const show = () => {
-    input.value = values[name];
-  };
-  /** @type {HTMLInputElement} */
-  const input = h("input", {
-    type: "number",
-    inputmode: "numeric",
-    min: least,
-    max: most,
-    value: values[name],
-    "aria-label": label,
-    oninput: () => keep(Number(input.value)),
-    onchange: show,
-  });
+  /** @param {{ target: HTMLInputElement }} event */
+  function tidy({ target }) {
+    keep(Number(target.value));
+    target.value = values[name];
+  }
+  /** A field that is empty or too low may be half typed. @param {{ target: HTMLInputElement }} event */
+  const oninput = (event) => event.target.valueAsNumber >= least && tidy(event);
   /** @type {(sign: string, by: number, purpose: string) => HTMLElement} */
   const button = (sign, by, purpose) => {
-    const onclick = () => {
+    const onclick = editing(() => {
       keep(values[name] + by);
-      show();
-      announce(input.value);
-      changed(input);
-    };
+      announce(String(values[name]));
+    });
     return h("button", { type: "button", "aria-label": purpose, onclick }, sign);
   };
+  const field = { type: "number", inputmode: "numeric", min: least, max: most, value: values[name] };
   return h(
     "div",
-    { class: "table-field table-stepper" },
+    { class: "table-field table-stepper", oninput },
     h("span", { "aria-hidden": true }, label),
     button("−", -1, t("table.less", { name: label })),
-    input,
+    h("input", { ...field, "aria-label": label, onchange: editing(tidy) }),
     button("+", 1, t("table.more", { name: label })),
   );
 }
@@ -82,7 +94,8 @@ export function toggle(label, values, name) {
  * @param {(option: Option) => string} labelOf
  */
 export function oneOf(label, values, name, options, labelOf = String) {
-  const group = `table-group-${groups++}`;
+  if (!numbers.has(values)) numbers.set(values, numbered++);
+  const group = `table-${numbers.get(values)}-${name}`;
   const buttons = options.map((option) => {
     const oninput = () => {
       values[name] = option;

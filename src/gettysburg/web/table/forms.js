@@ -26,12 +26,10 @@ const bySide = (counts, most) => SIDES.map((side) => stepper(t(`side.${side}`), 
 
 /** What a block did before its march. The hour is asked only of one that entered. @param {Values} values */
 function earlierMove(values) {
-  const hour = count(values, "entered_in_hour", 24, 1);
-  const moved = oneOf(label("moved"), values, "moved", ["no", "withdrew", "entered"], (how) => t(`table.moved.${how}`));
-  const update = () => hour.toggleAttribute("hidden", values.moved !== "entered");
-  moved.addEventListener("input", update);
-  update();
-  return [moved, hour];
+  return [
+    oneOf(label("moved"), values, "moved", ["no", "withdrew", "entered"], (how) => t(`table.moved.${how}`)),
+    values.moved === "entered" && count(values, "entered_in_hour", 24, 1),
+  ];
 }
 
 /** The players give each hour's own tokens, from which no count can fall. @param {Values} values */

@@ -2,12 +2,12 @@
 
 import { get } from "../client/api.js";
 import { openDialog } from "../lib/dialog.js";
-import { fill, h } from "../lib/dom.js";
+import { h } from "../lib/dom.js";
 import { form } from "../lib/forms.js";
 import { t } from "../lib/i18n.js";
 import { SIDES } from "../lib/sides.js";
 import { chosenReadings, readingChoices } from "../rules/reading-choices.js";
-import { eitherSide, oneOf, stepper, toggle } from "./controls.js";
+import { editor, eitherSide, oneOf, stepper, toggle } from "./controls.js";
 
 /** @import { Offer } from "../client/types.js" */
 /** @import { Side, TableRecord, TableScreen } from "./types.js" */
@@ -65,30 +65,28 @@ function army(record, side) {
  */
 export function correctRecord(start, apply) {
   const draft = structuredClone(start);
-  const problem = h("div", { role: "alert" });
   /** @type {(name: string, least: number, most: number) => HTMLElement} */
   const number = (name, least, most) => stepper(t(`table.record.${name}`), draft, name, least, most);
+  const isSound = () => draft.dawn < draft.dusk;
   const onclick = () => {
-    if (draft.dawn >= draft.dusk) return fill(problem, h("p", { class: "problem" }, t("table.record.dawn-first")));
+    if (!isSound()) return;
     dialog.close();
     apply(draft);
   };
-  const armies = SIDES.map((side) => armyFields(draft, side));
+  const fields = () => [
+    oneOf(t("table.record.day"), draft, "day", [1, 2, 3], (day) => t(`table.date.${day}`)),
+    number("hour", 0, 24),
+    eitherSide(t("table.record.first"), draft, "first"),
+    SIDES.map((side) => armyFields(draft, side)),
+    number("dusk", 1, 24),
+    number("dawn", 0, 23),
+    number("night_hours", 1, 24),
+    !isSound() && h("p", { class: "problem", role: "alert" }, t("table.record.dawn-first")),
+  ];
   const dialog = openDialog(
     t("table.record.correct"),
     h("p", { class: "muted" }, t("table.record.explain")),
-    h(
-      "div",
-      {},
-      oneOf(t("table.record.day"), draft, "day", [1, 2, 3], (day) => t(`table.date.${day}`)),
-      number("hour", 0, 24),
-      eitherSide(t("table.record.first"), draft, "first"),
-      armies,
-      number("dusk", 1, 24),
-      number("dawn", 0, 23),
-      number("night_hours", 1, 24),
-    ),
-    problem,
+    editor(fields),
     h("button", { type: "button", class: "primary", onclick }, t("table.record.apply")),
   );
 }

@@ -3,7 +3,7 @@
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { calculator } from "./calculator.js";
-import { stepper } from "./controls.js";
+import { editor, stepper } from "./controls.js";
 import { reminders, stepName, verdictOf, words, workingOf } from "./lines.js";
 
 /** @import { Entries, TableAnswer, TableScreen, TableStep, Values } from "./types.js" */
@@ -18,21 +18,22 @@ import { reminders, stepName, verdictOf, words, workingOf } from "./lines.js";
  */
 export function stepView({ step, presets }, entries, keep, answer) {
   const counts = step.counts.map(({ value }, index) => entries.counts?.[index] ?? value);
-  const oninput = () => {
+  const onEdit = () => {
     entries.counts = counts;
     keep();
   };
+  const steppers = () => step.counts.map(({ label, most }, index) => stepper(words(label), counts, index, 0, most));
   const buttons = step.choices.map((choice) => choiceButton(choice, () => answer({ choice: choice.value, counts })));
   const next = buttons.length === 1 ? buttons[0] : null;
   next?.classList.add("primary");
   const card = h(
     "section",
-    { class: `card table-step table-${step.side ?? "both"}`, oninput },
+    { class: `card table-step table-${step.side ?? "both"}` },
     h("p", { class: "table-kicker" }, step.side && h("strong", {}, t(`side.${step.side}`)), progress(step)),
     h("h2", { tabindex: -1 }, stepName(step.name)),
     step.working && h("p", { class: "table-verdict" }, verdictOf(step.working)),
     reminders(step.lines),
-    step.counts.map(({ label, most }, index) => stepper(words(label), counts, index, 0, most)),
+    counts.length > 0 && editor(steppers, onEdit),
     buttons.length > 1 && h("div", { class: `table-choices table-choices-${step.name}` }, buttons),
     step.working && workingOf(step.working),
   );
