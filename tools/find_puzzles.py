@@ -20,7 +20,7 @@ from gettysburg.coach.puzzles import collection
 from gettysburg.coach.puzzles.attempt import attempt, is_asked
 from gettysburg.coach.puzzles.moves import HOLD, Move, after, declarations
 from gettysburg.coach.puzzles.puzzle import Goal, Puzzle
-from gettysburg.coach.puzzles.solver import Solver, TooLong
+from gettysburg.coach.puzzles.solver import SearchLimitReached, Solver
 from gettysburg.rules import machine, orders
 from gettysburg.rules.actions import DONE, Action, Verb
 from gettysburg.rules.attack.declaration import columns_in_range
@@ -301,7 +301,7 @@ def search(seed: int, found: list[Puzzle]) -> None:
     for state in states:
         plenty = {name for name, count in Counter(map(group, found[before:])).items() if count == FROM_A_GAME}
         wanted, taken = lacking(found) - plenty, {(puzzle.kind, place_of(puzzle)) for puzzle in found}
-        with suppress(TooLong):
+        with suppress(SearchLimitReached):
             for puzzle in filter(None, puzzles_at(state, wanted, rng)):
                 if group(puzzle) in wanted and (puzzle.kind, place_of(puzzle)) not in taken:
                     found.append(puzzle)

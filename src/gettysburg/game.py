@@ -19,7 +19,7 @@ from gettysburg.rules import machine, setup, victory
 from gettysburg.rules.actions import Action, parse
 from gettysburg.rules.refusals import Why
 from gettysburg.rules.state import Mark, Outcome, State
-from gettysburg.saves.history import Frozen, History
+from gettysburg.saves.history import FlatCheckpoint, History
 from gettysburg.scenario import loading
 from gettysburg.scenario.model import Scenario
 from gettysburg.scenario.ruleset import Value
@@ -126,7 +126,7 @@ class Game:
     @classmethod
     def from_state(cls, state: State) -> "Game":
         """A game whose history starts here. Internal."""
-        return cls(History(state.scenario, [Frozen.of(state, len(state.events))], state.events))
+        return cls(History(state.scenario, [FlatCheckpoint.of(state, len(state.events))], state.events))
 
     def dumps(self) -> str:
         """The whole game as JSON, with every secret."""
@@ -280,7 +280,7 @@ class Game:
             state.events.clear()
         if state.marks or self._to_act is not actor:
             if Mark.CHECKPOINT in state.marks:
-                history.checkpoints.append(Frozen.of(state, len(history.events)))
+                history.checkpoints.append(FlatCheckpoint.of(state, len(history.events)))
                 history.actions = []
             state.marks.clear()
             self._barrier, self._at_barrier = Barrier(len(history.actions), len(history.events)), None

@@ -19,7 +19,7 @@ from gettysburg.saves.history import History
 from gettysburg.scenario.board import Board
 from gettysburg.scenario.geometry import Point, middle
 from gettysburg.scenario.model import Scenario
-from gettysburg.scenario.names import Names
+from gettysburg.scenario.names import NameIndex
 from gettysburg.scenario.sides import Side
 from gettysburg.text.gazetteer import gazetteer
 
@@ -254,10 +254,10 @@ def _opened_forward(games: Sequence[Measures], board: Board, landmark: str, forw
         yield any(dot(position_middle(board, target), direction) >= least for target in targets)
 
 
-def _place_names(board: Board) -> Names[tuple[int, ...]]:
+def _place_names(board: Board) -> NameIndex[tuple[int, ...]]:
     """The corners of each named place."""
     positions = [(each.name, each.ends) for each in board.positions if each.name]
-    return Names("place", [*positions, *((area.name, area.ring) for area in board.areas if area.name)])
+    return NameIndex("place", [*positions, *((area.name, area.ring) for area in board.areas if area.name)])
 
 
 def _attacks(history: History) -> list[Attack]:

@@ -21,7 +21,7 @@ class Checkpoint(NamedTuple):
     """How many events came before it."""
 
 
-class Packed(NamedTuple):
+class PackedCheckpoint(NamedTuple):
     """A past checkpoint that is kept packed, as only a replay or a save reads it."""
 
     unpack: Callable[[], Snapshot]
@@ -32,7 +32,7 @@ class Packed(NamedTuple):
         return self.unpack()
 
 
-class Frozen(NamedTuple):
+class FlatCheckpoint(NamedTuple):
     """A checkpoint as play makes it. Few are ever read, so its blocks are only their fields, in one list a side."""
 
     rest: Snapshot
@@ -40,7 +40,7 @@ class Frozen(NamedTuple):
     events: int
 
     @classmethod
-    def of(cls, state: State, events: int) -> "Frozen":
+    def of(cls, state: State, events: int) -> "FlatCheckpoint":
         assert isinstance(state.step, Step)
         blocks = {side: flattened(army.blocks) for side, army in state.armies.items()}
         return cls(copy_of(state, state.step, blocks=False), blocks, events)
@@ -53,7 +53,7 @@ class Frozen(NamedTuple):
         return snapshot
 
 
-AnyCheckpoint = Checkpoint | Frozen | Packed
+AnyCheckpoint = Checkpoint | FlatCheckpoint | PackedCheckpoint
 
 
 @dataclass

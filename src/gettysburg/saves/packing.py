@@ -12,11 +12,11 @@ from pydantic_core import from_json, to_json
 from gettysburg.rules.events import KINDS, Event
 from gettysburg.rules.state import Snapshot
 from gettysburg.saves import reading
-from gettysburg.saves.history import Checkpoint, History, Packed
+from gettysburg.saves.history import Checkpoint, History, PackedCheckpoint
 from gettysburg.saves.writing import VERSION, adapter, checkpoint_data, event_data
 
 
-class Phase(NamedTuple):
+class PackedPhase(NamedTuple):
     """A checkpoint, and the events that led up to it."""
 
     data: bytes
@@ -29,7 +29,7 @@ class Phase(NamedTuple):
 class PackedLog(MutableSequence[Event]):
     """A game's events, of which only those after its packed phases are objects. It changes only at its end."""
 
-    def __init__(self, phases: Iterable[Phase] = (), recent: Iterable[Event] = ()) -> None:
+    def __init__(self, phases: Iterable[PackedPhase] = (), recent: Iterable[Event] = ()) -> None:
         self.phases, self._recent = tuple(phases), list(recent)
 
     @property
@@ -90,7 +90,7 @@ def pack_the_past(history: History) -> PackedLog:
     for checkpoint in checkpoints[len(phases) :]:
         events = log[phases[-1].end if phases else 0 : checkpoint.events]
         text = to_json({"checkpoint": checkpoint_data(checkpoint), "log": list(map(event_data, events))})
-        phases.append(Phase(zlib.compress(text), checkpoint.events, len(text)))
+        phases.append(PackedPhase(zlib.compress(text), checkpoint.events, len(text)))
     checkpoints[:-1] = map(_checkpoint, phases[:-1])
     history.events = packed = PackedLog(phases, log[phases[-1].end :])
     return packed
@@ -108,11 +108,11 @@ def from_phases(outline: dict[str, Any], stored: Sequence[bytes]) -> History:
         history = reading.from_data(whole_save(outline, stored))
         pack_the_past(history)
         return history
-    phases: list[Phase] = []
+    phases: list[PackedPhase] = []
     checkpoints = []
     for data in stored:
         part = from_json(text := zlib.decompress(data))
-        phases.append(Phase(data, (phases[-1].end if phases else 0) + len(part["log"]), len(text)))
+        phases.append(PackedPhase(data, (phases[-1].end if phases else 0) + len(part["log"]), len(text)))
         if part["checkpoint"]["events"] != phases[-1].end:
             raise reading.SaveError(f"checkpoint {len(phases) - 1} does not match the log")
         checkpoints = [part["checkpoint"] | {"events": 0}]
@@ -122,8 +122,8 @@ def from_phases(outline: dict[str, Any], stored: Sequence[bytes]) -> History:
     return history
 
 
-def _checkpoint(phase: Phase) -> Packed:
-    return Packed(partial(_snapshot, phase.data), phase.end)
+def _checkpoint(phase: PackedPhase) -> PackedCheckpoint:
+    return PackedCheckpoint(partial(_snapshot, phase.data), phase.end)
 
 
 def _snapshot(data: bytes) -> Snapshot:

@@ -19,7 +19,7 @@ from gettysburg.scenario.caching import scenario_cache
 from gettysburg.scenario.model import Scenario
 from gettysburg.scenario.names import fold, hint, shown
 from gettysburg.scenario.parsing.document import read_toml, read_toml_file
-from gettysburg.scenario.parsing.faults import Report, ScenarioError, refusal
+from gettysburg.scenario.parsing.faults import FaultReport, ScenarioError, refusal
 from gettysburg.scenario.parsing.nodes import Node
 from gettysburg.scenario.ruleset import KINDS, Ruleset
 from gettysburg.scenario.sections.scenario import KEYS, check_format, read_scenario
@@ -114,7 +114,7 @@ def _as_text(data: object) -> str:
 
 @scenario_cache(maxsize=8)
 def _from_text(text: str) -> Scenario:
-    fields = _top(json.loads(text), Report(SAVED, ids_only=True))
+    fields = _top(json.loads(text), FaultReport(SAVED, ids_only=True))
     if fields["extends"].given:
         fields["extends"].fault("a game's own copy of its scenario extends nothing")
     scenario = read_scenario(fields, None, _revision(fields) or revisions.LATEST)
@@ -153,14 +153,14 @@ def _own(scenario: Scenario) -> Scenario:
     return from_data(scenario_data(replace(scenario, id=id)))
 
 
-def _top(values: object, report: Report, parent: Scenario | None = None) -> dict[str, Node]:
+def _top(values: object, report: FaultReport, parent: Scenario | None = None) -> dict[str, Node]:
     if not isinstance(values, dict):
         raise refusal(report.file, NOT_DATA)
     check_format(Node(report, ("format",), values.get("format")))
     return Node(report, (), values, parent and parent.data).fields(*KEYS)
 
 
-def _read(values: dict[str, Any], report: Report, chain: tuple[Path, ...], revision: int) -> Scenario:
+def _read(values: dict[str, Any], report: FaultReport, chain: tuple[Path, ...], revision: int) -> Scenario:
     """`chain` holds the files that led here, this one last. It is empty for what is not a user's file on disk."""
     fields = _top(values, report)
     try:
@@ -170,11 +170,11 @@ def _read(values: dict[str, Any], report: Report, chain: tuple[Path, ...], revis
         if fields["extends"].given and not (fields["format"].given or fields["revision"].given):
             for earlier in reversed(range(revisions.FIRST, revision)):
                 with suppress(ScenarioError):
-                    return _read_as(values, Report(report.file, report.lines), chain, earlier)
+                    return _read_as(values, FaultReport(report.file, report.lines), chain, earlier)
         raise
 
 
-def _read_as(values: dict[str, Any], report: Report, chain: tuple[Path, ...], revision: int) -> Scenario:
+def _read_as(values: dict[str, Any], report: FaultReport, chain: tuple[Path, ...], revision: int) -> Scenario:
     fields = _top(values, report)
     stated, extends = _revision(fields), fields["extends"]
     revision = min(revision, fields["format"].integer(1, FORMAT, default=FORMAT))

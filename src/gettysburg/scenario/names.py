@@ -68,7 +68,7 @@ def hint(name: str, choices: Collection[str]) -> str:
     return f"; the choices are {', '.join(sorted(choices))}" if 0 < len(choices) <= FEW else ""
 
 
-class Names(Generic[T]):
+class NameIndex(Generic[T]):
     """Things of one kind, each under one or more spellings."""
 
     def __init__(self, kind: str, named: Iterable[tuple[str, T]]) -> None:

@@ -41,7 +41,7 @@ def places(event: Event) -> Places:
 
 def sentence(event: Event, scenario: Scenario, lang: str) -> str:
     """`event` is an entry of `Game.log`. Only what it holds is told, so a stranger's form keeps the owner's secrets."""
-    return TELLERS.get(event["kind"], Telling.plainly)(Telling(event, Wording(scenario, lang)))
+    return SENTENCES.get(event["kind"], EventText.plainly)(EventText(event, Wording(scenario, lang)))
 
 
 def march(event: Event, scenario: Scenario, lang: str) -> March:
@@ -75,7 +75,7 @@ WORDINGS: dict[str, Callable[[Wording, Any, Event], str]] = {
 """How each field of an event stands in a sentence."""
 
 
-class Telling:
+class EventText:
     """One event being told. The catalogue's entries are `event.KIND`, or `event.KIND.FORM` where it has several."""
 
     def __init__(self, event: Event, words: Wording) -> None:
@@ -192,24 +192,24 @@ class Telling:
         return self.words.sentence(f"outcome.{self.event['side']}.{self.event['reason']}")
 
 
-TELLERS: dict[str, Callable[[Telling], str]] = {
-    "turn-began": Telling.turn_began,
-    "drew": lambda telling: telling.with_secret("tokens"),
-    "returned": Telling.returned,
-    "reduced": lambda telling: telling.with_secret("strength"),
-    "attack-declared": Telling.attack_declared,
-    "artillery-placed": lambda telling: telling.with_secret("token"),
-    "artillery-committed": Telling.artillery_committed,
-    "artillery-revealed": Telling.artillery_revealed,
-    "bombarded": Telling.bombarded,
-    "defence-fired": Telling.defence_fired,
-    "advanced": Telling.advanced,
-    "leader-revealed": Telling.leader_revealed,
-    "close-combat": Telling.close_combat,
-    "attack-won": Telling.attack_won,
-    "attack-failed": Telling.attack_failed,
-    "tokens-settled": Telling.tokens_settled,
-    "no-attack": Telling.no_attack,
-    "night-choice-made": Telling.night_choice_made,
-    "game-ended": Telling.game_ended,
+SENTENCES: dict[str, Callable[[EventText], str]] = {
+    "turn-began": EventText.turn_began,
+    "drew": lambda text: text.with_secret("tokens"),
+    "returned": EventText.returned,
+    "reduced": lambda text: text.with_secret("strength"),
+    "attack-declared": EventText.attack_declared,
+    "artillery-placed": lambda text: text.with_secret("token"),
+    "artillery-committed": EventText.artillery_committed,
+    "artillery-revealed": EventText.artillery_revealed,
+    "bombarded": EventText.bombarded,
+    "defence-fired": EventText.defence_fired,
+    "advanced": EventText.advanced,
+    "leader-revealed": EventText.leader_revealed,
+    "close-combat": EventText.close_combat,
+    "attack-won": EventText.attack_won,
+    "attack-failed": EventText.attack_failed,
+    "tokens-settled": EventText.tokens_settled,
+    "no-attack": EventText.no_attack,
+    "night-choice-made": EventText.night_choice_made,
+    "game-ended": EventText.game_ended,
 }

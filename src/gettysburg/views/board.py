@@ -14,7 +14,7 @@ from gettysburg.scenario.bits import ids_of
 from gettysburg.scenario.board import FAR, Entry
 from gettysburg.scenario.geometry import Point, middle
 from gettysburg.scenario.model import Scenario
-from gettysburg.scenario.names import Names
+from gettysburg.scenario.names import NameIndex
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,8 +91,8 @@ class Board:
             )
             for position in board.positions
         )
-        self._area_names = Names("area", ((each.name, each.id) for each in self.areas if each.name))
-        self._position_names = Names("position", ((each.name, each.id) for each in self.positions if each.name))
+        self._area_names = NameIndex("area", ((each.name, each.id) for each in self.areas if each.name))
+        self._position_names = NameIndex("position", ((each.name, each.id) for each in self.positions if each.name))
         self._marches: dict[int, dict[int, int]] = {}
 
     def area(self, area: Place) -> Area:
@@ -153,7 +153,7 @@ class Board:
         return drawing.draw(self.scenario)
 
 
-def _id(place: Place, kind: type[Area | Position], names: Names[int], count: int) -> int:
+def _id(place: Place, kind: type[Area | Position], names: NameIndex[int], count: int) -> int:
     if type(place) is int and 0 <= place < count:
         return place
     if isinstance(place, str):

@@ -5,7 +5,7 @@ from itertools import combinations, product
 import pytest
 
 from gettysburg import Game, Side, referee
-from gettysburg.coach.puzzles.guns import Arsenal
+from gettysburg.coach.puzzles.guns import TokenSupply
 from gettysburg.rules.queries.attacking import bar_to_token
 
 STATE = Game.new(1, scenario="second-day").state
@@ -34,7 +34,7 @@ def strengths(placing):
 
 @pytest.mark.parametrize(("stock", "limit"), list(product(STOCKS, (2, 4))))
 def test_every_defence_is_matched_by_one_with_the_same_numbers_and_no_weaker_token(stock, limit):
-    tried = list(map(strengths, Arsenal(STATE, Side.UNION, stock, POSITIONS, limit).all_defences()))
+    tried = list(map(strengths, TokenSupply(STATE, Side.UNION, stock, POSITIONS, limit).all_defences()))
     lawful = [each for each in map(strengths, every_placing(stock, limit)) if max(map(len, each)) <= 2]
     assert all(each in lawful for each in tried)
     for other in lawful:
@@ -47,7 +47,7 @@ def test_every_defence_is_contained_in_one_of_the_fullest(stock):
     def padded(placing):
         return [strength for battery in strengths(placing) for strength in [*battery, 0, 0][:2]]
 
-    arsenal = Arsenal(STATE, Side.UNION, stock, POSITIONS, 4)
+    arsenal = TokenSupply(STATE, Side.UNION, stock, POSITIONS, 4)
     fullest, every = list(map(padded, arsenal.fullest_defences())), list(map(padded, arsenal.all_defences()))
     assert len(fullest) < len(every)
     for other in every:
@@ -59,7 +59,7 @@ def test_every_volley_is_matched_by_one_with_as_many_hits_from_each_position(sto
     def hits(placing):
         return [referee.bombardment_hits([each]) for each in strengths(placing)]
 
-    tried = list(map(hits, Arsenal(STATE, Side.UNION, stock, POSITIONS, limit).volleys()))
+    tried = list(map(hits, TokenSupply(STATE, Side.UNION, stock, POSITIONS, limit).volleys()))
     lawful = list(map(hits, every_placing(stock, limit)))
     assert all(each in lawful for each in tried)
     for other in lawful:

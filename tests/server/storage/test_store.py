@@ -10,7 +10,7 @@ from gettysburg import Game, saves
 from gettysburg.application.storage import schema
 from gettysburg.rules import marches
 from gettysburg.rules.actions import Verb
-from gettysburg.saves.history import Packed
+from gettysburg.saves.history import PackedCheckpoint
 from gettysburg.server import database
 from gettysburg.server.devices.subscriptions import Subscriptions
 from tests.server.hosted import Guest, after, marching, refused, undoable
@@ -56,7 +56,9 @@ def test_past_phases_are_kept_packed_and_lose_nothing(site):
         game.apply(action)
     id = guests["union"].id
     for hosted in (site.games.get(id).game, site.games.store.read(id).game):
-        assert [isinstance(each, Packed) for each in hosted.history.checkpoints] == [True] * (phases + 1) + [False]
+        assert [isinstance(each, PackedCheckpoint) for each in hosted.history.checkpoints] == [True] * (phases + 1) + [
+            False
+        ]
         assert hosted.dumps() == game.dumps()
         assert hosted.rewind("union", 5) == game.rewind("union", 5)
 

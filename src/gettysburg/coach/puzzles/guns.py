@@ -10,11 +10,11 @@ from gettysburg.rules.queries.attacking import bar_to_token
 from gettysburg.rules.state import State
 from gettysburg.scenario.sides import Side
 
-Placing = list[tuple[str, int]]
+GunPlacement = list[tuple[str, int]]
 """Tokens, each with its position."""
 
 
-class Arsenal:
+class TokenSupply:
     """Tokens from which a side may take at most `limit`: its tray or, for the hidden side, all that may be in it."""
 
     def __init__(self, state: State, side: Side, tokens: Sequence[str], positions: Sequence[int], limit: int) -> None:
@@ -26,9 +26,9 @@ class Arsenal:
             if not bar_to_token(state, side, token, position):
                 self.usable.setdefault((position, self.tokens[token].strength), []).append(token)
 
-    def defences(self, counts: Mapping[int, int]) -> list[Placing]:
+    def defences(self, counts: Mapping[int, int]) -> list[GunPlacement]:
         """With so many tokens on each position (8.4)."""
-        kept: list[tuple[list[int], Placing]] = []
+        kept: list[tuple[list[int], GunPlacement]] = []
         for batteries in product(*(self._batteries(position, count) for position, count in counts.items())):
             strengths = [strength for battery in batteries for strength in battery]
             if any(all(map(ge, better, strengths)) for better, _ in kept):
@@ -37,14 +37,14 @@ class Arsenal:
                 kept.append((strengths, placing))
         return [placing for _, placing in kept]
 
-    def all_defences(self) -> Iterator[Placing]:
+    def all_defences(self) -> Iterator[GunPlacement]:
         """For every number of tokens on each position, since the attacker sees that. The most come first."""
         numbers = product(range(referee.MOST_DEFENDING_TOKENS, -1, -1), repeat=len(self.positions))
         for counts in sorted(numbers, key=sum, reverse=True):
             if sum(counts) <= self.limit:
                 yield from self.defences(dict(zip(self.positions, counts, strict=True)))
 
-    def fullest_defences(self) -> Iterator[Placing]:
+    def fullest_defences(self) -> Iterator[GunPlacement]:
         """Against an attacker who is taken to see everything, a token more never hurts."""
         kept: list[Counter[tuple[int, int]]] = []
         for placing in self.all_defences():
@@ -54,9 +54,9 @@ class Arsenal:
                 kept.append(guns)
                 yield placing
 
-    def volleys(self) -> list[Placing]:
+    def volleys(self) -> list[GunPlacement]:
         """The attacker's (8.5). A position's tokens count only by their hits (8.7), so the others stay silent."""
-        kept: list[tuple[list[bool], Placing]] = []
+        kept: list[tuple[list[bool], GunPlacement]] = []
         for batteries in product(*map(self._hitting, self.positions)):
             firing = list(map(bool, batteries))
             if sum(map(len, batteries)) > self.limit or any(all(map(ge, better, firing)) for better, _ in kept):
@@ -76,11 +76,11 @@ class Arsenal:
         hit = referee.bombardment_hits
         return [*(each for each in every if hit([each]) and not hit([each[:-1]])), ()]
 
-    def _fill(self, positions: Sequence[int], batteries: Sequence[tuple[int, ...]]) -> Placing | None:
+    def _fill(self, positions: Sequence[int], batteries: Sequence[tuple[int, ...]]) -> GunPlacement | None:
         """Tokens of these strengths, if the stock has them all."""
         slots = [(position, each) for position, battery in zip(positions, batteries, strict=True) for each in battery]
 
-        def fill(placing: Placing) -> Placing | None:
+        def fill(placing: GunPlacement) -> GunPlacement | None:
             if len(placing) == len(slots):
                 return placing
             slot = slots[len(placing)]

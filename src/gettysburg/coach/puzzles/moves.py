@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from gettysburg.coach.puzzles.guns import Arsenal, Placing
+from gettysburg.coach.puzzles.guns import GunPlacement, TokenSupply
 from gettysburg.coach.puzzles.puzzle import Puzzle
 from gettysburg.rules import events, machine
 from gettysburg.rules.actions import DONE, Action, Verb
@@ -30,7 +30,7 @@ class Move(NamedTuple):
 
 
 @dataclass(slots=True)
-class Loaded(Chance):
+class FixedChance(Chance):
     """Always gives `index`. The only draw that bears on an attack is the strength of its leader after a hit (3.3)."""
 
     index: int = 0
@@ -44,7 +44,9 @@ def after(puzzle: Puzzle, state: State, move: Move) -> State:
     state, past = state.copy(), state.events
     state.events, step = past[:], state.step
     strengths = state.ruleset.reduced_strengths
-    state.chance = Loaded(state.chance.key, 0, strengths.index((min if puzzle.kind == "attack" else max)(strengths)))
+    state.chance = FixedChance(
+        state.chance.key, 0, strengths.index((min if puzzle.kind == "attack" else max)(strengths))
+    )
     if move.hand:
         _deal(state, puzzle.side.enemy, move.hand)
     for action in move.actions:
@@ -63,7 +65,7 @@ def outcomes(puzzle: Puzzle, state: State, move: Move) -> Iterator[State]:
         return
     counts = Counter(gun.position for gun in hidden if gun.position is not None)
     stock = [*_unseen(state, enemy), *(gun.token for gun in hidden)]
-    for placing in Arsenal(state, enemy, stock, list(counts), len(hidden)).defences(counts):
+    for placing in TokenSupply(state, enemy, stock, list(counts), len(hidden)).defences(counts):
         world = state.copy()
         world.events = state.events
         world.armies[enemy].pool += [gun.token for gun in hidden]
@@ -131,16 +133,16 @@ def _artillery(state: State, side: Side, hidden: bool) -> Iterator[Move]:
     tray = state.armies[side].tray
     stock = _unseen(state, side) if hidden else tray
 
-    def move(placing: Placing, *rest: Action) -> Move:
+    def move(placing: GunPlacement, *rest: Action) -> Move:
         actions = (*(Action(Verb.PLACE, token, (position,)) for token, position in placing), *rest)
         return Move(actions, tuple(action.name for action in actions if action.name) if hidden else ())
 
     if state.step is Step.DEFENSIVE_ARTILLERY:
-        arsenal = Arsenal(state, side, stock, DefensiveArtillery().positions(state), len(tray))
-        for placing in arsenal.all_defences() if hidden else arsenal.fullest_defences():
+        supply = TokenSupply(state, side, stock, DefensiveArtillery().positions(state), len(tray))
+        for placing in supply.all_defences() if hidden else supply.fullest_defences():
             yield move(placing, DONE)
         return
-    for placing in Arsenal(state, side, stock, AttackingArtillery().positions(state), state.due).volleys():
+    for placing in TokenSupply(state, side, stock, AttackingArtillery().positions(state), state.due).volleys():
         spare = _without(stock, [token for token, _ in placing])
         spare.sort(key=lambda token: state.scenario.tokens[token].strength)
         yield move(placing, *(Action(Verb.COMMIT, token) for token in spare[: state.due - len(placing)]))

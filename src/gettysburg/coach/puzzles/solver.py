@@ -9,7 +9,7 @@ from gettysburg.rules import machine
 from gettysburg.rules.state import State
 
 
-class TooLong(Exception):
+class SearchLimitReached(Exception):
     """The search has used up its limit."""
 
 
@@ -21,7 +21,7 @@ class Solver:
     def is_won(self, state: State) -> bool:
         self.visited += 1
         if self.visited > self.limit:
-            raise TooLong
+            raise SearchLimitReached
         if verdict := self.puzzle.verdict(state):
             return verdict in SUCCESSES
         if state.attack and self.puzzle.goal == "cover":

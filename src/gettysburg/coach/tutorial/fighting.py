@@ -1,12 +1,12 @@
 """The lessons on combat: making an attack, meeting one, and getting away."""
 
 from gettysburg.coach.tutorial.lesson import Lesson, Stage
-from gettysburg.coach.tutorial.opening import Opening, Troops
+from gettysburg.coach.tutorial.opening import Opening, OpeningArmy
 from gettysburg.rules.steps import Step
 from gettysburg.scenario.sides import Order, Side
 
 HARMAN_FARM = (41, 56, 58, 71)
-HETH_TO_ATTACK = Troops(
+HETH_TO_ATTACK = OpeningArmy(
     {"heth-1": (125, 57), "heth-2": (125, 57)}, tray=("any-1", "heth-2", "march", "march"), order=Order.ATTACK
 )
 
@@ -15,7 +15,7 @@ ATTACK = Lesson(
     Side.CONFEDERATE,
     rules=("8.2", "8.5", "8.7", "8.10", "8.11"),
     ground=HARMAN_FARM,
-    opening=Opening(Troops({"howard-1": (129, 57)}), HETH_TO_ATTACK, Step.ATTACKS, phase=Side.CONFEDERATE),
+    opening=Opening(OpeningArmy({"howard-1": (129, 57)}), HETH_TO_ATTACK, Step.ATTACKS, phase=Side.CONFEDERATE),
     stages=(
         Stage("column", moves=("column 125 129 57",)),
         Stage("leader", moves=("lead *", "add *")),
@@ -33,7 +33,7 @@ DEFENCE = Lesson(
     rules=("8.4", "8.8", "8.11", "8.13", "8.14"),
     ground=HARMAN_FARM,
     opening=Opening(
-        Troops({"howard-1": (129, 57), "howard-2": (129, 57)}, tray=("any-1", "howard-2", "march")),
+        OpeningArmy({"howard-1": (129, 57), "howard-2": (129, 57)}, tray=("any-1", "howard-2", "march")),
         HETH_TO_ATTACK,
         Step.ATTACKS,
         phase=Side.CONFEDERATE,
@@ -54,8 +54,8 @@ WITHDRAWALS = Lesson(
     rules=("7.4", "7.5", "7.6", "7.8", "7.9"),
     ground=(31, 41, 71, 73),
     opening=Opening(
-        Troops({"howard-1": (129, 57), "howard-2": (153, 71), "buford-1": (100, 41)}, beaten=("howard-1",)),
-        Troops({"heth-1": (129, 58), "heth-2": (99, 41), "pender-1": (150, 71)}),
+        OpeningArmy({"howard-1": (129, 57), "howard-2": (153, 71), "buford-1": (100, 41)}, beaten=("howard-1",)),
+        OpeningArmy({"heth-1": (129, 58), "heth-2": (99, 41), "pender-1": (150, 71)}),
         Step.WITHDRAWALS,
     ),
     stages=(

@@ -1,19 +1,19 @@
 """The first lessons: the map, and how an army moves over it."""
 
 from gettysburg.coach.tutorial.lesson import Lesson, Stage
-from gettysburg.coach.tutorial.opening import Opening, Troops
+from gettysburg.coach.tutorial.opening import Opening, OpeningArmy
 from gettysburg.rules.steps import Routine, Step
 from gettysburg.scenario.model import Arrival
 from gettysburg.scenario.sides import Side
 
-HETH_ON_HERR_RIDGE = Troops({"heth-1": (73, 27), "heth-2": (97, 40)})
+HETH_ON_HERR_RIDGE = OpeningArmy({"heth-1": (73, 27), "heth-2": (97, 40)})
 
 POSITIONS = Lesson(
     "positions",
     Side.UNION,
     rules=("1.1", "1.2", "1.3", "3.4", "5.2"),
     ground=(27, 40, 42, 57, 58),
-    opening=Opening(Troops({}, free=("buford-1", "buford-2")), HETH_ON_HERR_RIDGE, Routine.NEXT_TO_PLACE, hour=7),
+    opening=Opening(OpeningArmy({}, free=("buford-1", "buford-2")), HETH_ON_HERR_RIDGE, Routine.NEXT_TO_PLACE, hour=7),
     stages=(
         Stage("areas", areas=(41, 42)),
         Stage("place", moves=("to 100 41",), lure="to 100 42", positions=(100,)),
@@ -28,7 +28,7 @@ MARCHES = Lesson(
     rules=("1.4", "10.1", "10.2"),
     ground=(41, 71, 85, 86),
     opening=Opening(
-        Troops({"buford-1": (100, 41), "reynolds-1": (181, 73), "reynolds-2": (192, 85)}),
+        OpeningArmy({"buford-1": (100, 41), "reynolds-1": (181, 73), "reynolds-2": (192, 85)}),
         HETH_ON_HERR_RIDGE,
         Step.MARCHES,
     ),
@@ -46,7 +46,7 @@ REINFORCEMENTS = Lesson(
     rules=("5.4", "9.2", "9.3", "9.4"),
     ground=(74, 124),
     opening=Opening(
-        Troops({"buford-1": (120, 58)}, arrivals=(Arrival(1, 10, "sickles", "emmitsburg-road"),)),
+        OpeningArmy({"buford-1": (120, 58)}, arrivals=(Arrival(1, 10, "sickles", "emmitsburg-road"),)),
         HETH_ON_HERR_RIDGE,
         Routine.ARRIVALS,
         hours=2,
@@ -64,7 +64,7 @@ FIRE = Lesson(
     Side.UNION,
     rules=("2.1", "2.2", "2.3", "10.1"),
     ground=(29, 56, 59, 72),
-    opening=Opening(Troops({"reynolds-2": (118, 42)}), Troops({"heth-1": (125, 57)}), Step.MARCHES),
+    opening=Opening(OpeningArmy({"reynolds-2": (118, 42)}), OpeningArmy({"heth-1": (125, 57)}), Step.MARCHES),
     stages=(
         Stage("show", part="fire"),
         Stage("barred", moves=("march reynolds-2",), refused="to 146 *", lure="to *", positions=(146,)),
@@ -79,8 +79,8 @@ ORDERS = Lesson(
     rules=("5.6", "6.2", "6.4", "7.1", "7.7"),
     ground=(40, 42, 56, 59, 73),
     opening=Opening(
-        Troops({"reynolds-1": (100, 41), "reynolds-2": (129, 57), "reynolds-3": (147, 59)}),
-        Troops({"heth-1": (125, 57), "heth-2": (125, 57), "pender-1": (99, 41)}),
+        OpeningArmy({"reynolds-1": (100, 41), "reynolds-2": (129, 57), "reynolds-3": (147, 59)}),
+        OpeningArmy({"heth-1": (125, 57), "heth-2": (125, 57), "pender-1": (99, 41)}),
         Routine.START_TURN,
     ),
     stages=(
@@ -102,7 +102,7 @@ TOKENS = Lesson(
     rules=("4.1", "4.3", "7.2", "8.3", "10.3"),
     ground=(58, 59, 73, 87, 100),
     opening=Opening(
-        Troops(
+        OpeningArmy(
             {"reynolds-1": (129, 57), "reynolds-2": (129, 57), "howard-1": (213, 87)},
             tray=("any-1", "any-2", "reynolds-1", "reynolds-2", "reynolds-3", "howard-1", "march", "march"),
         ),

@@ -21,7 +21,7 @@ POOL = ("any-1", "any-2", MARCH, MARCH) * 3
 
 
 @dataclass(frozen=True)
-class Troops:
+class OpeningArmy:
     """One side. A block's place is its position and its front."""
 
     blocks: Mapping[str, tuple[int, int]]
@@ -38,8 +38,8 @@ class Troops:
 class Opening:
     """Only the board, the commands, the calendar and the terms of victory come from the shipped scenario."""
 
-    union: Troops
-    confederate: Troops
+    union: OpeningArmy
+    confederate: OpeningArmy
     step: Step | Routine
     phase: Side = Side.UNION
     hour: int = 10
@@ -73,11 +73,11 @@ class Opening:
         return Game.from_state(state)
 
     @property
-    def _sides(self) -> dict[Side, Troops]:
+    def _sides(self) -> dict[Side, OpeningArmy]:
         return {Side.UNION: self.union, Side.CONFEDERATE: self.confederate}
 
 
-def _force(side: Side, troops: Troops) -> Force:
+def _force(side: Side, troops: OpeningArmy) -> Force:
     whole = load().forces[side]
     present, coming = {*troops.blocks, *troops.free}, {arrival.command for arrival in troops.arrivals}
     commands = [

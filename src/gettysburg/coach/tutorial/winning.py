@@ -1,7 +1,7 @@
 """The last lessons: what the armies fight for, and how the days end."""
 
 from gettysburg.coach.tutorial.lesson import Lesson, Stage
-from gettysburg.coach.tutorial.opening import Opening, Troops
+from gettysburg.coach.tutorial.opening import Opening, OpeningArmy
 from gettysburg.rules.steps import Routine, Step
 from gettysburg.scenario.model import Arrival
 from gettysburg.scenario.sides import Side
@@ -15,8 +15,8 @@ OBJECTIVES = Lesson(
     rules=("11.1", "11.2", "11.3"),
     ground=(58, BENNERS_SLOPE, CULPS_HILL, WEIKERT_FARM),
     opening=Opening(
-        Troops({"howard-1": (202, 87)}),
-        Troops({"heth-1": (120, 59), "rodes-1": (88, 46)}, received=2),
+        OpeningArmy({"howard-1": (202, 87)}),
+        OpeningArmy({"heth-1": (120, 59), "rodes-1": (88, 46)}, received=2),
         Step.MARCHES,
         phase=Side.CONFEDERATE,
         hours=2,
@@ -37,13 +37,13 @@ NIGHT = Lesson(
     rules=("12.1", "12.2", "12.3", "12.4"),
     ground=(58, 61, 87, 100),
     opening=Opening(
-        Troops(
+        OpeningArmy(
             {"howard-1": (188, 86), "buford-1": (214, 99), "buford-2": (187, 75)},
             tray=("any-1", "any-2"),
             returned=("howard-2", "march"),
             arrivals=(Arrival(2, 7, "hancock", "taneytown-road"),),
         ),
-        Troops({"heth-1": (120, 59), "rodes-1": (127, 61)}),
+        OpeningArmy({"heth-1": (120, 59), "rodes-1": (127, 61)}),
         Routine.START_TURN,
         hour=0,
         based_on="gettysburg",
@@ -63,8 +63,8 @@ VICTORY = Lesson(
     rules=("11.1", "13.1", "13.2"),
     ground=(57, BENNERS_SLOPE, WEIKERT_FARM),
     opening=Opening(
-        Troops({"howard-1": (213, 87), "slocum-1": (156, 89)}),
-        Troops({"heth-1": (129, 58), "rodes-1": (103, 44)}),
+        OpeningArmy({"howard-1": (213, 87), "slocum-1": (156, 89)}),
+        OpeningArmy({"heth-1": (129, 58), "rodes-1": (103, 44)}),
         Step.MARCHES,
         phase=Side.CONFEDERATE,
         hour=-1,

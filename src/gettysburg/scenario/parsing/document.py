@@ -9,7 +9,7 @@ from typing import Any
 
 from gettysburg.scenario import limits
 from gettysburg.scenario.names import shown
-from gettysburg.scenario.parsing.faults import KeyPath, Report, refusal
+from gettysburg.scenario.parsing.faults import FaultReport, KeyPath, refusal
 from gettysburg.scenario.parsing.syntax import syntax_error
 
 NOT_TEXT = "this is not UTF-8 text: save it as UTF-8 plain text"
@@ -30,7 +30,7 @@ _TOKEN = re.compile(
 )
 
 
-def read_toml_file(path: Path) -> tuple[dict[str, Any], Report]:
+def read_toml_file(path: Path) -> tuple[dict[str, Any], FaultReport]:
     try:
         with path.open("rb") as file:
             return read_toml(file.read(limits.BYTES + 1), str(path))
@@ -38,7 +38,7 @@ def read_toml_file(path: Path) -> tuple[dict[str, Any], Report]:
         raise refusal(shown(path.name), f"the file cannot be read: {error.strerror}") from None
 
 
-def read_toml(content: str | bytes, file: str) -> tuple[dict[str, Any], Report]:
+def read_toml(content: str | bytes, file: str) -> tuple[dict[str, Any], FaultReport]:
     """The values, and an empty report that knows their lines."""
     raw = content if isinstance(content, bytes) else content.encode(errors="surrogatepass")
     if len(raw) > limits.BYTES:
@@ -61,7 +61,7 @@ def read_toml(content: str | bytes, file: str) -> tuple[dict[str, Any], Report]:
         raise syntax_error(file, text, str(error)) from None
     if not values:
         raise refusal(file, "the file is empty")
-    return values, Report(file, lines)
+    return values, FaultReport(file, lines)
 
 
 def _places(text: str) -> Iterator[tuple[KeyPath, int]]:

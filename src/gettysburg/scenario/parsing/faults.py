@@ -38,20 +38,20 @@ def refusal(file: str, cause: str, line: int | None = None) -> ScenarioError:
 
 
 @dataclass
-class Report:
+class FaultReport:
     """Gathers the faults of one file."""
 
     file: str
     lines: Mapping[KeyPath, int] = field(default_factory=dict)
     faults: list[Fault] = field(default_factory=list)
-    spoilt: set[KeyPath] = field(default_factory=set)
+    faulty_paths: set[KeyPath] = field(default_factory=set)
     """The paths that have a fault at or under them."""
     ids_only: bool = False
     """A game's own copy names every place by its id, whatever the places are called."""
 
     def add(self, path: KeyPath, cause: str) -> None:
         outwards = [path[:length] for length in range(len(path), -1, -1)]
-        self.spoilt.update(outwards)
+        self.faulty_paths.update(outwards)
         line = next((self.lines[each] for each in outwards if each in self.lines), None)
         key = "".join(f"[{part + 1}]" if isinstance(part, int) else f".{shown(part)}" for part in path)
         self.faults.append(Fault(self.file, line, key.removeprefix("."), cause))
@@ -61,7 +61,7 @@ class Report:
 
     def has_fault_in(self, *keys: str) -> bool:
         """Whether a table has a fault, however the file spells its keys."""
-        return any(tuple(fold(str(part)) for part in path) == keys for path in self.spoilt)
+        return any(tuple(fold(str(part)) for part in path) == keys for path in self.faulty_paths)
 
     def error(self) -> ScenarioError:
         return ScenarioError(sorted(dict.fromkeys(self.faults), key=lambda fault: (fault.line is None, fault.line)))

@@ -10,8 +10,8 @@ from datetime import date
 from typing import TypeVar
 
 from gettysburg.scenario import limits
-from gettysburg.scenario.names import Names, fold, hint, is_id, nearest, shown, why_not_id
-from gettysburg.scenario.parsing.faults import KeyPath, Report
+from gettysburg.scenario.names import NameIndex, fold, hint, is_id, nearest, shown, why_not_id
+from gettysburg.scenario.parsing.faults import FaultReport, KeyPath
 
 T = TypeVar("T")
 
@@ -22,7 +22,7 @@ JOINERS = dict.fromkeys((0x200C, 0x200D))
 
 @dataclass(frozen=True, slots=True)
 class Node:
-    report: Report
+    report: FaultReport
     path: KeyPath
     own: object
     """What the file says here, or None."""
@@ -44,7 +44,7 @@ class Node:
     @property
     def sound(self) -> bool:
         """No fault has been found here or within, so other checks may rely on it."""
-        return self.path not in self.report.spoilt
+        return self.path not in self.report.faulty_paths
 
     @property
     def key(self) -> "Node":
@@ -54,9 +54,9 @@ class Node:
     def fault(self, cause: str) -> None:
         self.report.add(self.path, f"(inherited) {cause}" if self.inherited else cause)
 
-    def distrust(self) -> None:
+    def mark_faulty(self) -> None:
         """Keeps other checks off a value that a fault elsewhere has left unread."""
-        self.report.spoilt.add(self.path)
+        self.report.faulty_paths.add(self.path)
 
     def expected(self, what: str) -> None:
         if self.given:
@@ -97,10 +97,10 @@ class Node:
             node.fault(f"is not a key here{hint(key, keys)}")
             if meant := nearest(key, keys):
                 # The key that was meant is not also reported as missing.
-                fields[meant].distrust()
+                fields[meant].mark_faulty()
         if unreadable:
             for node in fields.values():
-                node.distrust()
+                node.mark_faulty()
         return fields
 
     def by_id(self, most: int) -> dict[str, "Node"]:
@@ -165,7 +165,7 @@ class Node:
             self.expected("a date such as 1863-07-01")
         return default
 
-    def choice(self, names: Names[T]) -> T | None:
+    def choice(self, names: NameIndex[T]) -> T | None:
         if not isinstance(self.value, str):
             self.expected(f"the name of the {names.kind}, in quotes")
             return None

@@ -3,15 +3,15 @@
 from collections.abc import Container
 
 from gettysburg.scenario.board import Board
-from gettysburg.scenario.names import Names
+from gettysburg.scenario.names import NameIndex
 from gettysburg.scenario.parsing.nodes import Node
 
 
-class Places:
+class PlaceReader:
     def __init__(self, board: Board) -> None:
         self.board = board
-        self._areas = Names("area", ((area.name, area.id) for area in board.areas if area.name))
-        self._positions = Names("position", ((each.name, each.id) for each in board.positions if each.name))
+        self._areas = NameIndex("area", ((area.name, area.id) for area in board.areas if area.name))
+        self._positions = NameIndex("position", ((each.name, each.id) for each in board.positions if each.name))
 
     def area(self, node: Node, among: Container[int] | None = None) -> int | None:
         """`among` settles whether digits are an id or a name, if only one of the two could be meant."""
@@ -56,7 +56,7 @@ class Places:
         return f"{position} ({self.board.positions[position].name or ' / '.join(areas)})"
 
     @staticmethod
-    def _find(node: Node, names: Names[int], count: int, among: Container[int] | None = None) -> int | None:
+    def _find(node: Node, names: NameIndex[int], count: int, among: Container[int] | None = None) -> int | None:
         value = node.value
         number = id_in(value) if isinstance(value, str) else value
         named = names.matches(value) if isinstance(value, str) and not node.report.ids_only else []

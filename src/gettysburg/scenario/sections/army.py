@@ -2,7 +2,7 @@
 
 from gettysburg.scenario import limits
 from gettysburg.scenario.model import ANY, MARCH, RESERVE, Command, Force, Token, Unit
-from gettysburg.scenario.names import Names, title
+from gettysburg.scenario.names import NameIndex, title
 from gettysburg.scenario.parsing.nodes import Node
 from gettysburg.scenario.sides import Side
 
@@ -14,7 +14,7 @@ def read_army(fields: dict[str, Node], side: Side) -> Force:
     corps = {id: node.name() for id, node in fields["corps"].by_id(limits.COMMANDS).items()}
     if corps and side is Side.UNION:
         fields["corps"].fault("only the Confederates have corps tokens (8.3): a Union corps is a command")
-    corps_names = Names("corps", ((spelling, id) for id, name in corps.items() for spelling in (id, name)))
+    corps_names = NameIndex("corps", ((spelling, id) for id, name in corps.items() for spelling in (id, name)))
     commands = tuple(
         _command(id, node, side, corps_names) for id, node in fields["commands"].by_id(limits.COMMANDS).items()
     )
@@ -27,7 +27,7 @@ def read_army(fields: dict[str, Node], side: Side) -> Force:
     return Force(commands, corps, _pool(fields["tokens"], names))
 
 
-def _command(id: str, node: Node, side: Side, corps_names: Names[str]) -> Command:
+def _command(id: str, node: Node, side: Side, corps_names: NameIndex[str]) -> Command:
     fields = node.fields("name", "blocks", "corps", "cavalry", "iron")
     name = fields["name"].name(title(id))
     cavalry = fields["cavalry"].flag()
@@ -56,7 +56,7 @@ def _block_names(node: Node, command: str) -> list[str]:
 
 
 def _pool(node: Node, names: list[str]) -> tuple[Token, ...]:
-    known = Names("token name", ((name, name) for name in (MARCH, *names)))
+    known = NameIndex("token name", ((name, name) for name in (MARCH, *names)))
     pool: list[Token] = []
     for name, kind in node.by_id(limits.TOKENS).items():
         if name == MARCH:

@@ -10,7 +10,7 @@ from itertools import cycle, islice
 from gettysburg.scenario import limits
 from gettysburg.scenario.board import Entry
 from gettysburg.scenario.model import Arrival, Band, Day, Force
-from gettysburg.scenario.names import Names
+from gettysburg.scenario.names import NameIndex
 from gettysburg.scenario.parsing.nodes import Node
 
 HOURS = 24
@@ -28,7 +28,7 @@ def read_arrivals(
     entry_names = None
     if entries is not None:
         spellings = ((spelling, entry.id) for entry in entries for spelling in (entry.id, entry.name))
-        entry_names = Names("entry of this side", spellings)
+        entry_names = NameIndex("entry of this side", spellings)
     coming = arriving(force) if all(fields[key].sound for key in ("commands", "placed", "free", "lost")) else None
     if coming == []:
         # Nothing is left of the inherited arrivals.
@@ -65,7 +65,7 @@ def _check_total(node: Node, total: int, coming: list[str]) -> None:
         node.fault(f"the counts add up to {total}, and must match the {len(coming)} arriving commands{listed}")
 
 
-def _queues(node: Node, entries: Names[str] | None) -> dict[str, int]:
+def _queues(node: Node, entries: NameIndex[str] | None) -> dict[str, int]:
     queues: Counter[str] = Counter()
     for id, queue in node.by_id(limits.ENTRIES * 2).items():
         count = queue.integer(0, limits.COMMANDS)
@@ -104,9 +104,9 @@ def _bands(node: Node, days: tuple[Day, ...] | None) -> list[Band]:
     return sorted((band for band in bands if band.count), key=lambda band: (band.day, band.start))
 
 
-def _commands(force: Force) -> Names[str]:
+def _commands(force: Force) -> NameIndex[str]:
     spellings = ((spelling, each.id) for each in force.commands for spelling in (each.id, each.name))
-    return Names("command of this side", spellings)
+    return NameIndex("command of this side", spellings)
 
 
 def _waves(node: Node, force: Force, coming: list[str]) -> tuple[tuple[str, ...], ...]:
@@ -126,7 +126,7 @@ def _waves(node: Node, force: Force, coming: list[str]) -> tuple[tuple[str, ...]
 
 
 def _schedule(
-    node: Node, force: Force, coming: list[str] | None, entries: Names[str] | None, days: tuple[Day, ...] | None
+    node: Node, force: Force, coming: list[str] | None, entries: NameIndex[str] | None, days: tuple[Day, ...] | None
 ) -> list[Arrival]:
     commands = _commands(force)
     lines: list[Arrival] = []

@@ -6,14 +6,14 @@ from itertools import pairwise
 
 from gettysburg.scenario import geometry, limits
 from gettysburg.scenario.board import Board, Entry, Sightline
-from gettysburg.scenario.names import Names, title
+from gettysburg.scenario.names import NameIndex, title
 from gettysburg.scenario.parsing.nodes import Node
-from gettysburg.scenario.parsing.places import Places
+from gettysburg.scenario.parsing.places import PlaceReader
 from gettysburg.scenario.sections.layout import read_layout
 from gettysburg.scenario.sides import Side
 
-SIDE_NAMES = Names("side", ((side.value, side) for side in Side))
-ARTWORKS = Names("artwork", [("gettysburg", "gettysburg")])
+SIDE_NAMES = NameIndex("side", ((side.value, side) for side in Side))
+ARTWORKS = NameIndex("artwork", [("gettysburg", "gettysburg")])
 MOST_RIDGE = 3
 
 
@@ -40,7 +40,7 @@ def read_board(node: Node, inherited: Board | None) -> Board | None:
     if fields["derive_extended"].flag(default=board is not inherited):
         board = _with_sightlines(board)
     board = _with_areas(board, areas)
-    places = Places(board)
+    places = PlaceReader(board)
     board = _with_positions(fields["positions"], places)
     entries = {id: _entry(id, each, places) for id, each in fields["entries"].by_id(limits.ENTRIES).items()}
     return replace(
@@ -68,7 +68,7 @@ def _with_sightlines(board: Board) -> Board:
 
 
 def _with_areas(board: Board, changes: list[tuple[Node, dict[str, Node]]]) -> Board:
-    places = Places(board)
+    places = PlaceReader(board)
     areas = list(board.areas)
     seen: set[int] = set()
     for node, fields in changes:
@@ -80,7 +80,7 @@ def _with_areas(board: Board, changes: list[tuple[Node, dict[str, Node]]]) -> Bo
     return replace(board, areas=tuple(areas))
 
 
-def _with_positions(node: Node, places: Places) -> Board:
+def _with_positions(node: Node, places: PlaceReader) -> Board:
     positions = list(places.board.positions)
     seen: set[int] = set()
     for change in node.table(limits.POSITIONS).values():
@@ -110,7 +110,7 @@ def _once(node: Node, id: int | None, seen: set[int]) -> int | None:
     return id
 
 
-def _by_front(node: Node, position: int, places: Places) -> Iterator[tuple[int, Node]]:
+def _by_front(node: Node, position: int, places: PlaceReader) -> Iterator[tuple[int, Node]]:
     if node.given and not isinstance(node.value, dict):
         areas = [places.board.areas[area] for area in places.board.areas_of[position]]
         key, (first, second) = node.path[-1], (f'"{area.name}"' if area.name else area.id for area in areas)
@@ -122,7 +122,7 @@ def _by_front(node: Node, position: int, places: Places) -> Iterator[tuple[int, 
             yield front, value
 
 
-def _extended(node: Node, position: int, front: int, places: Places) -> tuple[Sightline, ...]:
+def _extended(node: Node, position: int, front: int, places: PlaceReader) -> tuple[Sightline, ...]:
     lines = []
     for item in node.items(limits.EXTENDED):
         area = places.area(item)
@@ -134,7 +134,7 @@ def _extended(node: Node, position: int, front: int, places: Places) -> tuple[Si
     return tuple(dict.fromkeys(lines))
 
 
-def _entry(id: str, node: Node, places: Places) -> Entry | None:
+def _entry(id: str, node: Node, places: PlaceReader) -> Entry | None:
     fields = node.fields("name", "side", "road")
     name, side = fields["name"].name(title(id)), fields["side"].choice(SIDE_NAMES)
     items = fields["road"].items(limits.ROAD, least=2)

@@ -8,7 +8,7 @@ from gettysburg.scenario.bits import mask_of
 from gettysburg.scenario.board import distances
 from gettysburg.scenario.model import ANY, MARCH, RESERVE, Force, Scenario
 from gettysburg.scenario.parsing.nodes import Node
-from gettysburg.scenario.parsing.places import Places
+from gettysburg.scenario.parsing.places import PlaceReader
 from gettysburg.scenario.sides import Side
 
 Fields = Mapping[str, Node]
@@ -34,7 +34,7 @@ def check_ids(sides: Mapping[Side, Fields], forces: Mapping[Side, Force]) -> Non
 
 
 def check(fields: Fields, sides: Mapping[Side, Fields], scenario: Scenario) -> None:
-    places = Places(scenario.board)
+    places = PlaceReader(scenario.board)
     _check_objectives(fields["objectives"], scenario, places)
     _check_entries(fields["board"], scenario)
     union, confederate = ({each.position for each in scenario.forces[side].placed} for side in Side)
@@ -44,7 +44,7 @@ def check(fields: Fields, sides: Mapping[Side, Fields], scenario: Scenario) -> N
         _check_start(sides[side], side, scenario, places)
 
 
-def _check_objectives(node: Node, scenario: Scenario, places: Places) -> None:
+def _check_objectives(node: Node, scenario: Scenario, places: PlaceReader) -> None:
     needed, count = scenario.victory.objectives, len(scenario.objectives)
     if node.sound and count < needed:
         node.fault(f"there are {count} objectives, but victory.objectives asks the Confederates for {needed}")
@@ -64,7 +64,7 @@ def _check_entries(node: Node, scenario: Scenario) -> None:
             node.fault(f"the entries {first.id} and {second.id} of two enemies share a position (5.2)")
 
 
-def _check_start(fields: Fields, side: Side, scenario: Scenario, places: Places) -> None:
+def _check_start(fields: Fields, side: Side, scenario: Scenario, places: PlaceReader) -> None:
     board, force, enemy = scenario.board, scenario.forces[side], scenario.forces[side.enemy]
     if force.commands and len(force.lost) == sum(len(command.units) for command in force.commands):
         fields["lost"].fault("every block is lost, so the side has lost before it starts (13.2)")

@@ -7,9 +7,9 @@ from typing import Any
 from gettysburg.scenario import limits
 from gettysburg.scenario.board import Board
 from gettysburg.scenario.model import Day, Force, Scenario, Victory
-from gettysburg.scenario.names import Names, fold, is_id, why_not_id
+from gettysburg.scenario.names import NameIndex, fold, is_id, why_not_id
 from gettysburg.scenario.parsing.nodes import Node
-from gettysburg.scenario.parsing.places import Places
+from gettysburg.scenario.parsing.places import PlaceReader
 from gettysburg.scenario.ruleset import KINDS, Ruleset, Switch, preset
 from gettysburg.scenario.sections import playable
 from gettysburg.scenario.sections.army import read_army
@@ -28,7 +28,7 @@ FORCE_KEYS = (
     *("placed", "free", "lost", "reduced", "order", "received"),
     *("queues", "bands", "waves", "schedule"),
 )
-ORDERS = Names("order", ((order.value, order) for order in Order))
+ORDERS = NameIndex("order", ((order.value, order) for order in Order))
 FIRST_DATE = date(1863, 7, 1)
 
 
@@ -40,7 +40,7 @@ def read_scenario(fields: dict[str, Node], parent: Scenario | None, revision: in
     days = _days(fields["calendar"])
     ruleset = _ruleset(fields, revision)
     board = read_board(fields["board"], parent.board if parent else None)
-    places = Places(board) if board else None
+    places = PlaceReader(board) if board else None
     sides = {side: fields[side].fields(*FORCE_KEYS) for side in Side}
     if parent and board and not _same_layout(board, parent.board):
         for holder, key in ((fields, "objectives"), *((each, "placed") for each in sides.values())):
@@ -109,13 +109,13 @@ def _days(node: Node) -> tuple[Day, ...]:
     return tuple(days) if fields["days"].sound else ()
 
 
-def _objectives(node: Node, places: Places | None) -> tuple[int, ...]:
+def _objectives(node: Node, places: PlaceReader | None) -> tuple[int, ...]:
     items = node.items(limits.OBJECTIVES, least=1)
     areas = [places.area(item) for item in items] if places else []
     return tuple(area for area in areas if area is not None)
 
 
-def _battlefield(node: Node, places: Places | None, objectives: tuple[int, ...]) -> tuple[int, ...]:
+def _battlefield(node: Node, places: PlaceReader | None, objectives: tuple[int, ...]) -> tuple[int, ...]:
     items = node.items(limits.AREAS)
     areas = {area for item in items if places and (area := places.area(item)) is not None}
     if places and areas and node.sound and (outside := [area for area in objectives if area not in areas]):
@@ -158,7 +158,7 @@ def _value(node: Node, switch: Switch, revision: int) -> object:
     if isinstance(usual, bool):
         return node.flag(usual)
     if isinstance(usual, str):
-        return node.choice(Names("reading", ((str(each), each) for each in switch.values))) or usual
+        return node.choice(NameIndex("reading", ((str(each), each) for each in switch.values))) or usual
     least, most = int(switch.values[0]), int(switch.values[-1])
     if isinstance(usual, tuple):
         return tuple(item.integer(least, most) for item in node.items(HOURS, least=1))

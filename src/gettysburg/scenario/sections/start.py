@@ -4,19 +4,19 @@ from dataclasses import replace
 
 from gettysburg.scenario import limits
 from gettysburg.scenario.model import Force, Placement, Unit
-from gettysburg.scenario.names import Names
+from gettysburg.scenario.names import NameIndex
 from gettysburg.scenario.parsing.nodes import Node
-from gettysburg.scenario.parsing.places import Places
+from gettysburg.scenario.parsing.places import PlaceReader
 
 
-class Roll:
+class BlockReader:
     """Reads lists of blocks. A command's name stands for all its blocks."""
 
     def __init__(self, force: Force) -> None:
         named = {command.id: command.units for command in force.commands}
         named |= {unit.id: (unit,) for command in force.commands for unit in command.units}
-        self._ids = Names("block or command of this side", named.items())
-        self._names = Names(
+        self._ids = NameIndex("block or command of this side", named.items())
+        self._names = NameIndex(
             self._ids.kind,
             [
                 *named.items(),
@@ -48,18 +48,18 @@ class Roll:
         return found
 
 
-def read_start(fields: dict[str, Node], force: Force, places: Places | None, stack: int) -> Force:
-    roll = Roll(force)
+def read_start(fields: dict[str, Node], force: Force, places: PlaceReader | None, stack: int) -> Force:
+    reader = BlockReader(force)
     placed: list[Placement] = []
     unplaced: dict[str, list[str]] = {}
     for key in sorted(("placed", "free", "lost"), key=lambda key: fields[key].inherited):
         if key == "placed":
-            placed = _placed(fields[key], roll, places, stack)
+            placed = _placed(fields[key], reader, places, stack)
         else:
-            unplaced[key] = sorted(roll.start(fields[key]))
-    reduced = _reduced(fields["reduced"], roll, {each.unit for each in placed}, fields["placed"].sound)
+            unplaced[key] = sorted(reader.start(fields[key]))
+    reduced = _reduced(fields["reduced"], reader, {each.unit for each in placed}, fields["placed"].sound)
     if all(fields[key].sound for key in ("commands", "placed", "free", "lost")):
-        _check_whole(force, roll)
+        _check_whole(force, reader)
     return replace(
         force,
         placed=tuple(replace(each, reduced=each.unit in reduced) for each in placed),
@@ -68,15 +68,15 @@ def read_start(fields: dict[str, Node], force: Force, places: Places | None, sta
     )
 
 
-def _placed(node: Node, roll: Roll, places: Places | None, stack: int) -> list[Placement]:
+def _placed(node: Node, reader: BlockReader, places: PlaceReader | None, stack: int) -> list[Placement]:
     placed: list[Placement] = []
     for item in node.items(limits.BLOCKS):
         fields = item.fields("blocks", "position", "front")
         if not fields["blocks"].given:
             fields["blocks"].expected("a list of blocks or commands")
-        units = roll.start(fields["blocks"])
+        units = reader.start(fields["blocks"])
         if places is None:
-            node.distrust()
+            node.mark_faulty()
             continue
         position = places.position(fields["position"])
         front = places.front(fields["front"], position)
@@ -92,9 +92,9 @@ def _placed(node: Node, roll: Roll, places: Places | None, stack: int) -> list[P
     return placed
 
 
-def _reduced(node: Node, roll: Roll, placed: set[str], all_placed: bool) -> set[str]:
+def _reduced(node: Node, reader: BlockReader, placed: set[str], all_placed: bool) -> set[str]:
     reduced = set()
-    for unit, item in roll.units(node):
+    for unit, item in reader.units(node):
         if unit.cavalry:
             item.fault(f"{unit.id} is cavalry, which a reduction eliminates (3.3): list it in lost")
         elif unit.id in placed:
@@ -104,10 +104,10 @@ def _reduced(node: Node, roll: Roll, placed: set[str], all_placed: bool) -> set[
     return reduced
 
 
-def _check_whole(force: Force, roll: Roll) -> None:
+def _check_whole(force: Force, reader: BlockReader) -> None:
     for command in force.commands:
-        starting = [roll.starting[unit.id] for unit in command.units if unit.id in roll.starting]
-        rest = [unit.id for unit in command.units if unit.id not in roll.starting]
+        starting = [reader.starting[unit.id] for unit in command.units if unit.id in reader.starting]
+        rest = [unit.id for unit in command.units if unit.id not in reader.starting]
         if starting and rest:
             starting[0].fault(
                 f"a command starts whole or arrives whole: {', '.join(rest)} must also be in placed, free or lost"
