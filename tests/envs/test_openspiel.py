@@ -1,10 +1,17 @@
+import copy
 import pickle
 import random
+import shutil
+import unittest
+from itertools import islice
 
 import numpy as np
 import pyspiel
 import pytest
-from open_spiel.python.algorithms import ismcts, mcts
+from open_spiel.integration_tests import api_test
+from open_spiel.python import rl_environment
+from open_spiel.python.algorithms import generate_playthrough, ismcts, mcts
+from open_spiel.python.tests import games_sim_test
 
 import gettysburg.envs.openspiel  # noqa: F401
 from tests.scenario.samples import CROSSING
@@ -26,7 +33,49 @@ def test_it_passes_openspiels_random_sim_test(game):
     pyspiel.random_sim_test(game, num_sims=1, serialize=True, verbose=False)
 
 
-def test_openspiels_ismcts_bot_plays_a_whole_game(tmp_path):
+def test_it_passes_openspiels_simulation_test(game):
+    np.random.seed(1)
+    games_sim_test.GamesSimTest().sim_game(game)
+
+
+def test_it_passes_openspiels_api_test(game):
+    random.seed(1)
+    case = type("Case", (api_test.EnforceAPIOnPartialTreeBase,), {"game": game, "game_name": "python_gettysburg"})
+    result = unittest.defaultTestLoader.loadTestsFromTestCase(case).run(unittest.TestResult())
+    assert result.testsRun and result.errors + result.failures == []
+
+
+def test_openspiels_playthrough_of_it_replays(short, tmp_path):
+    file = tmp_path / "playthrough.txt"
+    file.write_text(generate_playthrough.playthrough(str(short), None, seed=1), "utf-8")
+    written, replayed = generate_playthrough.replay(str(file))
+    assert written == replayed and "IsTerminal() = True" in written
+
+
+def test_openspiels_learning_environment_plays_it(short):
+    environment, rng = rl_environment.Environment(short), random.Random(1)
+    environment.seed(1)
+    step = environment.reset()
+    while not step.last():
+        step = environment.step([rng.choice(step.observations["legal_actions"][step.current_player()])])
+    assert sorted(step.rewards) == [-1, 1]
+
+
+@pytest.mark.parametrize("folder", ["lr=0.1", "a, b (2)", "100%3D #é"])
+def test_a_state_is_copied_and_pickled_wherever_its_scenario_lies(folder, tmp_path, monkeypatch):
+    (tmp_path / folder).mkdir()
+    shutil.copy(CROSSING, tmp_path / folder / "mine.toml")
+    monkeypatch.chdir(tmp_path)
+    *_, state = islice(played(pyspiel.load_game("python_gettysburg", {"scenario": f"{folder}/mine.toml"}), 1), 20)
+    monkeypatch.chdir(tmp_path / folder)
+    for twin in (copy.copy(state), copy.deepcopy(state), pickle.loads(pickle.dumps(state)), state.clone()):
+        assert (twin.history(), twin.information_state_string()) == (state.history(), state.information_state_string())
+        twin.apply_action(twin.legal_actions()[0])
+        assert twin.game.dumps() == state.child(state.legal_actions()[0]).game.dumps() != state.game.dumps()
+
+
+@pytest.fixture
+def short(tmp_path):
     short = tmp_path / "short.toml"
     short.write_text(
         CROSSING.read_text("utf-8")
@@ -35,7 +84,11 @@ def test_openspiels_ismcts_bot_plays_a_whole_game(tmp_path):
         .replace("{ day = 2, start = 6, end = 9", "{ day = 1, start = 14, end = 16")
         .replace("{ day = 2, hour = 6", "{ day = 1, hour = 14")
     )
-    game, rng = pyspiel.load_game("python_gettysburg", {"scenario": str(short)}), np.random.RandomState(1)
+    return pyspiel.load_game("python_gettysburg", {"scenario": str(short)})
+
+
+def test_openspiels_ismcts_bot_plays_a_whole_game(short):
+    game, rng = short, np.random.RandomState(1)
     bot = ismcts.ISMCTSBot(game, mcts.RandomRolloutEvaluator(1, rng), 2, max_simulations=3, random_state=rng)
     sampler = pyspiel.UniformProbabilitySampler(1, 0.0, 1.0)
     bot.set_resampler(lambda state, player: state.resample_from_infostate(player, sampler))

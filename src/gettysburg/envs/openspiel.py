@@ -2,7 +2,10 @@
 
 from collections.abc import Callable
 from hashlib import blake2b
+from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
+from urllib.request import url2pathname
 
 import orjson
 
@@ -16,6 +19,7 @@ from gettysburg.envs.actions import ActionSpace
 from gettysburg.envs.observations import Observer, view_key
 from gettysburg.envs.text import describe
 from gettysburg.game import Game
+from gettysburg.scenario import loading
 from gettysburg.scenario.model import Scenario
 from gettysburg.scenario.ruleset import OPTIONS, READINGS
 from gettysburg.scenario.sides import SIDES
@@ -50,12 +54,16 @@ GAME_TYPE = pyspiel.GameType(
 
 class GettysburgGame(pyspiel.Game):
     def __init__(self, params: dict[str, Any] | None = None) -> None:
-        params = params or {}
+        params = dict(params or {})
+        scenario = params.get("scenario", "gettysburg")
+        if scenario.startswith("file:"):
+            scenario = url2pathname(urlsplit(scenario).path)
         options = [id for id, option in OPTIONS.items() if params.get(option.name)]
         readings = {name: params[name] for name in READINGS if params.get(name)}
-        self.scenario = Game.new(
-            0, scenario=params.get("scenario", "gettysburg"), options=options, readings=readings
-        ).scenario
+        self.scenario = Game.new(0, scenario=scenario, options=options, readings=readings).scenario
+        if scenario not in loading.shipped() and Path(scenario).is_file():
+            # OpenSpiel copies a state through the game's string, in which it cannot quote `=`, `,` or brackets.
+            params["scenario"] = Path(scenario).resolve().as_uri()
         self.actions, self.observer = ActionSpace(self.scenario), Observer(self.scenario)
         info = pyspiel.GameInfo(
             num_distinct_actions=len(self.actions),
@@ -78,10 +86,16 @@ class GettysburgGame(pyspiel.Game):
     def max_chance_nodes_in_history(self) -> int:
         return SEED_BYTES
 
-    def make_py_observer(self, iig_obs_type: Any = None, params: dict[str, Any] | None = None) -> "GettysburgObserver":
+    def make_py_observer(
+        self, iig_obs_type: Any = None, params: dict[str, Any] | None = None
+    ) -> "GettysburgObserver | None":
+        """None, as OpenSpiel asks, for any kind but what is public together with one player's secrets."""
         if params:
             raise ValueError(f"an observer takes no parameters, and was given {params}")
-        return GettysburgObserver(self.observer, iig_obs_type or pyspiel.IIGObservationType(perfect_recall=False))
+        kind = iig_obs_type or pyspiel.IIGObservationType(perfect_recall=False)
+        if not kind.public_info or kind.private_info != pyspiel.PrivateInfoType.SINGLE_PLAYER:
+            return None
+        return GettysburgObserver(self.observer, kind.perfect_recall)
 
 
 class GettysburgState(pyspiel.State):
@@ -157,10 +171,8 @@ class GettysburgState(pyspiel.State):
 class GettysburgObserver:
     """With perfect recall there is a string and no tensor."""
 
-    def __init__(self, observer: Observer, kind: Any) -> None:
-        if not kind.public_info or kind.private_info != pyspiel.PrivateInfoType.SINGLE_PLAYER:
-            raise ValueError("an observer sees what is public together with one player's secrets, and nothing else")
-        self._observer, self._recalls = observer, kind.perfect_recall
+    def __init__(self, observer: Observer, recalls: bool) -> None:
+        self._observer, self._recalls = observer, recalls
         self.tensor = None if self._recalls else np.zeros(observer.size, np.float32)
         self.dict = {}
         if self.tensor is not None:
