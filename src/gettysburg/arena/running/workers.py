@@ -1,5 +1,6 @@
 """Many games, on this process, on several cores, or on a Dask cluster. A game depends on its spec alone."""
 
+import logging
 import sys
 from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, CancelledError, Future, ThreadPoolExecutor, wait
@@ -117,6 +118,8 @@ def _on_cluster(specs: Sequence[GameSpec], scheduler: str) -> Iterator[tuple[int
             # Dask reports the loss in many ways: a cancelled future, a closed connection, or a bare Exception.
             if client.status == "running" and not isinstance(error, CancelledError | OSError):
                 raise
+            # Closing the client would log a traceback for its attempt to reconnect.
+            logging.getLogger("distributed.client").setLevel(logging.CRITICAL)
             raise ArenaError(f"the Dask scheduler at {scheduler} was lost, or cancelled the games") from None
         finally:
             executor.shutdown(wait=False)
