@@ -12,6 +12,9 @@ from pathlib import Path
 
 import httpx
 import pytest
+from packaging import tags
+from packaging.markers import Marker
+from packaging.utils import parse_wheel_filename
 
 ROOT = Path(__file__).parents[1]
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
@@ -92,3 +95,47 @@ def test_all_that_playing_installs_is_pinned():
     )
     pinned = PROJECT["tool"]["uv"]["constraint-dependencies"]
     assert {line.split()[0] for line in needed.splitlines()} == {pin.split()[0] for pin in pinned}
+
+
+def manylinux(machine, glibc):
+    return [f"manylinux2014_{machine}", *(f"manylinux_2_{minor}_{machine}" for minor in range(5, glibc + 1))]
+
+
+PLATFORMS = {
+    ("darwin", "Darwin", "x86_64"): list(tags.mac_platforms((11, 0), "x86_64")),
+    ("darwin", "Darwin", "arm64"): list(tags.mac_platforms((11, 0), "arm64")),
+    ("win32", "Windows", "AMD64"): ["win_amd64"],
+    ("win32", "Windows", "ARM64"): ["win_arm64"],
+    ("linux", "Linux", "x86_64"): None,
+    ("linux", "Linux", "aarch64"): None,
+}
+PYTHONS = {(3, 11): 28, (3, 12): 28, (3, 13): 28, (3, 14): 28, (3, 15): 39}
+"""Each with the oldest glibc 2.x that it must work on."""
+PURE_SOURCES = {"http-ece"}
+"""Published with no wheel, but plain Python."""
+
+
+@pytest.fixture(scope="module")
+def locked():
+    export = uv("export", "--no-default-groups", "--no-emit-project", "--format", "pylock.toml", cwd=ROOT)
+    return tomllib.loads(export)["packages"]
+
+
+@pytest.mark.parametrize("platform", PLATFORMS, ids=lambda platform: "-".join(platform[1:]))
+def test_playing_needs_no_compiler(platform, locked):
+    missing = []
+    for python, glibc in PYTHONS.items():
+        version, interpreter = "{}.{}".format(*python), "cp{}{}".format(*python)
+        systems = PLATFORMS[platform] or manylinux(platform[2], glibc)
+        usable = {
+            *tags.cpython_tags(python, [interpreter], systems),
+            *tags.compatible_tags(python, interpreter, systems),
+        }
+        machine = dict(zip(("sys_platform", "platform_system", "platform_machine"), platform, strict=True))
+        machine |= {"python_version": version, "python_full_version": f"{version}.0"}
+        for package in locked:
+            needed = "marker" not in package or Marker(package["marker"]).evaluate(machine)
+            files = [each.get("name") or each["url"].rsplit("/", 1)[-1] for each in package.get("wheels", ())]
+            if needed and not any(usable & parse_wheel_filename(file)[3] for file in files):
+                missing.append((package["name"], package["version"], version))
+    assert [each for each in missing if each[0] not in PURE_SOURCES] == []
