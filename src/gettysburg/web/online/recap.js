@@ -1,6 +1,6 @@
 /** What happened since a player last looked. The server remembers how far that was, so it holds on all his devices. */
 
-import { attackReports } from "../game/panels/report.js";
+import { attackReport, reportParagraphs } from "../game/attack/report.js";
 import { recapStart, worthWatching } from "../game/playback.js";
 import { reporting } from "../lib/announce.js";
 import { openDialog } from "../lib/dialog.js";
@@ -87,20 +87,15 @@ function attacksIn(log, since) {
   const declared = log.filter(({ event }) => event.kind === "attack-declared");
   return declared.flatMap(({ index, sentence }, number) => {
     const end = declared[number + 1]?.index ?? log.length;
-    const paragraphs = end > since ? attackReports(log.slice(index, end), Math.max(0, since - index)) : [];
-    return paragraphs.length ? [{ sentence, paragraphs }] : [];
+    const report = end > since && attackReport(log.slice(index, end), Math.max(0, since - index));
+    return report ? [{ sentence, report }] : [];
   });
 }
 
-/** @param {{ sentence: string, paragraphs: string[] }[]} attacks */
+/** @param {ReturnType<typeof attacksIn>} attacks */
 function showReports(attacks) {
-  const reports = attacks.map(({ sentence, paragraphs }) =>
-    h(
-      "section",
-      { class: "online-report" },
-      h("h3", {}, sentence),
-      paragraphs.map((paragraph) => h("p", {}, paragraph)),
-    ),
+  const reports = attacks.map(({ sentence, report }) =>
+    h("section", { class: "online-report" }, h("h3", {}, sentence), reportParagraphs(report)),
   );
   openDialog(t("recap.title"), reports);
 }
