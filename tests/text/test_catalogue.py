@@ -83,6 +83,22 @@ def test_count_chooses_the_plural_form():
     assert [say("it", "time.hours", count=count) for count in (0, 1, 2)] == ["0 ore", "1 ora", "2 ore"]
 
 
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_a_word_that_follows_a_count_has_its_plural_forms(lang):
+    plain = {key: entry for key, entry in catalogue(lang).items() if isinstance(entry, str)}
+    assert [key for key, entry in plain.items() if re.search(r"\{count\} \w", entry)] == []
+
+
+def test_an_italian_verb_agrees_with_its_count():
+    assert "serve un obiettivo" in say("it", "table.victory.last-day", count=1)
+    assert "servono 2 obiettivi" in say("it", "table.victory.last-day", count=2)
+
+
+def test_the_designer_is_she():
+    assert "neither she nor her" in say("en", "lobby.about.designer")
+    assert "l’autrice" in say("it", "lobby.about.designer")
+
+
 def test_braces_in_a_slot_stay_text():
     assert say("en", "list.and", first="{last}", last="{0}") == "{last} and {0}"
 
