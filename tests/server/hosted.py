@@ -113,6 +113,12 @@ class Site:
         return self.games.store.read(guest.id).game.dumps()
 
 
+def rematch(offering, accepting):
+    """Both agree to one. Gives the first player's seat in it."""
+    offering.post("rematch")
+    return Guest(offering.client, accepting.post("rematch")["id"], offering.secret)
+
+
 def succeeded(reply):
     assert reply.is_success, reply.text
     return reply.json() if reply.content else None

@@ -36,6 +36,12 @@ class Caller:
         return self.games.get(self.id)
 
     @property
+    def finished(self) -> HostedGame:
+        if not self.hosted.game.outcome:
+            raise Refusal(409, "not-over")
+        return self.hosted
+
+    @property
     def side(self) -> Side:
         """The side that the request speaks for."""
         if isinstance(self.role, Side):
@@ -83,6 +89,7 @@ class Caller:
             **heartbeat,
             "can_undo": acts and hosted.can_undo,
             "surrender": metadata.open_surrender if isinstance(self.role, Side) else None,
+            "rematch_offer": metadata.rematches.offered_by,
             "id": self.id,
             "kind": metadata.kind,
             "viewer": viewer,

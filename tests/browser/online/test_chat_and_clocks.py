@@ -116,7 +116,7 @@ def test_a_spectator_follows_a_rematch_and_a_replaced_link_says_so(host, visit):
     page, watcher = game.open(visit, "union"), visit(game.link("watch", game.links["watch"]))
     game.ask("POST", "resign", game.confederate)
     expect(page.locator(".game-victory")).to_be_visible()
-    rematch = game.ask("POST", "rematch", game.confederate)["id"]
+    rematch = game.rematch()
     page.get_by_role("button", name="Join the rematch").click()
     watcher.get_by_role("link", name="Watch the rematch").click()
     for each in (page, watcher):

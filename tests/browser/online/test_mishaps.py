@@ -62,7 +62,7 @@ def test_a_remark_is_one_line_after_a_lost_reply_is_read_on_all_devices_and_foll
 
     game.ask("POST", "resign", game.confederate)
     # This browser has no secret for the rematch yet, as when a notification leads to it.
-    phone.goto(f"{host.url}#/game/{game.ask('POST', 'rematch', game.confederate)['id']}")
+    phone.goto(f"{host.url}#/game/{game.rematch()}")
     expect(phone).to_have_title(YOUR_TURN)
     say(meade, "Tomorrow, then")
     phone.get_by_role("button", name="Chat, 1 unread message").tap()
@@ -94,7 +94,7 @@ def test_a_game_resigned_in_the_set_up_refuses_its_invitation_and_opens_for_ever
 
     page.goto(seated.link("watch", seated.links["watch"]))
     expect(page.locator(".game-victory")).to_contain_text("Confederate")
-    rematch = seated.ask("POST", "rematch", seated.confederate)["id"]
+    rematch = seated.rematch()
     page.goto(f"{host.url}#/seat/{rematch}/{seated.confederate}")
     expect(page).to_have_url(f"{host.url}#/game/{rematch}")
     page.goto(host.url + "#/")

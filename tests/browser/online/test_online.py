@@ -108,6 +108,11 @@ def test_a_resignation_leads_to_a_rematch_with_the_sides_swapped(host, visit):
     choose_from_menu(union, "Resign")
     union.get_by_role("dialog", name="Resign the battle?").get_by_role("button", name="Resign").click()
     confederate.get_by_role("button", name="Rematch").click()
+    union.get_by_role("button", name="Decline the rematch").wait_for()
+    union.get_by_role("button", name="Decline the rematch").click()
+    expect(confederate.locator("#toasts")).to_contain_text("The rematch is off")
+    union.get_by_role("button", name="Rematch", exact=True).click()
+    confederate.get_by_role("button", name="Accept the rematch").click()
     union.get_by_role("button", name="Join the rematch").click()
 
     rematch = game.state("union")["rematch"]

@@ -43,6 +43,11 @@ class LinkedGame:
     def state(self, side):
         return self.ask("GET", "state", getattr(self, side))
 
+    def rematch(self):
+        """The Union offers it and the Confederates accept. Gives its id."""
+        self.ask("POST", "rematch", self.union)
+        return self.ask("POST", "rematch", self.confederate)["id"]
+
     def link(self, kind, secret):
         return f"{self.host.url}#/{kind}/{self.id}/{secret}"
 

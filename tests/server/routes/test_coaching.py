@@ -9,7 +9,7 @@ from gettysburg.application.games import keys
 from gettysburg.application.work import coaching
 from gettysburg.bots.advice import forecasting, threats
 from tests.coach.games import finished, hurry, one_of_each_step
-from tests.server.hosted import eventually, marching, refused
+from tests.server.hosted import eventually, marching, refused, rematch
 from tests.support.scramble import scrambled
 
 OPENING = {"sequence": 1, "guess": 0, "actions": []}
@@ -83,18 +83,8 @@ def test_by_link_the_coaching_tools_need_both_players_and_a_rematch_keeps_them(s
         reply = union.ask("POST", route, variation)
         assert reply.is_success if allowed else refused(reply) == (403, "not-agreed")
     rebel.post("resign")
-    union.id = rebel.id = union.post("rematch")["id"]
+    union.id = rebel.id = rematch(union, rebel).id
     assert union.state()["coaching"] == rebel.state()["coaching"] == (["hints", "analysis"] if allowed else [])
-
-
-def test_a_game_from_before_the_question_keeps_its_hints_and_gains_no_analysis(site):
-    union = site.seat(marching())["union"]
-    with site.app.store.transaction():
-        older = "json_remove(CAST(metadata AS TEXT), '$.agreed', '$.coaching_proposed')"
-        site.app.store.db.execute(f"UPDATE games SET metadata = CAST({older} AS BLOB)")
-    site.restart(union)
-    assert union.post("hint")["actions"]
-    assert refused(union.ask("POST", "analysis", OPENING)) == (403, "not-agreed")
 
 
 def test_the_analysis_plays_both_sides_and_leaves_no_trace(site):

@@ -8,7 +8,7 @@ from gettysburg import Game
 from gettysburg.application.payloads.playing import ClientState
 from gettysburg.application.payloads.replay import Replay
 from gettysburg.application.payloads.scenario import ScenarioData
-from tests.server.hosted import SHORT, after, marching, refused, undoable
+from tests.server.hosted import SHORT, after, marching, refused, rematch, undoable
 from tests.support.playing import brawl, finished
 
 
@@ -132,14 +132,30 @@ def test_a_finished_game_is_replayed_with_its_sentences(local, viewer):
     assert all(entry["sentence"].endswith(".") for frame in frames for entry in frame["log"])
 
 
+@pytest.mark.parametrize("dropper", ["union", "confederate"])
+def test_a_rematch_by_link_is_an_offer_that_can_be_declined_or_withdrawn(site, dropper):
+    guests = site.seat(Game.new(1, scenario=SHORT))
+    union, confederate, spectator = guests.values()
+    sequence = union.post("resign")["sequence"]
+    assert union.post("rematch") is union.post("rematch") is None
+    assert (confederate.state()["rematch_offer"], confederate.state()["sequence"]) == ("union", sequence + 1)
+    offered = [[game["rematch_offered"] for game in site.listing(guest)["games"]] for guest in guests.values()]
+    assert offered == [[False], [True], [False]]
+    assert refused(spectator.ask("DELETE", "rematch")) == (403, "only-watching")
+    assert guests[dropper].ask("DELETE", "rematch").is_success
+    assert union.state()["rematch_offer"] is None
+    assert confederate.post("rematch") is None
+    assert len(site.listing(union)["games"]) == 1
+
+
 def test_a_rematch_changes_sides_and_is_made_once(site):
     guests = site.seat(Game.new(1, scenario=SHORT, options=["full-obstruction"]))
     union, confederate = guests["union"], guests["confederate"]
     assert refused(union.ask("POST", "rematch")) == (409, "not-over")
     union.post("resign")
     assert refused(guests["spectator"].ask("POST", "rematch")) == (403, "only-watching")
-    following = union.post("rematch")["id"]
-    assert confederate.state()["rematch"] == confederate.post("rematch")["id"] == following
+    following = rematch(union, confederate).id
+    assert union.state()["rematch"] == union.post("rematch")["id"] == confederate.post("rematch")["id"] == following
     assert len(site.listing(confederate)["games"]) == 2
     for guest in guests.values():
         guest.id = following

@@ -10,7 +10,7 @@ import pytest
 
 from gettysburg import Game
 from gettysburg.server import database
-from tests.server.hosted import SHORT, Guest, after, marching, refused, succeeded, undoable
+from tests.server.hosted import SHORT, Guest, after, marching, refused, rematch, succeeded, undoable
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
@@ -20,9 +20,9 @@ def guests(site):
     return site.seat(Game.new(1, scenario=SHORT))
 
 
-def rematch(guest):
+def play_again(guest, opponent):
     guest.post("resign")
-    return Guest(guest.client, **guest.post("rematch"))
+    return rematch(guest, guest.holding(opponent.secret))
 
 
 def said(guest):
@@ -32,8 +32,8 @@ def said(guest):
 def test_a_remark_reaches_the_opponent_in_whichever_game_of_a_series_each_is(site, guests):
     meade, lee = guests["union"], guests["confederate"]
     meade.post("chat", {"text": "Well played"})
-    second = rematch(lee)
-    third = rematch(second)
+    second = play_again(lee, meade)
+    third = play_again(second, meade)
     site.restart(meade, second, third)
     with third.live() as socket:
         assert socket.receive_json()["unread"] == 1
@@ -47,9 +47,9 @@ def test_a_remark_reaches_the_opponent_in_whichever_game_of_a_series_each_is(sit
 
 
 def test_a_series_past_its_limit_starts_a_new_chat(open_site):
-    union = open_site(series=2).seat(Game.new(1, scenario=SHORT))["union"]
+    union, confederate, _ = open_site(series=2).seat(Game.new(1, scenario=SHORT)).values()
     union.post("chat", {"text": "Again"})
-    third = rematch(second := rematch(union))
+    third = play_again(second := play_again(union, confederate), confederate)
     third.post("chat", {"text": "Afresh"})
     assert [second.state()["chat_length"], said(third)] == [1, [("union", "Afresh")]]
 

@@ -7,7 +7,7 @@ import pytest
 
 from gettysburg import Game
 from gettysburg.server.devices import push, push_sender, push_services, reissuing
-from tests.server.hosted import SHORT, eventually, marching, refused, succeeded, undoable
+from tests.server.hosted import SHORT, eventually, marching, refused, rematch, succeeded, undoable
 from tests.support.push_service import PushService, vapid_claims
 from tests.support.turns import pass_the_turn
 
@@ -170,7 +170,7 @@ def test_the_maker_hears_once_his_invitation_is_accepted_and_the_subscription_fo
     guest = maker.holding(seat["secret"])
     guest.post("resign")
     settle(site)
-    guest.id = guest.post("rematch")["id"]
+    guest = rematch(guest, maker)
     pass_the_turn(guest)
     settle(site)
     assert [notice["game"] for notice in device.notices] == [maker.id, maker.id, guest.id]

@@ -10,7 +10,7 @@ from gettysburg import Game
 from gettysburg.application.games import keys
 from gettysburg.cli.main import app
 from gettysburg.server import database
-from tests.server.hosted import SHORT, Guest, refused, succeeded
+from tests.server.hosted import SHORT, refused, rematch, succeeded
 
 URL = "https://games.example.org/gettysburg"
 
@@ -33,10 +33,10 @@ def reissued(site, guest, side):
 def test_the_hosts_new_link_replaces_the_old_at_once_in_the_game_and_its_rematch(site, guests):
     meade, lee = guests["union"], guests["confederate"]
     lee.post("resign")
-    rematch = Guest(site.client, **lee.post("rematch"))
+    following = rematch(lee, meade)
     found = reissued(site, lee, "Confederate")
-    assert [guest.state()["viewer"] for guest in (found, rematch.holding(found.secret))] == ["confederate", "union"]
-    assert {refused(guest.ask("GET", "state")) for guest in (lee, rematch)} == {(403, "no-seat")}
+    assert [guest.state()["viewer"] for guest in (found, following.holding(found.secret))] == ["confederate", "union"]
+    assert {refused(guest.ask("GET", "state")) for guest in (lee, following)} == {(403, "no-seat")}
     assert meade.state()["viewer"] == "union"
     assert found.holding(found.get("links")["watch"]).state()["viewer"] == "spectator"
 
@@ -119,10 +119,10 @@ def test_no_seat_is_ever_kept_under_the_secret_of_a_cookie_that_came_with_the_re
 def test_a_game_that_several_secrets_open_is_listed_once_with_the_best(site, guests):
     meade, lee, watcher = guests["union"], guests["confederate"], guests["spectator"]
     lee.post("resign")
-    rematch = lee.post("rematch")["id"]
+    following = rematch(lee, meade).id
     games = site.listing(watcher, lee)["games"]
     assert [(game["id"], game["side"], game["key"]) for game in games] == [
-        (rematch, "union", 1),
+        (following, "union", 1),
         (lee.id, "confederate", 1),
     ]
     for held, side in enumerate(["union", "confederate"]):

@@ -199,6 +199,7 @@ def test_a_game_of_save_format_1_is_stored_anew_and_keeps_its_past_and_its_revis
     assert site.games.store.metadata(union.id).checkpoints.save_version == saves.VERSION
     assert site.games.store.read(union.id).game.dumps() == expected.dumps()
     assert union.state()["view"]["revision"] == 1
+    assert union.state()["coaching"] == ["hints"], "a game from before the question keeps its hints"
 
 
 def test_a_database_from_a_newer_version_says_so_and_is_left_alone(tmp_path):

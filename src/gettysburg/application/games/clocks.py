@@ -1,10 +1,12 @@
 """The players' clocks. Every moment here is in seconds of the server's uptime, so an outage is charged to no one."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import cast
 
 from gettysburg.application.payloads.clocks import ClockLimits, ClocksView, TimeControl
 from gettysburg.application.refusals import Refusal
+from gettysburg.game import Game
+from gettysburg.rules.events import PhaseBegan
 from gettysburg.scenario.sides import Side
 
 DAY = 86_400
@@ -22,20 +24,25 @@ class Clocks:
     since: float = 0
     phase: int = 1
     night: bool = False
+    awaited: list[Side] = field(default_factory=list)
+    """Those who have not come to the game since it began, and whose clocks therefore wait."""
 
     @classmethod
-    def new(cls, control: TimeControl) -> "Clocks":
+    def new(cls, control: TimeControl, game: Game) -> "Clocks":
         for name, amount in cast(dict[str, int], control).items():
             least, most = int(name != "increment"), cast(dict[str, int], LIMITS)[name]
             if not least <= amount <= most:
                 raise Refusal(422, "bad-request", fault=f"clock.{name}: choose from {least} to {most}")
-        return cls(control, dict.fromkeys(Side, _allowance(control)))
+        # A game that opens inside an action phase begins that phase now, and so earns its increment.
+        in_a_phase = any(isinstance(event, PhaseBegan) for event in game.history.events)
+        return cls(control, dict.fromkeys(Side, _allowance(control)), phase=0 if in_a_phase else 1)
 
     def left_at(self, side: Side, now: float) -> float:
         return max(0, self.left[side] - (now - self.since if side is self.running else 0))
 
     def follow(self, to_act: Side | None, phase: int, night: bool, whose_phase: Side, now: float) -> bool:
         """Takes in what both players know of the game. False if that changes nothing."""
+        to_act = None if to_act in self.awaited else to_act
         if (to_act, phase, night) == (self.running, self.phase, self.night):
             return False
         self.left = {side: self.left_at(side, now) for side in Side}
@@ -58,6 +65,7 @@ class Clocks:
             "control": self.control,
             "left": {side.value: round(self.left_at(side, now), 1) for side in Side},
             "running": self.running.value if self.running else None,
+            "awaited": [side.value for side in self.awaited],
         }
 
 

@@ -58,6 +58,18 @@ class HostedGame:
         self.game.resign(side, on_time=on_time)
         self._unpublished = True
 
+    def set_rematch_offer(self, side: Side | None) -> None:
+        self.metadata.rematches.offered_by = side
+        self._unpublished = True
+
+    def is_awaited(self, side: Side) -> bool:
+        return self.metadata.clocks is not None and side in self.metadata.clocks.awaited
+
+    def note_arrival(self, side: Side) -> None:
+        if self.metadata.clocks and self.is_awaited(side):
+            self.metadata.clocks.awaited.remove(side)
+            self._unpublished = True
+
     def note_resumption(self) -> None:
         self.metadata.checkpoints.resumed_at = len(self.game.history.checkpoints)
         self.metadata.shortcuts.undo_groups = []
@@ -94,5 +106,6 @@ class HostedGame:
 
     def _count_move(self, side: Side | None) -> None:
         assert side
+        self.note_arrival(side)
         self.metadata.seats.notified = True
         self.metadata.seats.moves[side] += 1

@@ -80,6 +80,7 @@ class Rematches:
     earlier: list[str] = field(default_factory=list)
     """The games that this is a rematch of, and shares its chat with, from the first."""
     following: str | None = None
+    offered_by: Side | None = None
 
     def first_side(self, side: Side) -> Side:
         """A player's side in the first game of the series, from his side in this one. And the other way round."""

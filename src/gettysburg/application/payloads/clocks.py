@@ -37,3 +37,5 @@ class ClocksView(TypedDict):
     left: dict[str, float]
     """Seconds, by side."""
     running: SideName | None
+    awaited: list[SideName]
+    """Those whose clocks do not run until they have come to the game."""

@@ -120,6 +120,8 @@ class Summary(TypedDict):
     unread: int
     """Lines of chat, shown in the latest of a game and its rematches."""
     clocks: ClocksView | None
+    rematch_offered: bool
+    """To the asker."""
 
 
 class Listing(TypedDict):

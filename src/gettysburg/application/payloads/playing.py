@@ -75,6 +75,8 @@ class ClientState(Presentation, Heartbeat):
     shortcuts: Shortcuts | None
     """For the side to act."""
     surrender: Surrender | None
+    rematch_offer: SideName | None
+    """Whose offer of a rematch awaits an answer."""
     seen: int | None
     """How much of the log the seat has looked at, on any device."""
     clocks: ClocksView | None

@@ -11,6 +11,7 @@ MODULES = (
     "lobby",
     "online",
     "chat",
+    "rematch",
     "coaching",
     "analysis",
     "general",

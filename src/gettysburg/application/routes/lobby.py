@@ -104,7 +104,7 @@ async def new_game(app: Application, request: Request) -> Seat:
     control = asked.get("clock")
     if control and asked["kind"] != "online":
         raise Refusal(409, "not-online")
-    timed = clocks.Clocks.new(control) if control else None
+    timed = clocks.Clocks.new(control, game) if control else None
     app.new_games.spend(request.client)
     coaching = CoachingTerms(proposed=asked.get("coaching", False))
     return _seat(app, request, game, asked["kind"], side, players, clocks=timed, coaching=coaching)
@@ -113,9 +113,7 @@ async def new_game(app: Application, request: Request) -> Seat:
 @router.route("POST", "/games/{game}/branch")
 async def play_from_here(app: Application, request: Request) -> Seat:
     caller = identify(app, request)
-    asked, finished = request.body_as(Branch), caller.hosted.game
-    if not finished.outcome:
-        raise Refusal(409, "not-over")
+    asked, finished = request.body_as(Branch), caller.finished.game
     # The request's own secret opens the old game.
     request = replace(request, secret=asked.get("secret", ""))
     side = Side(asked.get("side", Side.UNION))

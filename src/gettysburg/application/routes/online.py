@@ -66,6 +66,8 @@ def claim(app: Application, request: Request) -> Seat:
         with games.changing(hosted):
             hosted.metadata.seats.players[side] = {"name": name, "bot": None, "seated": True}
             hosted.metadata.seats.notified = False
+            if hosted.metadata.clocks:
+                hosted.metadata.clocks.awaited = [side.enemy]
             if hosted.metadata.coaching.proposed and asked.get("coaching"):
                 hosted.metadata.coaching.agreed = COACHING_TOOLS
             games.store.add_keys(game, keys.seat_keys(secret, side))
@@ -98,6 +100,9 @@ def mark_seen(app: Application, request: Request) -> None:
         seen = min(mark["seen"], hosted.game.log_length("spectator"))
         metadata.seats.seen[side] = max(seen, metadata.seats.seen.get(side, 0))
         metadata.seats.notified |= side is metadata.published.to_act and mark["sequence"] == metadata.sequence(side)
+    if hosted.is_awaited(side):
+        with app.games.changing(hosted):
+            hosted.note_arrival(side)
 
 
 @router.route("POST", "/claim-on-time")

@@ -4,18 +4,14 @@ import re
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import replace
-from typing import Any, Literal
+from typing import Literal
 
 from gettysburg import saves
 from gettysburg.application.app import Application
 from gettysburg.application.caller import Caller, identify
 from gettysburg.application.games import auto_answers, presenting
-from gettysburg.application.games.clocks import Clocks
 from gettysburg.application.games.hosted import HostedGame
-from gettysburg.application.games.metadata import ChatCounts, Metadata, Rematches
 from gettysburg.application.games.save_extras import extras_for
-from gettysburg.application.payloads.lobby import Seat
 from gettysburg.application.payloads.playing import (
     Act,
     ClientState,
@@ -33,7 +29,6 @@ from gettysburg.application.requests import Encoded, Request, Router
 from gettysburg.application.shortcuts.schema import GroupMarch, MarchPlan
 from gettysburg.application.work import jobs, transfers
 from gettysburg.game import Game, IllegalAction
-from gettysburg.scenario.sides import Side
 from gettysburg.text.refusals import refusal
 from gettysburg.text.scenarios import title
 
@@ -155,37 +150,6 @@ def why_not(app: Application, request: Request) -> WhyNot:
     return {"legal": False, "sentence": _out_of_turn(game).problem(caller.lang)["message"], "rule": ""}
 
 
-@router.route("POST", "/rematch")
-def rematch(app: Application, request: Request) -> Seat:
-    """The same secrets open it, with the sides changed."""
-    caller = identify(app, request)
-    if caller.role == "spectator":
-        raise Refusal(403, "only-watching")
-    games, hosted = app.games, _finished(caller)
-    metadata = hosted.metadata
-    if not (metadata.rematches.following and games.store.kind(metadata.rematches.following)):
-        if metadata.kind == "computer":
-            app.jobs.check_room(request.client)
-        app.new_games.spend(request.client)
-        roles = {
-            key: role.enemy if isinstance(role, Side) else role for key, role in games.store.keys(caller.id).items()
-        }
-        players = {side.enemy: player.copy() for side, player in metadata.seats.players.items()}
-        game = Game.new(scenario=hosted.game.scenario)
-        following = games.open(
-            game,
-            metadata.kind,
-            metadata.seats.maker.enemy,
-            players,
-            roles,
-            client=request.client,
-            **_handed_on(app, metadata),
-        ).metadata.id
-        with games.changing(hosted):
-            metadata.rematches.following = following
-    return {"id": metadata.rematches.following, "secret": request.secret or None}
-
-
 @router.route("GET", "/download")
 async def download(app: Application, request: Request) -> Encoded:
     caller = identify(app, request)
@@ -208,7 +172,7 @@ async def download(app: Application, request: Request) -> Encoded:
 async def replay(app: Application, request: Request) -> Encoded:
     caller = identify(app, request)
     viewer = request.argument("viewer", Literal["union", "confederate", "all"], "all")
-    return Encoded(await _of_the_whole_game(app, request, jobs.replay, _finished(caller).game, viewer, caller.lang))
+    return Encoded(await _of_the_whole_game(app, request, jobs.replay, caller.finished.game, viewer, caller.lang))
 
 
 @router.route("POST", "/fire")
@@ -226,16 +190,6 @@ async def _of_the_whole_game(
 ) -> bytes:
     size = saves.pack_the_past(game.history).bytes_since(0)
     return await app.jobs.run_by_size(request.client, size, job, game.copy(), *arguments)
-
-
-def _handed_on(app: Application, metadata: Metadata) -> dict[str, Any]:
-    """What a rematch by link keeps: the kind of clock, the coaching, and the chat."""
-    kept: dict[str, Any] = {"clocks": metadata.clocks and Clocks.new(metadata.clocks.control)}
-    kept["coaching"] = replace(metadata.coaching)
-    if metadata.kind == "online" and len(metadata.series) < app.limits.series:
-        read = {side.enemy: count for side, count in metadata.chat.read.items()}
-        kept |= {"rematches": Rematches(metadata.series), "chat": ChatCounts(metadata.chat.length, read)}
-    return kept
 
 
 def _file_name(hosted: HostedGame, lang: str, suffix: str) -> str:
@@ -264,9 +218,3 @@ def _explaining(caller: Caller) -> Iterator[None]:
 
 def _out_of_turn(game: Game) -> Refusal:
     return Refusal(409, "game-over" if game.outcome else "not-your-turn")
-
-
-def _finished(caller: Caller) -> HostedGame:
-    if not caller.hosted.game.outcome:
-        raise Refusal(409, "not-over")
-    return caller.hosted

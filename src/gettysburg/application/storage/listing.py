@@ -47,6 +47,7 @@ def _summary(games: OpenGames, row: Listed, role: Role, key: int | None, lang: s
         "damaged": True,
         "unread": 0,
         "clocks": None,
+        "rematch_offered": False,
     }
     try:
         metadata = METADATA.validate_json(row.metadata)
@@ -62,6 +63,7 @@ def _summary(games: OpenGames, row: Listed, role: Role, key: int | None, lang: s
         "damaged": row.id in games.damaged,
         "unread": 0 if metadata.rematches.following else heartbeat["unread"],
         "clocks": metadata.clocks.view(games.uptime.now()) if metadata.clocks else None,
+        "rematch_offered": isinstance(role, Side) and metadata.rematches.offered_by is role.enemy,
     }
 
     def summary() -> Summary:

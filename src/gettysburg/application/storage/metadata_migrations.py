@@ -28,7 +28,8 @@ def split_into_parts(stored: bytes) -> bytes:
     try:
         old = LEFT_OUT_OF_VERSION_1 | json.loads(stored)
         new = {
-            **{name: old[name] for name in ("id", "kind", "scenario", "options", "clocks")},
+            **{name: old[name] for name in ("id", "kind", "scenario", "options")},
+            "clocks": old["clocks"] and old["clocks"] | {"awaited": []},
             "seats": {
                 **{name: old[name] for name in ("maker", "players", "moves", "seen")},
                 "auto_answers": old["standing"],
@@ -46,7 +47,7 @@ def split_into_parts(stored: bytes) -> bytes:
             },
             "shortcuts": {"orders": old["aide"]["orders"], "undo_groups": old["aide"]["gestures"]},
             "chat": {"length": old["chat_length"], "read": old["read"]},
-            "rematches": {"earlier": old["earlier"], "following": old["rematch"]},
+            "rematches": {"earlier": old["earlier"], "following": old["rematch"], "offered_by": None},
             "coaching": {"proposed": old["aids_proposed"], "agreed": old["agreed"]},
             "surrender": {"hopeless": old["hopeless"], "declined": old["plays_on"]},
             "version": 2,

@@ -159,6 +159,11 @@ export class Connection {
     return this.#change("PATCH", "auto-answers", change);
   }
 
+  /** The player has come, so his clock may run. What he has yet to be shown stays unseen. */
+  markArrival() {
+    this.insist("PUT", "seen", { seen: 0, sequence: this.state.sequence }).catch(() => {});
+  }
+
   /** The player has seen the present state. If this is lost, he is only shown some of it again. */
   markSeen() {
     const { sequence } = this.state;
@@ -190,11 +195,18 @@ export class Connection {
     return this.#ask("GET", "rewind", undefined, index);
   }
 
-  /** @returns {Promise<string>} The id of the next game. */
+  /** @returns {Promise<string | undefined>} The id of the next game, unless the opponent has yet to agree to it. */
   async rematch() {
-    const { id, secret } = await this.insist("POST", "rematch", {});
-    keep({ id, secret });
-    return id;
+    const seat = await this.insist("POST", "rematch", {});
+    if (seat) keep(seat);
+    else await this.refresh();
+    return seat?.id;
+  }
+
+  /** Withdraws the player's offer, or declines his opponent's. */
+  async dropRematchOffer() {
+    await this.insist("DELETE", "rematch", {});
+    await this.refresh();
   }
 
   /**

@@ -298,6 +298,7 @@ export interface ClientState {
   auto_answers: AutoAnswers | null;
   shortcuts: Shortcuts | null;
   surrender: "offered" | "declined" | null;
+  rematch_offer: "union" | "confederate" | null;
   seen: number | null;
   clocks: ClocksView | null;
 }
@@ -322,6 +323,7 @@ export interface ClocksView {
   control: DaysControl | MinutesControl;
   left: Record<string, number>;
   running: "union" | "confederate" | null;
+  awaited: Array<"union" | "confederate">;
 }
 
 export interface CloseCombatEvent extends AnyEvent {
@@ -1139,6 +1141,7 @@ export interface Summary {
   damaged: boolean;
   unread: number;
   clocks: ClocksView | null;
+  rematch_offered: boolean;
 }
 
 export type Surrender = "offered" | "declined";

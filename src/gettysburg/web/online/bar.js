@@ -65,6 +65,10 @@ function tellNews({ state, previous, own }, title) {
   const name = opponentName(state);
   if (state.seated && !previous.seated) toast(t("online.joined", { name }));
   if (state.rematch && !previous.rematch) toast(t("online.rematch.ready", { name }));
+  else if (state.rematch_offer !== previous.rematch_offer) {
+    if (!state.rematch_offer) toast(t("online.rematch.dropped"));
+    else toast(t(state.rematch_offer === state.viewer ? "online.rematch.sent" : "online.rematch.offered", { name }));
+  }
   if (state.your_turn && !previous.your_turn && !own) notifyOfTurn(state.id, title);
 }
 

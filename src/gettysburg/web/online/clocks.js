@@ -6,6 +6,7 @@ import { h, render, useStyles } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { SIDES } from "../lib/sides.js";
 import { opponentName, playerName } from "./players.js";
+import { isLooking } from "./presence.js";
 import { secondsLeft, stopwatch, timeLeft } from "./time.js";
 
 /** @import { Connection } from "../client/connection.js" */
@@ -25,11 +26,17 @@ export function clockPanel(game) {
   let elapsed = stopwatch();
   /** @type {string | null} */
   let told = null;
+  let hasCome = false;
 
   function draw() {
     const { clocks, players, viewer, view } = game.state;
     if (!clocks || view.outcome) return render(element, () => null);
+    if (!hasCome && isLooking() && clocks.awaited.some((side) => side === viewer)) {
+      hasCome = true;
+      game.markArrival();
+    }
     const { running } = clocks;
+    const absent = clocks.awaited.find((side) => side !== viewer);
     const late = running && !secondsLeft(clocks, running, elapsed()) ? running : null;
     const news = late && (late === viewer ? t("clock.out.yours") : t("clock.out", { name: playerName(players, late) }));
     const claims = viewer !== late && viewer !== "spectator";
@@ -44,6 +51,7 @@ export function clockPanel(game) {
       );
     render(element, () => [
       h("div", { class: "online-clocks", role: "group", "aria-label": t("clock.title") }, SIDES.map(face)),
+      absent && h("p", { class: "game-status" }, t("clock.awaited", { name: playerName(players, absent) })),
       news &&
         h(
           "div",

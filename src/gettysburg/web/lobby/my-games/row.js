@@ -23,9 +23,11 @@ export function gameRow(game, elapsed, afterRemoval) {
   const { id, title, damaged, outcome } = game;
   const online = game.kind === "online";
   const played = formatTime(game.updated);
-  const news = [runningClock(game, elapsed), game.unread > 0 && t("online.unread", { count: game.unread })].filter(
-    Boolean,
-  );
+  const news = [
+    runningClock(game, elapsed),
+    game.unread > 0 && t("online.unread", { count: game.unread }),
+    game.rematch_offered && t("online.rematch.waiting"),
+  ].filter(Boolean);
   const about = { "aria-describedby": `game-${id}` };
   const onRemove = reporting(async () => (await (online ? leave(game) : erase(game))) && afterRemoval());
   /** @type {(label: string, onclick: () => unknown) => HTMLElement} */
