@@ -1,7 +1,10 @@
 """Hints. For a longer run than the tests': `uv run --group test python -m tests.coach.test_hints 40`."""
 
+import gzip
+import json
 import sys
 from itertools import cycle
+from pathlib import Path
 
 import pytest
 
@@ -120,11 +123,21 @@ def test_a_hint_stops_before_the_next_block_that_must_withdraw():
 
 
 def test_a_hint_to_return_a_token_stops_before_the_block_that_must_withdraw():
-    game = Battle(
-        BEATEN, side="union", beaten=["sykes-1"], union=["any-1", "any-2", "march"], step=Step.TRAY_LIMIT, due=1
-    ).game
+    game = Battle(BEATEN, side="union", beaten=["sykes-1"], union=["any-1", "any-2", "march"]).game
+    game.state.phase.picked, game.state.step, game.state.due = None, Step.TRAY_LIMIT, 1
+    game = Game.from_state(game.state)
     [action] = follow_hint(game, ShortcutRunner(), "en")["actions"]
     assert action.startswith("return") and game.state.step is Step.WITHDRAW_TO
+
+
+@pytest.mark.parametrize(
+    ("name", "verbs"), [("overfull-tray", ["return"]), ("two-beaten-blocks", ["withdraw", "to"]), ("no-penalty", None)]
+)
+def test_the_hints_in_positions_from_bufords_stand(name, verbs):
+    views = json.loads(gzip.decompress(Path(__file__).with_name("hint-views.json.gz").read_bytes()))
+    hint = follow_hint(Game.imagine(views[name], 0), ShortcutRunner(), "en")
+    assert not verbs or [action.split()[0] for action in hint["actions"]] == verbs
+    assert "tokens that you lose" not in hint["sentence"]
 
 
 def test_a_hint_to_lead_a_column_does_not_declare_the_attack():

@@ -12,13 +12,14 @@ from typing_extensions import TypedDict
 from gettysburg import arguments, referee
 from gettysburg.bots.evaluation import odds, tray
 from gettysburg.bots.levels import ADVISER
-from gettysburg.bots.planning import gunnery
+from gettysburg.bots.planning import artillery
+from gettysburg.bots.planning.artillery import Batteries, Bombardment, Gun
 from gettysburg.bots.planning.determinization import check_turn, determinize
-from gettysburg.bots.planning.gunnery import Batteries, Bombardment, Gun
 from gettysburg.bots.search.rollouts import fight
 from gettysburg.rules import machine
 from gettysburg.rules.actions import Action, Verb
-from gettysburg.rules.attack import artillery, declaration
+from gettysburg.rules.attack import declaration
+from gettysburg.rules.attack.artillery import bombardment_targets
 from gettysburg.rules.queries import attacking
 from gettysburg.rules.state import State
 from gettysburg.rules.steps import Step
@@ -29,7 +30,6 @@ from gettysburg.views.schema import View
 
 STEPS = (Step.LEADER, Step.COLUMN, Step.ATTACKING_ARTILLERY)
 GUESSES = 60
-BEAM = 6
 
 
 class PlacedToken(TypedDict):
@@ -90,17 +90,15 @@ class Forecaster:
         self.guesses, self.state = guesses, guesses[0]
         state, self.side = self.state, self.state.phase.side
         self.columns, self.declared = state.fight.columns, state.fight.declared
-        self.picked = [
-            Gun(g.token, g.position) for g in state.fight.guns if g.side is self.side and g.position is not None
-        ]
+        self.picked = artillery.guns_placed(state, self.side)
         self.due = state.due if self.declared else declaration.blocks_sent(state)
         self.sights = {position: self._sight(position) for position in ids_of(state.lines[self.side].held)}
-        gunner = gunnery.Gunner(state, self.side)
-        self.guns = [Gun(token, p) for p, targets in self.sights.items() if targets for token in gunner.usable(p)]
+        self.gunner = artillery.Gunner(state, self.side)
         self._chances: dict[object, Counter[int]] = {}
 
     def forecast(self) -> AttackForecast:
-        choices = {str(_place(gun)): self._volley([gun], self.due - 1) for gun in self.guns if self.declared}
+        guns = [Gun(token, at) for at, targets in self.sights.items() if targets for token in self.gunner.usable(at)]
+        choices = {str(gun.action): self._volley([gun], self.due - 1) for gun in guns if self.declared}
         best = self._volley([], self.due)
         if choices:
             choices[Verb.COMMIT.value] = self._volley([], self.due - 1)
@@ -110,16 +108,16 @@ class Forecaster:
     def _sight(self, position: int) -> list[int]:
         """Guns are taken to fire on a column's target if they can, and otherwise on the guns that support it."""
         state, targets = self.state, [column.target for column in self.columns]
-        supports = artillery.bombardment_targets(state)
+        supports = bombardment_targets(state)
         return attacking.in_sight(state, self.side, position, targets) or attacking.in_sight(
             state, self.side, position, supports
         )
 
     def _volley(self, first: list[Gun], more: int) -> Volley:
-        added = self._completed(first, more)
-        guns = gunnery.batteries(self.state, [*self.picked, *added])
+        added = self.gunner.fullest_bombardment(more, first)
+        guns = artillery.batteries(self.state, [*self.picked, *added])
         aims = {position: [aim] for position, aim in self._aims(guns).items()}
-        cases = [gunnery.best_aims(self.state, self.columns, guns, aims, each) for each in self._defences()]
+        cases = [artillery.best_aims(self.state, self.columns, guns, aims, each) for each in self._defences()]
         wins = self._wins(added, guns)
         return {
             "guns": _written([*self.picked, *added]),
@@ -130,38 +128,24 @@ class Forecaster:
         }
 
     def _aims(self, guns: Batteries) -> dict[int, int]:
-        return gunnery.best_aims(self.state, self.columns, guns, self.sights, {}).aims
+        return artillery.best_aims(self.state, self.columns, guns, self.sights, {}).aims
 
     def _hits(self, added: list[Gun]) -> int:
-        guns = gunnery.batteries(self.state, [*self.picked, *added])
+        guns = artillery.batteries(self.state, [*self.picked, *added])
         aims = self._aims(guns)
         on_each = [[guns[position] for position in aims if aims[position] == aim] for aim in set(aims.values())]
         return sum(attacking.bombardment_hits(self.state, each) for each in on_each)
-
-    def _completed(self, first: list[Gun], more: int) -> list[Gun]:
-        """With up to so many more tokens: the most hits, by the fewest and weakest. A beam search."""
-
-        def strength(added: list[Gun]) -> int:
-            return sum(tray.strength(self.state, gun.token) for gun in added)
-
-        def promise(added: list[Gun]) -> tuple[int, int]:
-            batteries = gunnery.batteries(self.state, [*self.picked, *added])
-            return self._hits(added), referee.bombardment_points(list(batteries.values()))
-
-        held, beam, found = Counter(self.state.army.tray), [first], [first]
-        for _ in range(more):
-            grown = [[*each, gun] for each in beam for gun in self.guns]
-            possible = {tuple(sorted(each)): each for each in grown if Counter(gun.token for gun in each) <= held}
-            beam = sorted(possible.values(), key=lambda each: (promise(each), -strength(each)), reverse=True)[:BEAM]
-            found += beam
-        return max(found, key=lambda each: (self._hits(each), -len(each), -strength(each)))
 
     def _wins(self, added: list[Gun], guns: Batteries) -> Counter[int]:
         """By target, in how many guesses the rules give it to the attacker, with the computer as the defender."""
         key = sorted((p, referee.position_points(tokens)) for p, tokens in guns.items()) if self._hits(added) else []
         if str(key) not in self._chances:
             idle = list((Counter(self.state.army.tray) - Counter(gun.token for gun in added)).elements())
-            actions = [declaration.DECLARE, *map(_place, added), *(Action(Verb.COMMIT, token) for token in idle)]
+            actions = [
+                declaration.DECLARE,
+                *(gun.action for gun in added),
+                *(Action(Verb.COMMIT, token) for token in idle),
+            ]
             fights = (fight(each.copy(), actions, ADVISER, random.Random(0)) for each in self.guesses)
             self._chances[str(key)] = Counter(target for won in fights for target in won)
         return self._chances[str(key)]
@@ -218,10 +202,6 @@ class Forecaster:
         if not hits:
             return (leader.strength,)
         return self.state.ruleset.reduced_strengths if hits == 1 and not leader.reduced else (0,)
-
-
-def _place(gun: Gun) -> Action:
-    return Action(Verb.PLACE, gun.token, (gun.position,))
 
 
 def _written(guns: list[Gun]) -> list[PlacedToken]:

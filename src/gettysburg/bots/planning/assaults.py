@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from gettysburg import referee
 from gettysburg.bots.evaluation import odds
-from gettysburg.bots.planning import gunnery
+from gettysburg.bots.planning import artillery
+from gettysburg.bots.planning.artillery import Gunner
 from gettysburg.bots.planning.context import Context
-from gettysburg.bots.planning.gunnery import Gunner
 from gettysburg.bots.planning.placement import Placement
 from gettysburg.rules.actions import Action, Verb
 from gettysburg.rules.attack.aftermath import no_attack_penalty
@@ -71,7 +71,7 @@ class Appraiser:
         self.gunner = Gunner(self.state, self.side)
         games = [self.state, *context.determinizations(self.budget.determinizations - 1)]
         self.defenders = [Gunner(game, self.side.enemy) for game in games]
-        self.allowance = gunnery.allowance(self.state, self.side.enemy)
+        self.allowance = artillery.allowance(self.state, self.side.enemy)
         self.placement = Placement(context.evaluator)
         self.standing = self.placement.terms()
         self._shifts: dict[tuple[Action, int], float] = {}
@@ -119,7 +119,7 @@ class Appraiser:
     def _appraise(self, parties: tuple[Party, ...]) -> Assault:
         state, columns, sizes = self.state, [each.column for each in parties], [len(each.blocks) for each in parties]
         sent = sum(sizes)
-        guns = gunnery.batteries(state, self.gunner.bombardment([column.target for column in columns], sent))
+        guns = artillery.batteries(state, self.gunner.bombardment([column.target for column in columns], sent))
         ways = [
             odds.approach(
                 state,
@@ -156,14 +156,14 @@ class Appraiser:
         parties: tuple[Party, ...],
         ways: list[odds.Approach],
         shifts: list[float],
-        guns: gunnery.Batteries,
+        guns: artillery.Batteries,
     ) -> tuple[float, float]:
         """An attack's value in one determinization, and the blocks and guns that it hits."""
         game, columns, weights = defender.state, [party.column for party in parties], self.weights
-        defence = gunnery.batteries(game, defender.defence(columns, self.allowance, {}))
+        defence = artillery.batteries(game, defender.defence(columns, self.allowance, {}))
         targets = list(dict.fromkeys([*(column.target for column in columns), *defence]))
         sights = {position: attacking.in_sight(self.state, self.side, position, targets) for position in guns}
-        bombardment = gunnery.best_aims(self.state, columns, guns, sights, defence)
+        bombardment = artillery.best_aims(self.state, columns, guns, sights, defence)
         # Tokens that fire now cannot meet the attacks that follow (8.14).
         drawn = sum(map(len, defence.values())) if self.allowance < len(defender.tray) else 0
         value, won_first = weights.silenced * bombardment.silenced + weights.fire_drawn * drawn, 0.0

@@ -1,12 +1,12 @@
 """The choices of an attack, the attacker's and the defender's, in the order of rule 8."""
 
 from gettysburg.bots.evaluation import odds, tray
-from gettysburg.bots.planning import gunnery
+from gettysburg.bots.planning import artillery
+from gettysburg.bots.planning.artillery import Gun, Gunner
 from gettysburg.bots.planning.assaults import Assault
 from gettysburg.bots.planning.context import Context
-from gettysburg.bots.planning.gunnery import Gun, Gunner
 from gettysburg.rules.actions import DONE, Action, Verb
-from gettysburg.rules.attack import artillery
+from gettysburg.rules.attack.artillery import bombardment_targets, gun_positions
 from gettysburg.rules.attack.declaration import DECLARE
 from gettysburg.rules.queries import attacking
 from gettysburg.rules.state import Block, Column
@@ -35,19 +35,15 @@ class Combat:
         return next((action for action in planned if action in options), DECLARE)
 
     def _placed(self, side: Side) -> dict[int, list[int]]:
-        guns = [gun for gun in self.state.fight.guns if gun.side is side]
-        return gunnery.batteries(self.state, [Gun(gun.token, gun.position) for gun in guns if gun.position is not None])
+        return artillery.batteries(self.state, artillery.guns_placed(self.state, side))
 
     def _next_gun(self) -> Action | None:
-        if not self._guns:
-            return None
-        token, position = self._guns.pop(0)
-        return Action(Verb.PLACE, token, (position,))
+        return self._guns.pop(0).action if self._guns else None
 
     def defensive_artillery(self, options: list[Action]) -> Action:
         if self._guns is None:
             state, placed = self.state, self._placed(self.side)
-            allowance = gunnery.allowance(state, self.side) - sum(map(len, placed.values()))
+            allowance = artillery.allowance(state, self.side) - sum(map(len, placed.values()))
             self._guns = Gunner(state, self.side).defence(state.fight.columns, allowance, placed)
         return self._next_gun() or DONE
 
@@ -56,16 +52,16 @@ class Combat:
         state = self.state
         if self._guns is None:
             gunner, targets = Gunner(state, self.side), [column.target for column in state.fight.columns]
-            supports = artillery.gun_positions(state, self.side.enemy)
+            supports = gun_positions(state, self.side.enemy)
             self._guns = gunner.bombardment(targets, state.due) or gunner.bombardment(supports, state.due)
         return self._next_gun() or Action(Verb.COMMIT, tray.least_useful(state, self.side))
 
     def aim(self, options: list[Action]) -> Action:
         state, guns = self.state, self._placed(self.side)
-        targets = artillery.bombardment_targets(state)
+        targets = bombardment_targets(state)
         sights = {position: attacking.in_sight(state, self.side, position, targets) for position in guns}
         sights |= {g.position: [g.aim] for g in state.fight.guns if g.position is not None and g.aim is not None}
-        aims = gunnery.best_aims(state, state.fight.columns, guns, sights, self._placed(self.side.enemy)).aims
+        aims = artillery.best_aims(state, state.fight.columns, guns, sights, self._placed(self.side.enemy)).aims
         position = options[0].numbers[0]
         return Action(Verb.AIM, "", (position, aims[position]))
 

@@ -1,11 +1,14 @@
-"""Where to place artillery, and at what to aim it."""
+"""Where to place artillery, and at what to aim it: for the bots, the forecast and the page's marked tokens."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
 from itertools import combinations, product
 from typing import NamedTuple
 
 from gettysburg import referee
 from gettysburg.bots.evaluation import tray
+from gettysburg.rules.actions import Action, Verb
+from gettysburg.rules.attack.artillery import bombardment_targets
 from gettysburg.rules.queries import attacking
 from gettysburg.rules.queries.fire import threat
 from gettysburg.rules.state import Column, State
@@ -23,6 +26,10 @@ AIMS_TRIED = 16
 class Gun(NamedTuple):
     token: str
     position: int
+
+    @property
+    def action(self) -> Action:
+        return Action(Verb.PLACE, self.token, (self.position,))
 
 
 class Bombardment(NamedTuple):
@@ -47,6 +54,11 @@ def batteries(state: State, guns: Iterable[Gun]) -> dict[int, list[int]]:
     return found
 
 
+def guns_placed(state: State, side: Side) -> list[Gun]:
+    """So far, in the attack that is under way."""
+    return [Gun(gun.token, gun.position) for gun in state.fight.guns if gun.side is side and gun.position is not None]
+
+
 class Gunner:
     """One side's tray in one game. It remembers which tokens can fire from where."""
 
@@ -63,10 +75,10 @@ class Gunner:
             ]
         return self._usable[position]
 
-    def _spare(self, position: int, placed: list[Gun]) -> list[Gun]:
-        """The tokens that could still be put on a position."""
+    def _spare(self, position: int, taken: Iterable[Gun]) -> list[Gun]:
+        """The tokens that could still be put on a position, once these have left the tray."""
         left = self.tray[:]
-        for gun in placed:
+        for gun in taken:
             left.remove(gun.token)
         usable = self.usable(position)
         return [Gun(token, position) for token in left if token in usable]
@@ -99,33 +111,79 @@ class Gunner:
             firing[gun.position] = joined(gun)
         return guns
 
-    def bombardment(self, targets: Sequence[int], count: int) -> list[Gun]:
-        """At most `count` tokens that make the most hits on one of `targets`, and none that adds nothing."""
+    def fullest_defence(self) -> list[Gun]:
+        """Every position fires as hard as it can, the targets first. They get spares, as a hit takes a gun (8.7)."""
+        state, placed = self.state, guns_placed(self.state, self.side)
+        positions = attacking.defending_positions(state, self.side, state.fight.columns)
+        targets = [column.target for column in state.fight.columns if column.target in positions]
+        guns: list[Gun] = []
+
+        def strengths(position: int, more: Iterable[Gun] = ()) -> list[int]:
+            return batteries(state, [*placed, *guns, *more]).get(position, [])
+
+        def cost(position: int, more: tuple[Gun, ...]) -> tuple[int, ...]:
+            """The most points, from the fewest tokens, and of those the weakest and the least use elsewhere."""
+            uses = sum(gun.token in self.usable(each) for gun in more for each in positions)
+            return -referee.position_points(strengths(position, more)), len(more), sum(strengths(position, more)), uses
+
+        for position in dict.fromkeys([*targets, *positions]):
+            spare, room = self._spare(position, guns), referee.MOST_DEFENDING_TOKENS - len(strengths(position))
+            choices = dict.fromkeys(each for size in range(room + 1) for each in combinations(spare, size))
+            guns += min(choices, key=partial(cost, position))
+        for position in targets:
+            spare = sorted(self._spare(position, guns), key=lambda gun: -tray.strength(state, gun.token))
+            guns += spare[: referee.MOST_DEFENDING_TOKENS - len(strengths(position))]
+        return guns
+
+    def bombardment(
+        self, targets: Sequence[int], count: int, placed: Sequence[Gun] = (), taken: Sequence[Gun] = ()
+    ) -> list[Gun]:
+        """At most `count` more tokens that add the most hits on one of `targets`, and none that adds nothing.
+
+        `placed` are on the board already. `taken` are to be placed too, and are still in the tray.
+        """
         held = ids_of(self.state.lines[self.side].held)
         sights = {position: attacking.in_sight(self.state, self.side, position, targets) for position in held}
-        plans = [self._concentrate([p for p in held if target in sights[p]], count) for target in targets]
-        return max(plans, key=self._hits, default=[])
+        plans = []
+        for target in targets:
+            positions = [position for position in held if target in sights[position]]
+            firing = [gun for gun in (*placed, *taken) if gun.position in positions]
+            guns = self._concentrate(positions, count, firing, taken)
+            plans.append((self._hits([*firing, *guns]) - self._hits(firing), guns))
+        return max(plans, key=lambda plan: plan[0])[1] if plans else []
+
+    def fullest_bombardment(self, count: int, first: Sequence[Gun] = ()) -> list[Gun]:
+        """`first`, and up to `count` more for every hit that can be had: on the targets, then on supporting guns."""
+        state, guns = self.state, list(first)
+        placed, limit = guns_placed(state, self.side), len(first) + count
+        for targets in ([column.target for column in state.fight.columns], bombardment_targets(state)):
+            while more := self.bombardment(targets, limit - len(guns), placed, guns):
+                guns += more
+        return guns
 
     def _hits(self, guns: list[Gun]) -> int:
-        return attacking.bombardment_hits(self.state, list(batteries(self.state, guns).values()))
+        return attacking.bombardment_hits(self.state, list(batteries(self.state, guns).values())) if guns else 0
 
-    def _concentrate(self, positions: list[int], count: int) -> list[Gun]:
+    def _concentrate(self, positions: list[int], count: int, firing: list[Gun], taken: Sequence[Gun]) -> list[Gun]:
         """A position at a time, each with the few tokens that make the most hits, and then points, for their number."""
         guns: list[Gun] = []
 
+        def hits(more: Iterable[Gun]) -> int:
+            return self._hits([*firing, *more])
+
         def gain(battery: tuple[Gun, ...]) -> tuple[float, float, int]:
             strengths = [tray.strength(self.state, gun.token) for gun in battery]
-            hits = self._hits([*guns, *battery]) - self._hits(guns)
-            return hits / len(battery), referee.position_points(strengths) / len(battery), -sum(strengths)
+            more = hits([*guns, *battery]) - hits(guns)
+            return more / len(battery), referee.position_points(strengths) / len(battery), -sum(strengths)
 
         while len(guns) < count:
             sizes = range(1, min(count - len(guns), referee.MOST_POINTS) + 1)
-            spare = [self._spare(position, guns) for position in positions if all(g.position != position for g in guns)]
+            spare = [self._spare(at, [*taken, *guns]) for at in positions if all(gun.position != at for gun in guns)]
             choices = dict.fromkeys(battery for each in spare for size in sizes for battery in combinations(each, size))
             if not choices:
                 break
             guns += max(choices, key=gain)
-        while guns and self._hits(guns[:-1]) == self._hits(guns):
+        while guns and hits(guns[:-1]) == hits(guns):
             guns.pop()
         return guns
 
