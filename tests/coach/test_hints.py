@@ -175,5 +175,6 @@ def test_on_the_analysis_board_a_hint_is_one_step_even_past_a_barrier():
 
 
 if __name__ == "__main__":
+    forecasting.GUESSES = threats.GUESSES = 2
     played = [play_by_hints(seed) for seed in range(int(sys.argv[1]))]
     print(f"{sum(map(len, played))} hints in {len(played)} games did what they said")

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from gettysburg import coach
@@ -84,6 +85,26 @@ def test_a_hint_shows_the_enemys_likeliest_attacks(server, visit):
     expect(at.page.locator(".arrows > *")).to_have_count(len(attacks))
     at.page.keyboard.press("Escape")
     expect(at.page.locator(".arrows > *")).to_have_count(0)
+
+
+@pytest.mark.parametrize("analysis", [False, True])
+def test_one_undo_takes_back_the_whole_march_that_a_hint_made(server, visit, analysis):
+    at = Sitting(server, visit, skip_to(field(APART), "marches", "confederate"))
+    assert len(coach.hint(at.twin.view("confederate"), at.twin.scenario)["actions"]) == 2
+    if analysis:
+        at.click_button("Analysis")
+        expect(at.page.locator(".analysis-chance")).to_contain_text("Union")
+    undo = at.page.locator(".tool-undo")
+    at.click_button("Hint")
+    at.click_button("Do it")
+    expect(undo).to_be_enabled()
+    at.player.settle()
+    assert analysis or stored(server, at.id).dumps() != at.twin.dumps()
+    undo.click()
+    at.player.settle()
+    if analysis:
+        expect(undo).to_be_disabled()
+    assert stored(server, at.id).dumps() == at.twin.dumps()
 
 
 def test_the_analysis_board_plays_both_sides_and_takes_anything_back(server, visit):

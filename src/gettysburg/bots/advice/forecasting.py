@@ -140,12 +140,9 @@ class Forecaster:
         """By target, in how many guesses the rules give it to the attacker, with the computer as the defender."""
         key = sorted((p, referee.position_points(tokens)) for p, tokens in guns.items()) if self._hits(added) else []
         if str(key) not in self._chances:
-            idle = list((Counter(self.state.army.tray) - Counter(gun.token for gun in added)).elements())
-            actions = [
-                declaration.DECLARE,
-                *(gun.action for gun in added),
-                *(Action(Verb.COMMIT, token) for token in idle),
-            ]
+            idle = (Counter(self.state.army.tray) - Counter(gun.token for gun in added)).elements()
+            paid = [Action(Verb.COMMIT, token) for token in idle]
+            actions = [declaration.DECLARE, *(gun.action for gun in added), *paid]
             fights = (fight(each.copy(), actions, ADVISER, random.Random(0)) for each in self.guesses)
             self._chances[str(key)] = Counter(target for won in fights for target in won)
         return self._chances[str(key)]

@@ -156,6 +156,9 @@ class Gunner:
         """`first`, and up to `count` more for every hit that can be had: on the targets, then on supporting guns."""
         state, guns = self.state, list(first)
         placed, limit = guns_placed(state, self.side), len(first) + count
+        # Of equal tokens the first is taken, which should be the one that is of least use elsewhere.
+        held = ids_of(state.lines[self.side].held)
+        self.tray = sorted(self.tray, key=lambda token: sum(token in self.usable(position) for position in held))
         for targets in ([column.target for column in state.fight.columns], bombardment_targets(state)):
             while more := self.bombardment(targets, limit - len(guns), placed, guns):
                 guns += more
@@ -167,14 +170,17 @@ class Gunner:
     def _concentrate(self, positions: list[int], count: int, firing: list[Gun], taken: Sequence[Gun]) -> list[Gun]:
         """A position at a time, each with the few tokens that make the most hits, and then points, for their number."""
         guns: list[Gun] = []
+        before = batteries(self.state, firing)
 
         def hits(more: Iterable[Gun]) -> int:
             return self._hits([*firing, *more])
 
         def gain(battery: tuple[Gun, ...]) -> tuple[float, float, int]:
             strengths = [tray.strength(self.state, gun.token) for gun in battery]
+            there = before.get(battery[0].position, [])
             more = hits([*guns, *battery]) - hits(guns)
-            return more / len(battery), referee.position_points(strengths) / len(battery), -sum(strengths)
+            points = referee.position_points([*there, *strengths]) - referee.position_points(there)
+            return more / len(battery), points / len(battery), -sum(strengths)
 
         while len(guns) < count:
             sizes = range(1, min(count - len(guns), referee.MOST_POINTS) + 1)

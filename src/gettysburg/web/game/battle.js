@@ -296,7 +296,11 @@ export class Battle {
     if (!hint) return this.#set({ notice: null });
     const follow = async () => {
       this.#state.answeredAt = this.#told;
-      for (const action of hint.actions) if (!(await this.#act(action))) return;
+      const { act, carryOut } = this.#commands;
+      const [first, ...rest] = hint.actions;
+      if (!(await confirmLoss(this.#latest.preview.warnings[first]))) return;
+      // One Undo takes back a whole series. A plain action, unlike a series, sets off no lasting order.
+      await (rest.length ? carryOut?.({ kind: "series", actions: hint.actions }) : act(first));
     };
     const buttons = [{ label: t("play.hint.follow"), onclick: () => this.#work(follow) }];
     if (!view.attack) buttons.push({ label: t("coach.threats"), onclick: () => this.#work(() => this.#showThreats()) });
