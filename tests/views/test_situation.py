@@ -76,12 +76,13 @@ def check_against_the_rules(game, rng, checked):
 
 def test_every_answer_is_the_rules_own():
     steps = ("attacks", "column", "marches", "withdrawals", "retreats")
-    checked, seed = Counter(), 0
-    while min(checked[each] for each in (*steps, Why.WHEELS, Why.ALREADY_ATTACKED)) < 8:
+    barred, checked, seed = (Why.WHEELS, Why.ALREADY_ATTACKED), Counter(), 0
+    while min(checked[each] for each in (*steps, *barred)) < 8:
         game, rng = Game.new(seed := seed + 1, scenario="second-day"), random.Random(seed)
         for _ in random_play(game, rng, pick=brawl):
             step = game.state.step
-            if step in steps and rng.random() < (0.05 if step == "marches" else 1 / (1 + checked[step] // 40)):
+            wanted = checked[step] < 20 or (step == "attacks" and min(checked[why] for why in barred) < 8)
+            if step in steps and wanted and rng.random() < (0.05 if step == "marches" else 0.5):
                 check_against_the_rules(game, rng, checked)
                 checked[step] += 1
 
