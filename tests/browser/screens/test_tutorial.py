@@ -16,7 +16,7 @@ def test_every_lesson_by_clicks_leads_to_a_first_game(server, visit):
     learner = Learner(page)
 
     def reads_its_stage(attempt):
-        words = say("en", f"tutorial.{attempt.lesson.id}.{attempt.stage.id}", count=1)
+        words = say("en", f"tutorial.{attempt.lesson.id}.{attempt.stage.id}", count=1, level="Lieutenant")
         assert page.inner_text(".lesson-words").startswith(words[:40])
 
     page.get_by_role("link", name="Begin").click()
