@@ -34,7 +34,7 @@ def compiled(name: str, content: bytes) -> tuple[str, bytes]:
 
 
 def bundle(files: list[tuple[str, bytes]]) -> bytes:
-    """As web/site/python.js reads it."""
+    """As web/site/runtime/python.js reads it."""
     sizes = json.dumps([(name, len(content)) for name, content in files])
     return b"".join([sizes.encode(), b"\n", *(content for _, content in files)])
 

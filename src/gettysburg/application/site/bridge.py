@@ -1,4 +1,4 @@
-"""Turns the values of web/site/app-worker.js into Python's, and back. Only Pyodide can import it."""
+"""Turns the values of web/site/runtime/app-worker.js into Python's, and back. Only Pyodide can import it."""
 
 from collections.abc import Awaitable, Callable
 from typing import Any

@@ -1,7 +1,7 @@
 /** The tab's two workers. Each starts when it is first needed. */
 
-import { exchange } from "./calls.js";
-import { downloadRuntime } from "./download.js";
+import { exchange } from "./runtime/calls.js";
+import { downloadRuntime } from "./runtime/download.js";
 import { showFailure, showProgress, showReady } from "./status.js";
 import { STORE } from "./stores.js";
 
@@ -14,7 +14,7 @@ export const runtime = once(() =>
 
 export const appWorker = once(async () => {
   const tell = (/** @type {string} */ kind) => void news.dispatchEvent(new Event(kind));
-  const call = spawn("app-worker.js", { runJob, tell });
+  const call = spawn("runtime/app-worker.js", { runJob, tell });
   /** @type {boolean} */
   const keepsGames = await call("start", await runtime(), STORE);
   showReady();
@@ -22,7 +22,7 @@ export const appWorker = once(async () => {
 });
 
 export const jobWorker = once(async () => {
-  const call = spawn("job-worker.js", {});
+  const call = spawn("runtime/job-worker.js", {});
   await call("start", await runtime());
   return call;
 });
@@ -35,7 +35,7 @@ export async function runJob(order) {
 /**
  * @param {string} script
  * @param {Parameters<typeof exchange>[1]} functions
- * @returns {import("./calls.js").Call}
+ * @returns {import("./runtime/calls.js").Call}
  */
 function spawn(script, functions) {
   const worker = new Worker(new URL(script, import.meta.url), { type: "module" });

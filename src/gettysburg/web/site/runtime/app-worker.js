@@ -1,7 +1,7 @@
 /** The worker that answers the page's requests. */
 
+import { Database } from "../database.js";
 import { exchange } from "./calls.js";
-import { Database } from "./database.js";
 import { startPython } from "./python.js";
 
 /** @type {(...request: unknown[]) => any} */

@@ -1,6 +1,6 @@
 /** Downloading Python and the game's package. */
 
-import { BUILD } from "./build.js";
+import { BUILD } from "../build.js";
 
 /**
  * @param {(share: number) => void} onProgress
