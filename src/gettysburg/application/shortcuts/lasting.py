@@ -1,6 +1,7 @@
 """Orders that last: a block goes on toward a far place, turn after turn, until it gets there or must ask."""
 
 from dataclasses import dataclass
+from typing import cast
 
 from gettysburg.application.shortcuts import marching
 from gettysburg.application.shortcuts.schema import Halt, MarchPlan, Post, Progress
@@ -58,7 +59,7 @@ def progress(game: Game, orders: Orders) -> list[Progress]:
     for name, order in in_force(game.state, orders).items():
         if (block := game.state.blocks[name]).side is game.to_act:
             halt = _halt(game, name, order.goal) if name in goals else None
-            found.append({**legs.get(name, marching.leg(block, order.goal)), "halt": halt})
+            found.append(cast(Progress, {**legs.get(name, marching.leg(block, order.goal)), "halt": halt}))
     for reason in {each["halt"] for each in found} - {None}:
         halted = {each["block"]: each for each in found if each["halt"] == reason}
         for leg in marching.plan_marches(game, {name: goals[name] for name in halted})["legs"]:
