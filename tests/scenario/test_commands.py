@@ -57,6 +57,15 @@ def test_the_drawing_has_every_id_and_names_stay_text(tmp_path):
     assert texts["legend"][0] == "</title><i>"
 
 
+def test_a_drawing_replaces_an_earlier_one_and_no_other_file(tmp_path):
+    drawing = tmp_path / "board.svg"
+    assert "earlier" not in run("check", CROSSING, "--draw", drawing).stdout
+    assert "in place of the earlier drawing" in run("check", CROSSING, "--draw", drawing).stdout
+    drawing.write_text("<svg>My own map</svg>")
+    assert "is already there" in run("check", CROSSING, "--draw", drawing).stderr
+    assert drawing.read_text() == "<svg>My own map</svg>"
+
+
 @pytest.mark.parametrize(("name", "cause"), [("mine.toml", "ends in .svg"), ("missing/board.svg", "No such file")])
 def test_a_drawing_that_cannot_be_written_is_refused(tmp_path, name, cause):
     result = run("check", CROSSING, "--draw", tmp_path / name)

@@ -32,8 +32,7 @@ def check(
             lines = [f"{file}: a sound scenario", *_describe_scenario(scenario)]
         lines += _describe_rules(scenario)
         if draw:
-            draw.write_text(drawing.draw(scenario), encoding="utf-8")
-            lines.append(f"Drew the board in {draw}")
+            lines.append(_draw(scenario, draw))
     except loading.ScenarioError as error:
         _fail(str(error) if suffix == ".toml" else f"{error}\nIt was read as a scenario: a save's name ends in .json")
     except saves.SaveError as error:
@@ -41,6 +40,15 @@ def check(
     except OSError as error:
         _fail(f"{error.filename or draw}: {error.strerror}")
     typer.echo("\n".join(lines))
+
+
+def _draw(scenario: Scenario, file: Path) -> str:
+    """An author draws his board again after each edit, so an earlier drawing is replaced. No other file is."""
+    earlier = file.exists()
+    if earlier and b"Black numbers are areas" not in file.read_bytes():
+        _fail(f"{file} is already there, and is not a drawing by this command. Give another name")
+    file.write_text(drawing.draw(scenario), encoding="utf-8")
+    return f"Drew the board in {file}" + (", in place of the earlier drawing" if earlier else "")
 
 
 def _fail(message: str) -> NoReturn:
