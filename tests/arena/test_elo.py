@@ -7,7 +7,7 @@ from itertools import combinations
 import pytest
 
 from gettysburg.arena import Comparison
-from gettysburg.arena.statistics.elo import Pairs, Sprt, elo_of, score_of
+from gettysburg.arena.statistics.elo import PairCounts, Sprt, elo_of, score_of
 from gettysburg.arena.statistics.ratings import ratings
 
 
@@ -21,7 +21,7 @@ def wins_in_a_pair(rng, elo, lopsided):
 
 def simulated(rng, elo, count, lopsided=0.3):
     wins = [wins_in_a_pair(rng, elo, lopsided) for _ in range(count)]
-    return Pairs(*map(wins.count, range(3)))
+    return PairCounts(*map(wins.count, range(3)))
 
 
 @pytest.mark.parametrize("lopsided", [0, 0.6])
@@ -29,7 +29,7 @@ def simulated(rng, elo, count, lopsided=0.3):
 def test_the_sequential_test_errs_about_as_often_as_it_promises(elo, wrong, promised, lopsided):
     rng, sprt, errors, runs = random.Random(1), Sprt(0, 80, alpha=0.05, beta=0.1), 0, 1000
     for _ in range(runs):
-        pairs = Pairs()
+        pairs = PairCounts()
         while not (verdict := sprt.verdict(pairs)):
             pairs = pairs.plus(wins_in_a_pair(rng, elo, lopsided))
         errors += verdict == wrong
@@ -37,12 +37,14 @@ def test_the_sequential_test_errs_about_as_often_as_it_promises(elo, wrong, prom
 
 
 def test_two_players_who_split_every_seed_are_found_equal():
-    assert (Sprt().verdict(Pairs(0, 5, 0)), Sprt().verdict(Pairs(0, 20, 0))) == (None, "H0")
-    low, high = Pairs(0, 20, 0).interval()
+    assert (Sprt().verdict(PairCounts(0, 5, 0)), Sprt().verdict(PairCounts(0, 20, 0))) == (None, "H0")
+    low, high = PairCounts(0, 20, 0).interval()
     assert 0.4 < low < 0.48 and low + high == pytest.approx(1)
 
 
-@pytest.mark.parametrize("pairs", [Pairs(3, 9, 5), Pairs(0, 4, 2), Pairs(2, 0, 0), Pairs(0, 0, 7), Pairs(4, 0, 1)])
+@pytest.mark.parametrize(
+    "pairs", [PairCounts(3, 9, 5), PairCounts(0, 4, 2), PairCounts(2, 0, 0), PairCounts(0, 0, 7), PairCounts(4, 0, 1)]
+)
 @pytest.mark.parametrize("score", [0.2, 0.5, 0.7])
 def test_the_likelihood_is_the_greatest_that_a_search_finds(pairs, score):
     trials = [(loss, 2 - 2 * score - 2 * loss, loss + 2 * score - 1) for loss in (n / 5000 + 1e-9 for n in range(5000))]
@@ -77,9 +79,9 @@ def test_the_interval_holds_the_truth_after_a_sequential_stop_where_the_plain_on
 
 
 def test_the_sequential_interval_is_symmetric_and_narrows_with_more_pairs():
-    (low, high), (closer, _) = Sprt().interval(Pairs(20, 60, 20)), Sprt().interval(Pairs(200, 600, 200))
+    (low, high), (closer, _) = Sprt().interval(PairCounts(20, 60, 20)), Sprt().interval(PairCounts(200, 600, 200))
     assert 0.38 < low < 0.45 < closer < 0.5 and low + high == pytest.approx(1)
-    low, high = Sprt().interval(Pairs(0, 0, 22))
+    low, high = Sprt().interval(PairCounts(0, 0, 22))
     assert 0.7 < low < 0.85 and high == 1
 
 
@@ -101,6 +103,6 @@ def test_ratings_find_the_true_strengths_and_their_intervals_hold_them():
 
 
 def test_a_clean_sweep_has_a_finite_rating_and_an_open_interval():
-    best, middle, worst = ratings(3, dict.fromkeys(combinations(range(3), 2), Pairs(0, 0, 10)))
+    best, middle, worst = ratings(3, dict.fromkeys(combinations(range(3), 2), PairCounts(0, 0, 10)))
     assert 0 < best.low < best.elo < best.high < math.inf
     assert (middle.elo, worst.elo) == pytest.approx((0, -best.elo), abs=1)

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from gettysburg.arena.running.pairs import Pair, Pairing, PlayerForfeit, pairs_in, play_pairs
-from gettysburg.arena.running.players import Player
+from gettysburg.arena.running.players import PlayerSpec
 from gettysburg.arena.running.seeds import first_seed
-from gettysburg.arena.statistics.elo import Pairs, Sprt, Verdict, elo_of
+from gettysburg.arena.statistics.elo import PairCounts, Sprt, Verdict, elo_of
 from gettysburg.scenario.model import Scenario
 from gettysburg.scenario.sides import Side
 
@@ -22,7 +22,7 @@ class Comparison:
 
     seed: int
     sprt: Sprt | None
-    pairs: Pairs = field(default_factory=Pairs)
+    pairs: PairCounts = field(default_factory=PairCounts)
     wins_as: dict[Side, int] = field(default_factory=lambda: dict.fromkeys(Side, 0))
     forfeits: list[PlayerForfeit] = field(default_factory=list)
 
@@ -64,8 +64,8 @@ class Comparison:
 
 
 def compare(
-    first: Player,
-    second: Player,
+    first: PlayerSpec,
+    second: PlayerSpec,
     *,
     games: int | None = None,
     sprt: Sprt | None = None,

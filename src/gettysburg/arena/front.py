@@ -27,7 +27,7 @@ CAPTURES_FROM = (1, 14)
 
 
 @dataclass(frozen=True)
-class Front:
+class FrontMeasures:
     """Of one game. Each list has an answer for each case that counts."""
 
     reversed: list[bool]
@@ -46,14 +46,14 @@ class Deployment(NamedTuple):
     union_markers: list[Point]
 
 
-def measure_front(history: History) -> Front:
+def measure_front(history: History) -> FrontMeasures:
     board = history.scenario.board
     deployments = [_deployment(board, checkpoint.snapshot) for checkpoint in history.checkpoints]
     # The last checkpoint is the game's end, and starts no phase.
     phases = [each for each in deployments[:-1] if min(len(each.union), len(each.confederate)) >= BLOCKS_A_SIDE]
     later = [phase for phase in phases if phase.day > 1]
     axis = advance(board)
-    return Front(
+    return FrontMeasures(
         reversed=[is_reversed(phase, axis) for phase in phases] if axis else [],
         swung=any(swings(before, after) for before, after in pairwise(deployments)),
         broad=list(map(is_broad, later)),

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from typing_extensions import TypedDict
 
 from gettysburg import referee
-from gettysburg.arena.front import Front, advance, dot, measure_front, position_middle
+from gettysburg.arena.front import FrontMeasures, advance, dot, measure_front, position_middle
 from gettysburg.game import Game
 from gettysburg.rules import events
 from gettysburg.saves.history import History
@@ -35,7 +35,7 @@ DEFAULT_PLACES = tomllib.loads(files("gettysburg.arena").joinpath("landmarks.tom
 
 
 @dataclass
-class Attack:
+class AttackMeasures:
     """One declaration, of one column or two."""
 
     side: Side
@@ -46,7 +46,7 @@ class Attack:
     """Either side's guns scored."""
 
 
-class Combat(NamedTuple):
+class CombatMeasures(NamedTuple):
     position: int
     from_rear: bool
     steep: bool
@@ -60,8 +60,8 @@ class Measures:
 
     winner: Side
     last_day: int
-    attacks: list[Attack]
-    combats: list[Combat]
+    attacks: list[AttackMeasures]
+    combats: list[CombatMeasures]
     unused_attack_orders: int
     """Phases under Attack in which no attack was made. Each cost its draw (7.2)."""
     penalised_attack_orders: int
@@ -73,7 +73,7 @@ class Measures:
     in_largest_body: int
     markers: list[int]
     """The areas in which the objectives ended."""
-    front: Front
+    front: FrontMeasures
 
 
 class Share(TypedDict):
@@ -260,22 +260,22 @@ def _place_names(board: Board) -> NameIndex[tuple[int, ...]]:
     return NameIndex("place", [*positions, *((area.name, area.ring) for area in board.areas if area.name)])
 
 
-def _attacks(history: History) -> list[Attack]:
-    attacks: list[Attack] = []
+def _attacks(history: History) -> list[AttackMeasures]:
+    attacks: list[AttackMeasures] = []
     day = history.checkpoints[0].snapshot.clock.day
     for event in history.events:
         if isinstance(event, events.TurnBegan):
             day = event.day
         elif isinstance(event, events.AttackDeclared):
             targets = [column["target"] for column in event.columns]
-            attacks.append(Attack(event.side, day, targets, sum(column["blocks"] for column in event.columns)))
+            attacks.append(AttackMeasures(event.side, day, targets, sum(column["blocks"] for column in event.columns)))
         # An imagined game can start in the middle of an attack.
         elif isinstance(event, events.Bombarded | events.DefenceFired) and event.hits and attacks:
             attacks[-1].artillery_hit = True
     return attacks
 
 
-def _combats(log: Sequence[events.Event]) -> list[Combat]:
+def _combats(log: Sequence[events.Event]) -> list[CombatMeasures]:
     combats, from_rear = [], False
     for event in log:
         if isinstance(event, events.FacedAttack):
@@ -283,7 +283,7 @@ def _combats(log: Sequence[events.Event]) -> list[Combat]:
         elif isinstance(event, events.CloseCombat):
             terms = Counter({each["name"]: each["value"] for each in event.modifiers})
             changed = _outcome(event.side, terms, terms["artillery"]) != _outcome(event.side, terms, 0)
-            combats.append(Combat(event.position, from_rear, bool(terms["steep"]), changed))
+            combats.append(CombatMeasures(event.position, from_rear, bool(terms["steep"]), changed))
             from_rear = False
     return combats
 

@@ -9,14 +9,14 @@ from gettysburg.arena import front
 from gettysburg.arena.comparison import Comparison
 from gettysburg.arena.measures import FORWARD, NEAR_LINE, Shape, Share
 from gettysburg.arena.running.pairs import PlayerForfeit
-from gettysburg.arena.summary import Summary
+from gettysburg.arena.summary import RunSummary
 from gettysburg.arena.tournaments import Tournament
 from gettysburg.scenario.sides import Side
 
 PLACES_LISTED = 8
 
 
-def summary_report(summary: Summary, players: Mapping[str, str], seed: int) -> list[str]:
+def summary_report(summary: RunSummary, players: Mapping[str, str], seed: int) -> list[str]:
     games, attacks = summary["games"], summary["attacks"]
     lines = [f"Games: {games}, from the seed {seed}"]
     for side, rate in summary["win_rates"].items():

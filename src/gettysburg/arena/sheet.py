@@ -39,7 +39,7 @@ LEGEND = (
 )
 
 
-class Assault(NamedTuple):
+class Arrow(NamedTuple):
     side: Side
     column: events.ColumnPlan
     won: bool
@@ -53,7 +53,7 @@ def draw_sheet(game: Game, title: str) -> str:
     periods = [log[start:end] for start, end in pairwise([0, *(checkpoint.events for checkpoint in chosen)])]
     marked = {objective["area"] for view in views for objective in view["objectives"]}
     window = _window(
-        map, [*(map.middle(each.column["target"]) for each in _assaults(log)), *(map.centre(area) for area in marked)]
+        map, [*(map.middle(each.column["target"]) for each in _arrows(log)), *(map.centre(area) for area in marked)]
     )
     width = COLUMNS * (SIZE + GAP) + GAP
     parts = [
@@ -83,16 +83,16 @@ def choose(checkpoints: Sequence[int], log: Sequence[events.Event]) -> list[int]
     return [*chosen, len(checkpoints) - 1]
 
 
-def _assaults(log: Sequence[events.Event]) -> list[Assault]:
-    assaults: list[Assault] = []
+def _arrows(log: Sequence[events.Event]) -> list[Arrow]:
+    arrows: list[Arrow] = []
     latest: dict[int, int] = {}
     for event in log:
         if isinstance(event, events.AttackDeclared):
-            latest = {column["target"]: len(assaults) + number for number, column in enumerate(event.columns)}
-            assaults += [Assault(event.side, column, won=False) for column in event.columns]
+            latest = {column["target"]: len(arrows) + number for number, column in enumerate(event.columns)}
+            arrows += [Arrow(event.side, column, won=False) for column in event.columns]
         elif isinstance(event, events.AttackWon) and (index := latest.get(event.position)) is not None:
-            assaults[index] = assaults[index]._replace(won=True)
-    return assaults
+            arrows[index] = arrows[index]._replace(won=True)
+    return arrows
 
 
 def _window(map: Map, points: Sequence[Point]) -> tuple[int, int, int]:
@@ -119,13 +119,13 @@ def _landmarks(map: Map) -> str:
 
 
 def _panel(map: Map, window: tuple[int, int, int], view: View, period: Sequence[events.Event]) -> list[str]:
-    assaults, (left, top, side) = _assaults(period), window
+    arrows, (left, top, side) = _arrows(period), window
     positions = [block["position"] for army in view["armies"].values() for block in army["blocks"]]
     middles = [map.middle(position) for position in positions if position is not None]
     beyond = sum(not (0 <= x - left <= side and 0 <= y - top <= side) for x, y in middles)
     layers = [
         element("use", href="#ground", opacity=0.6),
-        *(_arrow(map, each) for each in assaults),
+        *(_draw_arrow(map, each) for each in arrows),
         pieces(map, view, strengths=False),
     ]
     return [
@@ -133,7 +133,7 @@ def _panel(map: Map, window: tuple[int, int, int], view: View, period: Sequence[
         text((SIZE, 10), f"{beyond} out of sight" if beyond else "", 12, NAME, text_anchor="end"),
         *(
             text((0 if side is Side.UNION else SIZE / 2, 30), news, 13, COLOURS[side], text_anchor="start")
-            for side, news in _news(assaults, period)
+            for side, news in _news(arrows, period)
         ),
         element("svg", "\n".join(layers), y=CAPTION, width=SIZE, height=SIZE, viewBox=f"{left} {top} {side} {side}"),
         element("rect", y=CAPTION, width=SIZE, height=SIZE, fill="none", stroke=INK),
@@ -147,23 +147,23 @@ def _time(view: View) -> str:
     return f"Day {clock['day']}, " + ("night" if clock["night"] else f"{clock['hour']}:00")
 
 
-def _news(assaults: Sequence[Assault], period: Sequence[events.Event]) -> Iterator[tuple[Side, str]]:
+def _news(arrows: Sequence[Arrow], period: Sequence[events.Event]) -> Iterator[tuple[Side, str]]:
     taken = Counter(event.side for event in period if isinstance(event, events.ObjectiveTaken))
     for side in Side:
-        won = [assault.won for assault in assaults if assault.side is side]
+        won = [arrow.won for arrow in arrows if arrow.side is side]
         if won or taken[side]:
             attacks = [f"{sum(won)} of {len(won)} attacks won"] if won else []
             yield side, f"{side.title()}: " + " ".join(attacks + ["★"] * taken[side])
 
 
-def _arrow(map: Map, assault: Assault) -> str:
-    start, tip = (complex(*map.middle(position)) for position in (assault.column["origin"], assault.column["target"]))
+def _draw_arrow(map: Map, arrow: Arrow) -> str:
+    start, tip = (complex(*map.middle(position)) for position in (arrow.column["origin"], arrow.column["target"]))
     length = max(abs(tip - start), 1.3 * POSITION_LENGTH)
     half = [(-length, 9), (-55, 13), (-55, 32)]
     outline = [*half, (0, 0), *((along, -across) for along, across in reversed(half))]
     corners = [tip + complex(*corner) * (tip - start) / abs(tip - start) for corner in outline]
-    colour = COLOURS[assault.side]
-    paint = {"fill": colour if assault.won else PAPER, "stroke": colour}
+    colour = COLOURS[arrow.side]
+    paint = {"fill": colour if arrow.won else PAPER, "stroke": colour}
     return shape(
         "polygon",
         ((each.real, each.imag) for each in corners),

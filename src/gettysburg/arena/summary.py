@@ -18,7 +18,7 @@ class ForfeitReport(TypedDict):
     cause: str
 
 
-class Summary(TypedDict):
+class RunSummary(TypedDict):
     games: int
     wins: dict[str, int]
     win_rates: dict[str, Rate]
@@ -33,7 +33,7 @@ class Summary(TypedDict):
 
 def summarise(
     results: Sequence[Result], scenario: Scenario, line: Sequence[str] | None = None, landmark: str | None = None
-) -> Summary:
+) -> RunSummary:
     wins = {side.value: sum(result.winner is side for result in results) for side in Side}
     days = sorted({1, 2, 3, *(day.number for day in scenario.days)})
     return {

@@ -7,9 +7,9 @@ from itertools import combinations
 from pathlib import Path
 
 from gettysburg.arena.running.pairs import MOST_GAMES, Pair, Pairing, PlayerForfeit, pairs_in, play_pairs
-from gettysburg.arena.running.players import Player
+from gettysburg.arena.running.players import PlayerSpec
 from gettysburg.arena.running.seeds import first_seed
-from gettysburg.arena.statistics.elo import Pairs
+from gettysburg.arena.statistics.elo import PairCounts
 from gettysburg.arena.statistics.ratings import Rating, ratings
 from gettysburg.scenario.model import Scenario
 
@@ -23,17 +23,19 @@ class Tournament:
     seed: int
     players: int
     forfeits: list[PlayerForfeit] = field(default_factory=list)
-    _pairs: dict[tuple[int, int], Pairs] = field(default_factory=dict)
+    _pairs: dict[tuple[int, int], PairCounts] = field(default_factory=dict)
 
     def add(self, pair: Pair) -> None:
         _, first, second = pair.pairing
         self._pairs[first, second] = self.between(first, second).plus(pair.wins)
         self.forfeits += pair.forfeits
 
-    def between(self, player: int, other: int) -> Pairs:
+    def between(self, player: int, other: int) -> PairCounts:
         """As `player` had them."""
         return (
-            Pairs(*self.between(other, player)[::-1]) if player > other else self._pairs.get((player, other), Pairs())
+            PairCounts(*self.between(other, player)[::-1])
+            if player > other
+            else self._pairs.get((player, other), PairCounts())
         )
 
     @property
@@ -45,7 +47,7 @@ class Tournament:
 
 
 def tournament(
-    players: Sequence[Player],
+    players: Sequence[PlayerSpec],
     *,
     games: int = 20,
     seed: int | None = None,

@@ -9,7 +9,7 @@ from hashlib import blake2b
 from typing import Any
 
 from gettysburg.arena.measures import Measures, measure
-from gettysburg.arena.running.players import BotFault, BotProcesses, LocalRunner, Player, Runner, is_isolated
+from gettysburg.arena.running.players import BotFault, BotProcesses, LocalRunner, PlayerSpec, Runner, is_isolated
 from gettysburg.arena.running.trajectories import Trajectory
 from gettysburg.game import Game, IllegalAction
 from gettysburg.rules import events
@@ -23,7 +23,7 @@ class GameSpec:
     """All that a worker needs to play one game, in a form that can be sent to it."""
 
     seed: int
-    players: dict[Side, Player]
+    players: dict[Side, PlayerSpec]
     scenario: Mapping[str, Any]
     options: tuple[str, ...] = ()
     keep_save: bool = False
@@ -74,7 +74,7 @@ def play(spec: GameSpec, processes: BotProcesses | None = None) -> Result:
     won = sum(isinstance(event, events.AttackWon) for event in log)
     day, save = game.state.clock.day, game.dumps() if spec.keep_save else None
     reason = "forfeit" if forfeit else game.outcome.reason
-    rows = trajectory.packed(reason) if trajectory else None
+    rows = trajectory.gzipped(reason) if trajectory else None
     return Result(spec.seed, game.outcome.winner, reason, day, targets, won, forfeit, save, measure(game), rows)
 
 
@@ -83,24 +83,24 @@ def _play_out(game: Game, spec: GameSpec, processes: BotProcesses, trajectory: T
     while side := game.to_act:
         view, actions = game.view(side), game.legal_actions()
         if trajectory:
-            trajectory.asked(view, actions)
+            trajectory.record_question(view, actions)
         try:
             if side not in runners:
                 player = spec.players[side]
                 isolated = not spec.in_process and is_isolated(player, spec.clock)
                 runners[side] = processes.runner(player, side, spec.clock) if isolated else LocalRunner()
-                runners[side].start(player, game.scenario, _seed(view, side))
+                runners[side].start(player, game.scenario, _bot_seed(view, side))
             game.apply(action := runners[side].decide(view, actions))
         except BotFault as fault:
             return Forfeit(side, f"{fault} at the step {game.state.step}")
         except IllegalAction as error:
             return Forfeit(side, f"it played an illegal action at the step {game.state.step}: {error}")
         if trajectory:
-            trajectory.answered(action)
+            trajectory.record_action(action)
     return None
 
 
-def _seed(view: View, side: Side) -> int:
+def _bot_seed(view: View, side: Side) -> int:
     """Made of what the bot sees at its first move, so it differs from game to game and tells the bot nothing."""
     armies = view["armies"]
     seen = json.dumps([side, armies[side]["tray"], [armies[each]["queues"] for each in Side]], sort_keys=True)

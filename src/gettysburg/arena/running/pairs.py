@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gettysburg.arena.running.one_game import GameSpec, Result
-from gettysburg.arena.running.players import Player, checked_player
+from gettysburg.arena.running.players import PlayerSpec, checked_player
 from gettysburg.arena.running.workers import ArenaError, numbered_results
 from gettysburg.game import Game
 from gettysburg.scenario.model import Scenario
@@ -60,7 +60,7 @@ def pairs_in(games: int) -> int:
 
 
 def play_pairs(
-    players: Sequence[Player],
+    players: Sequence[PlayerSpec],
     pairings: Sequence[Pairing],
     *,
     scenario: str | Path | Scenario,

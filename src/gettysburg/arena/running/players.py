@@ -10,14 +10,14 @@ from pkgutil import resolve_name
 from typing import Any, Protocol, TypeAlias
 
 from gettysburg import bots
-from gettysburg.arena.running.subprocesses import ChildProcess, Died, Overdue
+from gettysburg.arena.running.subprocesses import ChildProcess, ProcessDied, ProcessTimeout
 from gettysburg.rules.actions import Action, parse, written
 from gettysburg.scenario import loading
 from gettysburg.scenario.model import Scenario
 from gettysburg.scenario.sides import Side
 from gettysburg.views.schema import View
 
-Player: TypeAlias = str | Path | bots.Profile
+PlayerSpec: TypeAlias = str | Path | bots.Profile
 """A level, `module:Class`, a profile, or the path of a profile's file."""
 
 IMPORT_SECONDS = 30
@@ -35,7 +35,7 @@ class BotFault(Exception):
 class Runner(Protocol):
     """A bot, as the referee calls it. Both methods raise `BotFault` and nothing else."""
 
-    def start(self, player: Player, scenario: Scenario, seed: int) -> None: ...
+    def start(self, player: PlayerSpec, scenario: Scenario, seed: int) -> None: ...
 
     def decide(self, view: View, actions: Sequence[Action]) -> Action | str: ...
 
@@ -57,23 +57,23 @@ def import_bot(name: str) -> Any:
     return found
 
 
-def is_users_class(player: Player) -> bool:
+def is_users_class(player: PlayerSpec) -> bool:
     return isinstance(player, str) and ":" in player and not (_is_file(player) or player.startswith("gettysburg."))
 
 
-def in_main(player: Player) -> bool:
+def is_in_main_module(player: PlayerSpec) -> bool:
     """Whether its class is in the running script or notebook, where no other process can import it."""
     return isinstance(player, str) and player.startswith("__main__:")
 
 
-def is_isolated(player: Player, clock: float | None) -> bool:
+def is_isolated(player: PlayerSpec, clock: float | None) -> bool:
     """Whether it plays in its own process. Only there can a clock stop it."""
-    return clock is not None or (is_users_class(player) and not in_main(player))
+    return clock is not None or (is_users_class(player) and not is_in_main_module(player))
 
 
-def checked_player(player: Player, clock: float | None = None, in_process: bool = False) -> Player:
+def checked_player(player: PlayerSpec, clock: float | None = None, in_process: bool = False) -> PlayerSpec:
     """The player as a `GameSpec` takes it, or a `ValueError` that says why it cannot play."""
-    if clock is not None and (in_process or in_main(player)):
+    if clock is not None and (in_process or is_in_main_module(player)):
         raise ValueError("a clock cannot stop a bot that plays in this process: put the bot in a module of its own")
     if clock is not None and not 0 < clock < float("inf"):
         raise ValueError(f"the clock must give more than 0 seconds, not {clock:g}")
@@ -88,9 +88,9 @@ def checked_player(player: Player, clock: float | None = None, in_process: bool 
     child = ChildProcess()
     try:
         child.call(_import_seconds(clock), _prepare, player, None)
-    except Died as error:
+    except ProcessDied as error:
         raise UnknownBot(f"cannot load the bot {player!r}: it ended its process ({error})") from None
-    except Overdue:
+    except ProcessTimeout:
         raise UnknownBot(f"cannot load the bot {player!r} within {_import_seconds(clock):g} s") from None
     finally:
         child.stop()
@@ -100,7 +100,7 @@ def checked_player(player: Player, clock: float | None = None, in_process: bool 
 class LocalRunner:
     bot: bots.Bot
 
-    def start(self, player: Player, scenario: Scenario, seed: int) -> None:
+    def start(self, player: PlayerSpec, scenario: Scenario, seed: int) -> None:
         try:
             self.bot = _load(player)(scenario, seed)
         except (Exception, SystemExit) as error:
@@ -119,7 +119,7 @@ class IsolatedRunner:
     def __init__(self, child: ChildProcess, clock: float | None) -> None:
         self.child, self.clock = child, clock
 
-    def start(self, player: Player, scenario: Scenario, seed: int) -> None:
+    def start(self, player: PlayerSpec, scenario: Scenario, seed: int) -> None:
         with _watched(_import_seconds(self.clock)):
             self.child.call(_import_seconds(self.clock), _prepare, player, scenario.data)
         with _watched(self.clock):
@@ -135,9 +135,9 @@ class BotProcesses:
     the other saw of a seed."""
 
     def __init__(self) -> None:
-        self._children: dict[tuple[Player, Side], ChildProcess] = {}
+        self._children: dict[tuple[PlayerSpec, Side], ChildProcess] = {}
 
-    def runner(self, player: Player, side: Side, clock: float | None) -> IsolatedRunner:
+    def runner(self, player: PlayerSpec, side: Side, clock: float | None) -> IsolatedRunner:
         if (player, side) not in self._children or self._children[player, side].stopped:
             self._children[player, side] = ChildProcess()
         return IsolatedRunner(self._children[player, side], clock)
@@ -149,11 +149,11 @@ class BotProcesses:
             child.stop()
 
 
-def _is_file(player: Player) -> bool:
+def _is_file(player: PlayerSpec) -> bool:
     return isinstance(player, Path) or (isinstance(player, str) and player.lower().endswith(".toml"))
 
 
-def _load(player: Player) -> Callable[[Scenario, int], bots.Bot]:
+def _load(player: PlayerSpec) -> Callable[[Scenario, int], bots.Bot]:
     if isinstance(player, bots.Profile) or (isinstance(player, str) and player in bots.NAMES):
         return partial(bots.create, player)
     if _is_file(player):
@@ -175,9 +175,9 @@ def _raised(error: BaseException) -> BotFault:
 def _watched(seconds: float | None) -> Iterator[None]:
     try:
         yield
-    except Died as error:
+    except ProcessDied as error:
         raise BotFault(f"it ended its process ({error})") from None
-    except Overdue:
+    except ProcessTimeout:
         raise BotFault(f"it took more than {seconds:g} s") from None
     except UnknownBot as error:
         raise BotFault(f"the worker {error}") from None
@@ -189,13 +189,13 @@ _runner = LocalRunner()
 _parse = lru_cache(maxsize=8192)(parse)
 
 
-def _prepare(player: Player, scenario: Mapping[str, Any] | None) -> None:
+def _prepare(player: PlayerSpec, scenario: Mapping[str, Any] | None) -> None:
     _load(player)
     if scenario:
         loading.from_data(scenario)
 
 
-def _start(player: Player, scenario: Mapping[str, Any], seed: int) -> None:
+def _start(player: PlayerSpec, scenario: Mapping[str, Any], seed: int) -> None:
     _runner.start(player, loading.from_data(scenario), seed)
 
 

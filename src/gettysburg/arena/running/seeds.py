@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Iterable
 
-from gettysburg.arena.running.players import Player, is_users_class
+from gettysburg.arena.running.players import PlayerSpec, is_users_class
 
 
 def secret_seed() -> int:
@@ -11,7 +11,7 @@ def secret_seed() -> int:
     return secrets.randbits(52)
 
 
-def first_seed(seed: int | None, players: Iterable[Player]) -> int:
+def first_seed(seed: int | None, players: Iterable[PlayerSpec]) -> int:
     """Unless one is given: a secret if a user's bot plays, and 1 if not."""
     if seed is not None:
         return seed

@@ -27,11 +27,11 @@ BUSY_SECONDS, IDLE_SECONDS = 0.5, 5
 _children: WeakSet["ChildProcess"] = WeakSet()
 
 
-class Died(Exception):
+class ProcessDied(Exception):
     """The process ended before it answered."""
 
 
-class Overdue(Exception):
+class ProcessTimeout(Exception):
     """The process did not answer in time, and was stopped."""
 
 
@@ -73,7 +73,7 @@ class ChildProcess:
             wait = POLL_SECONDS if deadline is None else min(POLL_SECONDS, deadline - time.monotonic())
             if wait <= 0:
                 self.stop()
-                raise Overdue
+                raise ProcessTimeout
             try:
                 reply = self._replies.get(timeout=wait)
             except Empty:
@@ -83,7 +83,7 @@ class ChildProcess:
                 reply = None
             if reply is None:
                 self.stop()
-                raise Died(f"exit code {self._process.returncode}")
+                raise ProcessDied(f"exit code {self._process.returncode}")
             answer: tuple[bool, Any] = pickle.loads(reply)
             return answer
 

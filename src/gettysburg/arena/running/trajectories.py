@@ -18,7 +18,7 @@ class Trajectory:
         self.game, self.seed, self.space = game, seed, ActionSpace(game.scenario)
         self.rows: list[dict[str, Any]] = []
 
-    def asked(self, view: View, actions: Sequence[Action]) -> None:
+    def record_question(self, view: View, actions: Sequence[Action]) -> None:
         """Before the bot has them, since it could change them."""
         self.question = {
             "side": view["viewer"],
@@ -30,10 +30,10 @@ class Trajectory:
             "view": orjson.dumps(view).decode(),
         }
 
-    def answered(self, action: Action | str) -> None:
+    def record_action(self, action: Action | str) -> None:
         self.rows.append({**self.question, "action": str(action), "action_id": self.space.encode(str(action))})
 
-    def packed(self, reason: str) -> bytes:
+    def gzipped(self, reason: str) -> bytes:
         assert self.game.outcome
         winner = self.game.outcome.winner
         lines = (

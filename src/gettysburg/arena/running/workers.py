@@ -10,8 +10,8 @@ from multiprocessing.spawn import import_main_path
 from queue import SimpleQueue
 
 from gettysburg.arena.running.one_game import GameSpec, Result, play
-from gettysburg.arena.running.players import BotProcesses, in_main
-from gettysburg.arena.running.subprocesses import POLL_SECONDS, ChildProcess, Died
+from gettysburg.arena.running.players import BotProcesses, is_in_main_module
+from gettysburg.arena.running.subprocesses import POLL_SECONDS, ChildProcess, ProcessDied
 
 CONNECT_SECONDS = 10
 WORKER_DIED = "a worker process died, as when it runs out of memory"
@@ -69,7 +69,9 @@ def _on_cores(specs: Sequence[GameSpec], jobs: int) -> Iterator[tuple[int, Resul
         worker = idle.get()
         try:
             script = getattr(sys.modules["__main__"], "__file__", None)
-            return worker.call(None, _work, spec, script if any(map(in_main, spec.players.values())) else None)
+            return worker.call(
+                None, _work, spec, script if any(map(is_in_main_module, spec.players.values())) else None
+            )
         finally:
             idle.put(worker)
 
@@ -79,7 +81,7 @@ def _on_cores(specs: Sequence[GameSpec], jobs: int) -> Iterator[tuple[int, Resul
                 workers.append(ChildProcess())
                 idle.put(workers[-1])
             yield from _as_finished(specs, lambda spec: threads.submit(play_on_worker, spec), lambda: jobs)
-        except Died as error:
+        except ProcessDied as error:
             raise ArenaError(f"{WORKER_DIED} ({error})") from None
         finally:
             for worker in workers:

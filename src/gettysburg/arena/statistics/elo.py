@@ -14,7 +14,7 @@ STAKES = (6, 12, 24)
 """Times the gap between a test's two scores. Any would be valid; these make its interval narrow where it stops."""
 
 
-class Pairs(NamedTuple):
+class PairCounts(NamedTuple):
     """How many seeds a player lost with both sides, split, and won with both. A seed's two games are not
     independent, since it may favour one side, so the pair is the unit of every statistic."""
 
@@ -22,9 +22,9 @@ class Pairs(NamedTuple):
     split: int = 0
     won: int = 0
 
-    def plus(self, wins: int) -> "Pairs":
+    def plus(self, wins: int) -> "PairCounts":
         """With one more pair, of whose games it won so many."""
-        return Pairs(*(count + (index == wins) for index, count in enumerate(self)))
+        return PairCounts(*(count + (index == wins) for index, count in enumerate(self)))
 
     @property
     def games(self) -> int:
@@ -97,17 +97,17 @@ class Sprt:
     def bounds(self) -> tuple[float, float]:
         return math.log(self.beta / (1 - self.alpha)), math.log((1 - self.beta) / self.alpha)
 
-    def llr(self, pairs: Pairs) -> float:
+    def llr(self, pairs: PairCounts) -> float:
         """The log-likelihood ratio of H1 to H0."""
         if not pairs.games:
             return 0
         return pairs.log_likelihood(score_of(self.elo1)) - pairs.log_likelihood(score_of(self.elo0))
 
-    def verdict(self, pairs: Pairs) -> Verdict | None:
+    def verdict(self, pairs: PairCounts) -> Verdict | None:
         llr, (lower, upper) = self.llr(pairs), self.bounds
         return "H1" if llr >= upper else "H0" if llr <= lower else None
 
-    def interval(self, pairs: Pairs) -> tuple[float, float]:
+    def interval(self, pairs: PairCounts) -> tuple[float, float]:
         """A 95% interval of the score that holds wherever the games stop: a confidence sequence, by betting.
 
         Bet on each pair that it will beat a given score. If that is the true score the bets are fair, so they multiply

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from statistics import fmean, quantiles
 from typing import NamedTuple
 
-from gettysburg.arena.statistics.elo import Pairs
+from gettysburg.arena.statistics.elo import PairCounts
 
 PRIOR = 0.25
 """Each two players are given this much of a pair won, and of a pair lost, so that a clean sweep has a rating."""
@@ -20,7 +20,7 @@ class Rating(NamedTuple):
     high: float
 
 
-def ratings(players: int, results: Mapping[tuple[int, int], Pairs]) -> list[Rating]:
+def ratings(players: int, results: Mapping[tuple[int, int], PairCounts]) -> list[Rating]:
     """Around a mean of 0, with 95% intervals by a Bayesian bootstrap of the pairs.
 
     `results` has each two players' numbers once, with the pairs as the first of them had them.
