@@ -68,12 +68,12 @@ def test_a_union_marker_is_open_with_no_guard_and_the_enemy_almost_as_near(union
     assert counted(shape(battle)["marker_left_open"]) == (is_open, 1)
 
 
-@pytest.mark.parametrize(("union", "row", "swung"), [(4, 5, 1), (4, 6, 0), (3, 5, 0)])
+@pytest.mark.parametrize(("union", "row", "swung"), [(4, 5, (1, 1)), (4, 6, (0, 1)), (3, 5, (0, 0))])
 def test_an_army_swings_when_its_centre_moves_1500_m_with_20_blocks_on_the_map(union, row, swung):
     rear = " ".join(f"{file}1>{file}2" for file in "cdef"[:union])
     before, after = (Battle(armies(rear, " ".join(f"{file}{y + 1}>{file}{y}" for file in "cde"))) for y in (8, row))
     after.game.history.checkpoints[:0] = before.game.history.checkpoints
-    assert counted(shape(after)["army_swung"]) == (swung, 1)
+    assert counted(shape(after)["army_swung"]) == swung
 
 
 RESERVES = {"pender-1": "a8>a7", "pender-2": "a8>a7", "sykes-2": "i2>i3", "sykes-3": "i2>i3"}

@@ -31,7 +31,8 @@ class FrontMeasures:
     """Of one game. Each list has an answer for each case that counts."""
 
     reversed: list[bool]
-    swung: bool
+    swung: bool | None
+    """None if there were never enough blocks on the map."""
     broad: list[bool]
     marker_open: list[bool]
     unfought_captures: list[bool]
@@ -52,10 +53,11 @@ def measure_front(history: History) -> FrontMeasures:
     # The last checkpoint is the game's end, and starts no phase.
     phases = [each for each in deployments[:-1] if min(len(each.union), len(each.confederate)) >= BLOCKS_A_SIDE]
     later = [phase for phase in phases if phase.day > 1]
+    crowded = [step for step in pairwise(deployments) if len(step[0].union + step[0].confederate) >= SWING_BLOCKS]
     axis = advance(board)
     return FrontMeasures(
         reversed=[is_reversed(phase, axis) for phase in phases] if axis else [],
-        swung=any(swings(before, after) for before, after in pairwise(deployments)),
+        swung=any(swings(*step) for step in crowded) if crowded else None,
         broad=list(map(is_broad, later)),
         marker_open=list(map(has_open_marker, later)),
         unfought_captures=list(_unfought_captures(history)),
@@ -77,9 +79,7 @@ def is_reversed(phase: Deployment, axis: Point) -> bool:
 
 def swings(before: Deployment, after: Deployment) -> bool:
     armies = [(before.union, after.union), (before.confederate, after.confederate)]
-    return len(before.union) + len(before.confederate) >= SWING_BLOCKS and any(
-        math.hypot(*_between(start, end)) >= SWING for start, end in armies if start and end
-    )
+    return any(math.hypot(*_between(start, end)) >= SWING for start, end in armies if start and end)
 
 
 def is_broad(phase: Deployment) -> bool:

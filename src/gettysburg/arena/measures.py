@@ -189,7 +189,7 @@ def total(
             _opened_forward(games, board, landmark, forward) if landmark and forward else ()
         ),
         "fronts_reversed": _share(case for front in fronts for case in front.reversed),
-        "army_swung": _share(front.swung for front in fronts),
+        "army_swung": _share(front.swung for front in fronts if front.swung is not None),
         "broad_front": _share(case for front in fronts for case in front.broad),
         "marker_left_open": _share(case for front in fronts for case in front.marker_open),
         "captures_without_a_fight": _share(case for front in fronts for case in front.unfought_captures),

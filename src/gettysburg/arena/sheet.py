@@ -101,7 +101,7 @@ def _window(map: Map, points: Sequence[Point]) -> tuple[int, int, int]:
     side = max(max(xs) - min(xs), max(ys) - min(ys)) + 2 * SURROUNDINGS
     side = min(max(side, 12 * POSITION_LENGTH), max(map.width, map.height))
     left, top = (
-        max(0, min((min(along) + max(along) - side) / 2, edge - side))
+        max(0, min((min(along) + max(along) - side) / 2, edge - side)) if side < edge else (edge - side) / 2
         for along, edge in ((xs, map.width), (ys, map.height))
     )
     return round(left), round(top), round(side)
