@@ -36,7 +36,7 @@ class Decision(ABC):
         return len(options) == 1
 
 
-class Sifted(Decision):
+class FilteredDecision(Decision):
     """A step whose options are those of a few candidates that nothing bars."""
 
     @abstractmethod

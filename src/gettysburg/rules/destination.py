@@ -6,7 +6,7 @@ from itertools import compress
 from gettysburg import referee
 from gettysburg.rules.actions import Action, Verb
 from gettysburg.rules.decision import Decision
-from gettysburg.rules.queries.standing import Bars, barred, first_bar, no_room
+from gettysburg.rules.queries.halting import Bars, barred, first_bar, no_room
 from gettysburg.rules.refusals import Why
 from gettysburg.rules.state import Block, State
 from gettysburg.rules.steps import Step

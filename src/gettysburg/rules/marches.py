@@ -7,7 +7,7 @@ from gettysburg.rules.actions import DONE, Action, Verb
 from gettysburg.rules.decision import Decision, Steps
 from gettysburg.rules.destination import Destination, pick
 from gettysburg.rules.queries import marching
-from gettysburg.rules.queries.standing import Bars, haltless, no_halt
+from gettysburg.rules.queries.halting import Bars, haltless, no_halt
 from gettysburg.rules.refusals import Why
 from gettysburg.rules.state import Block, State
 from gettysburg.rules.steps import Step

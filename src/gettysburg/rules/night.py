@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from gettysburg.rules import events, first_night, orders, tokens
 from gettysburg.rules.actions import DONE, Action, Verb
-from gettysburg.rules.decision import Routines, Sifted, Steps
+from gettysburg.rules.decision import FilteredDecision, Routines, Steps
 from gettysburg.rules.refusals import Why
 from gettysburg.rules.state import State, Works
 from gettysburg.rules.steps import Routine, Step
@@ -40,7 +40,7 @@ def public_bar_to_works(state: State, position: int) -> Why | None:
     return Why.WORKS_THERE if any(works.position == position for works in state.works) else None
 
 
-class FieldWorks(Sifted):
+class FieldWorks(FilteredDecision):
     """12.3"""
 
     verbs = (Verb.WORKS, Verb.DONE)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from gettysburg import referee
 from gettysburg.rules import events
 from gettysburg.rules.actions import DONE, Action, Verb, shared
-from gettysburg.rules.decision import Sifted, Steps
+from gettysburg.rules.decision import FilteredDecision, Steps
 from gettysburg.rules.queries.fire import threat
 from gettysburg.rules.refusals import Why
 from gettysburg.rules.state import Objective, State
@@ -72,7 +72,7 @@ def bar_to_area(state: State, area: int, others: Iterable[int]) -> Why | None:
     return None
 
 
-class Objectives(Sifted):
+class Objectives(FilteredDecision):
     verbs = (Verb.OBJECTIVE, Verb.DONE)
 
     def actor(self, state: State) -> Side:

@@ -3,7 +3,7 @@
 from gettysburg import referee
 from gettysburg.rules import events, tokens
 from gettysburg.rules.actions import Action, Verb
-from gettysburg.rules.decision import Sifted, Steps
+from gettysburg.rules.decision import FilteredDecision, Steps
 from gettysburg.rules.duration import is_days_last_turn
 from gettysburg.rules.refusals import Why
 from gettysburg.rules.state import State
@@ -26,7 +26,7 @@ def is_paid_at_night(state: State, order: Order) -> bool:
     return order is Order.WITHDRAW and is_days_last_turn(state) and state.ruleset.dusk_withdraw == "at-night"
 
 
-class Orders(Sifted):
+class Orders(FilteredDecision):
     verbs = (Verb.ORDER,)
 
     def candidates(self, state: State) -> list[Action]:

@@ -5,7 +5,7 @@ from gettysburg.rules.actions import DONE, Action, Verb, shared
 from gettysburg.rules.decision import Decision, Steps
 from gettysburg.rules.destination import Destination, has_moved, pick
 from gettysburg.rules.queries.entering import entry_hour, entry_of, entry_reach, usable_road
-from gettysburg.rules.queries.standing import crowded
+from gettysburg.rules.queries.halting import crowded
 from gettysburg.rules.refusals import Why
 from gettysburg.rules.state import Block, State, Way
 from gettysburg.rules.steps import Step

@@ -4,7 +4,7 @@ from gettysburg.rules import blocks, events, tokens
 from gettysburg.rules.chance import Chance
 from gettysburg.rules.decision import Routines, Steps
 from gettysburg.rules.destination import Destination, pick
-from gettysburg.rules.queries.standing import Bars, no_halt
+from gettysburg.rules.queries.halting import Bars, no_halt
 from gettysburg.rules.refusals import Why
 from gettysburg.rules.state import Army, Block, Clock, Objective, Phase, Snapshot, State
 from gettysburg.rules.steps import Routine, Step

@@ -8,8 +8,8 @@ from gettysburg.game import Game
 from gettysburg.rules.actions import Action, Verb
 from gettysburg.rules.marches import march, turn
 from gettysburg.rules.queries.fire import threat
+from gettysburg.rules.queries.halting import barred, no_halt
 from gettysburg.rules.queries.marching import Pace, march_reach, spread
-from gettysburg.rules.queries.standing import barred, no_halt
 from gettysburg.rules.state import Block, State
 from gettysburg.scenario.bits import ids_of
 from gettysburg.scenario.board import FAR, Board

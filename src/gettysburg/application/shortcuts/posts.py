@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import combinations
 
 from gettysburg.application.shortcuts.schema import Post
-from gettysburg.rules.queries.standing import barred, no_halt
+from gettysburg.rules.queries.halting import barred, no_halt
 from gettysburg.rules.state import Block, State
 from gettysburg.scenario import geometry
 from gettysburg.scenario.board import Board

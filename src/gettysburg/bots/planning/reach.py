@@ -8,7 +8,7 @@ from gettysburg.rules.actions import Action
 from gettysburg.rules.destination import Destination
 from gettysburg.rules.queries import entering, marching
 from gettysburg.rules.queries.fire import threat
-from gettysburg.rules.queries.standing import barred, no_halt, no_room
+from gettysburg.rules.queries.halting import barred, no_halt, no_room
 from gettysburg.rules.queries.withdrawing import must_withdraw
 from gettysburg.rules.state import Block, State, Way
 from gettysburg.rules.steps import Step

@@ -6,7 +6,7 @@ from gettysburg import referee
 from gettysburg.rules import events, tokens
 from gettysburg.rules.actions import DONE, Action, Verb, shared
 from gettysburg.rules.attack.declaration import blocks_sent
-from gettysburg.rules.decision import Sifted, Steps
+from gettysburg.rules.decision import FilteredDecision, Steps
 from gettysburg.rules.queries import attacking
 from gettysburg.rules.refusals import Why
 from gettysburg.rules.state import Gun, State
@@ -47,7 +47,7 @@ def commit(state: State, side: Side, token: str, position: int | None) -> None:
     state.fight.guns.append(Gun(side, position, token))
 
 
-class DefensiveArtillery(Sifted):
+class DefensiveArtillery(FilteredDecision):
     """8.4"""
 
     verbs = (Verb.PLACE, Verb.DONE)
@@ -92,7 +92,7 @@ class DefensiveArtillery(Sifted):
             state.events.append(events.ArtilleryPlaced(self.actor(state), action.numbers[0], action.name))
 
 
-class AttackingArtillery(Sifted):
+class AttackingArtillery(FilteredDecision):
     """8.5"""
 
     verbs = (Verb.PLACE, Verb.COMMIT)

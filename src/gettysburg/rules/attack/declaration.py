@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from gettysburg.rules import events, tokens
 from gettysburg.rules.actions import DONE, Action, Verb, shared
 from gettysburg.rules.attack import aftermath
-from gettysburg.rules.decision import Sifted, Steps
+from gettysburg.rules.decision import FilteredDecision, Steps
 from gettysburg.rules.queries.attacking import LEADER_STRENGTH, column_blocks, flank_threats, routes, wheels
 from gettysburg.rules.refusals import Why
 from gettysburg.rules.state import Attack, Block, Column, Mark, State
@@ -91,7 +91,7 @@ def open_column(state: State, column: Column) -> None:
     state.step = Step.LEADER
 
 
-class Attacks(Sifted):
+class Attacks(FilteredDecision):
     verbs = (Verb.COLUMN, Verb.DONE)
 
     def candidates(self, state: State) -> Iterator[Action]:
@@ -117,7 +117,7 @@ class Attacks(Sifted):
             open_column(state, column_of(action))
 
 
-class Leader(Sifted):
+class Leader(FilteredDecision):
     verbs = (Verb.LEAD,)
 
     def candidates(self, state: State) -> list[Action]:
@@ -136,7 +136,7 @@ class Leader(Sifted):
         state.step = Step.COLUMN
 
 
-class FormColumn(Sifted):
+class FormColumn(FilteredDecision):
     verbs = (Verb.ADD, Verb.COLUMN, Verb.DECLARE)
 
     def candidates(self, state: State) -> Iterator[Action]:

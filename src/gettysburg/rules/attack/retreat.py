@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from gettysburg.rules import events
 from gettysburg.rules.actions import Action, Verb
-from gettysburg.rules.decision import Routines, Sifted, Steps
+from gettysburg.rules.decision import FilteredDecision, Routines, Steps
 from gettysburg.rules.destination import pick
 from gettysburg.rules.queries.withdrawing import can_withdraw
 from gettysburg.rules.refusals import Why
@@ -26,7 +26,7 @@ def next_retreat(state: State) -> None:
     state.attack, state.step = None, Step.ATTACKS
 
 
-class Retreats(Sifted):
+class Retreats(FilteredDecision):
     verbs = (Verb.WITHDRAW, Verb.ABANDON)
 
     def candidates(self, state: State) -> Iterator[Action]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gettysburg import referee
 from gettysburg.rules.queries.fire import enemy_objectives, threat
-from gettysburg.rules.queries.standing import haltless
+from gettysburg.rules.queries.halting import haltless
 from gettysburg.rules.refusals import Why
 from gettysburg.rules.state import Block, State
 from gettysburg.scenario.bits import ids_of, mask_of

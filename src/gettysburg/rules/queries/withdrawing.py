@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from gettysburg import referee
 from gettysburg.rules.queries.fire import enemy_objectives, threat
-from gettysburg.rules.queries.standing import crowded
+from gettysburg.rules.queries.halting import crowded
 from gettysburg.rules.refusals import Why
 from gettysburg.rules.state import Block, State
 from gettysburg.scenario.bits import ids_of
