@@ -2,7 +2,7 @@
 
 import { messageOf, post } from "../client/api.js";
 import { reporting, toast } from "../lib/announce.js";
-import { fill, h } from "../lib/dom.js";
+import { h, render } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { recall, remember } from "../lib/storage.js";
 import { chooseReadings, correctRecord, recordPanel } from "./record.js";
@@ -90,7 +90,7 @@ export async function walker() {
     const { card, sums, next } = stepView(screen, entries, keep, (answer) =>
       go(places, { start, answers: [...answers, answer] }),
     );
-    const tools = [
+    const tools = () => [
       button("table.record.correct", () => correctRecord(start, restart)),
       button(
         "readings.title",
@@ -98,14 +98,13 @@ export async function walker() {
       ),
       newBattle(screen.own_readings),
     ];
-    fill(
-      view,
+    render(view, () => [
       recordPanel(screen),
       card,
       sums,
-      h("div", { class: "row table-tools" }, tools),
+      h("div", { class: "row table-tools" }, tools()),
       h("div", { class: "table-bar" }, undo(), next),
-    );
+    ]);
     settle();
   }
 
@@ -117,7 +116,8 @@ export async function walker() {
     [places, seen] = [stored, text];
     if (typeof screen === "string") {
       const problem = h("p", { class: "problem", role: "alert" }, screen, " ", t("table.stuck"));
-      return fill(view, problem, h("div", { class: "row" }, button("table.retry", resume), undo(), newBattle()));
+      const ways = () => h("div", { class: "row" }, button("table.retry", resume), undo(), newBattle());
+      return render(view, () => [problem, ways()]);
     }
     places = [...stored.slice(0, -1), { ...screen.place, entries: stored.at(-1)?.entries }];
     draw(screen);
