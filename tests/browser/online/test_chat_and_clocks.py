@@ -103,6 +103,7 @@ def test_every_screen_says_that_it_is_my_turn_and_shows_my_clock(host, visit):
     expect(reminder).to_have_count(0)
     game.play_until("confederate")
     expect(reminder).to_have_text(re.compile(r"Your turn 29:\d\d"))
+    expect(page.locator("#toasts")).to_have_text("It is your turn in The First Day.")
     assert_accessible(page)
     page.goto(host.url + "#/")
     expect(page.locator(".lobby-game")).to_contain_text(re.compile(r"You have 29:\d\d left"))
@@ -110,6 +111,10 @@ def test_every_screen_says_that_it_is_my_turn_and_shows_my_clock(host, visit):
     reminder.tap()
     expect(page.locator(".online-clocks")).to_be_visible()
     expect(reminder).to_have_count(0)
+    other = LinkedGame.seated(host)
+    page.goto(other.link("seat", other.confederate))
+    expect(reminder).to_contain_text("Another game: your turn")
+    assert_accessible(page)
 
 
 def test_a_spectator_follows_a_rematch_and_a_replaced_link_says_so(host, visit):

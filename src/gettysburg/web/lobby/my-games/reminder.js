@@ -2,7 +2,7 @@
 
 import { secretOf } from "../../client/keyring.js";
 import { listen } from "../../client/live.js";
-import { announce } from "../../lib/announce.js";
+import { toast } from "../../lib/announce.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { setReminder } from "../../lib/masthead.js";
@@ -24,7 +24,7 @@ export function remindOfTurns(shown, leaving) {
   const { signal } = ending;
   const list = new GameList(draw, signal);
   const followed = new Set();
-  /** @type {string | undefined} */
+  /** The games that waited when it was last drawn. @type {Summary[] | undefined} */
   let told;
   leaving.addEventListener("abort", () => ending.abort());
   list.refreshQuietly();
@@ -37,7 +37,7 @@ export function remindOfTurns(shown, leaving) {
     h(
       "a",
       { href: `#/game/${game.id}`, title: game.title },
-      h("span", {}, t("online.your-turn")),
+      h("span", {}, shown ? t("online.reminder.elsewhere") : t("online.your-turn")),
       game.clocks && [" ", h("span", { role: "timer" }, timeLeft(left(game), game.clocks.control))],
     );
 
@@ -46,10 +46,12 @@ export function remindOfTurns(shown, leaving) {
       ({ id, kind, side, outcome }) => playsByLink({ kind, viewer: side ?? "spectator" }) && !outcome && id !== shown,
     );
     if (!games.length) ending.abort();
-    const [urgent] = games.filter(waitsForPlayer).sort((a, b) => left(a) - left(b));
-    setReminder(() => urgent && link(urgent));
-    if (urgent && urgent.id !== told) announce(t("online.reminder", { title: urgent.title }));
-    told = urgent?.id;
+    const waiting = games.filter(waitsForPlayer).sort((a, b) => left(a) - left(b));
+    setReminder(() => waiting.slice(0, 1).map(link));
+    // The header may be scrolled out of sight.
+    const fresh = waiting.find((game) => told?.every(({ id }) => id !== game.id));
+    if (fresh) toast(t("online.reminder", { title: fresh.title }));
+    told = waiting;
     for (const { id, clocks } of games) {
       const pressing = (clocks && "minutes" in clocks.control) || location.hash.includes(id);
       if (pressing && !followed.has(id) && followed.size < MOST_FOLLOWED) follow(id);
