@@ -5,6 +5,7 @@ from gettysburg.rules.decision import Routines
 from gettysburg.rules.state import Mark, State
 from gettysburg.rules.steps import Routine, Step
 from gettysburg.scenario.model import Arrival
+from gettysburg.scenario.sides import Side
 
 
 def reveal_arrivals(state: State) -> None:
@@ -43,17 +44,19 @@ def dealt(state: State, hour: int) -> list[Arrival]:
             state.marks.add(Mark.BARRIER)
             # Labelled by the hour, so that one seed brings the same arrivals however the game is played.
             if state.chance.at(f"{side} {day} {hour} when", band.end - hour) < left:
-                entries = _entries_of_next_wave(state)
+                entries = next_entries(state, side)
                 entry = entries[state.chance.at(f"{side} {day} {hour} where", len(entries))]
                 return [Arrival(day, hour, army.queues[entry][0], entry)]
     return []
 
 
-def _entries_of_next_wave(state: State) -> list[str]:
-    """An entry for each command of the earliest wave that has yet to arrive."""
-    force = state.scenario.forces[state.phase.side]
-    waves = [(force.wave(command), entry) for entry, queue in sorted(state.army.queues.items()) for command in queue]
-    return [entry for wave, entry in waves if wave == min(waves)[0]]
+def next_entries(state: State, side: Side) -> list[str]:
+    """What a side's next arrival token may name: an entry for each command of the earliest wave still to come."""
+    force, army = state.scenario.forces[side], state.armies[side]
+    waves = [(force.wave(command), entry) for entry, queue in sorted(army.queues.items()) for command in queue]
+    entries = [entry for wave, entry in waves if wave == min(waves)[0]]
+    opening = side is Side.CONFEDERATE and not army.arrivals and state.ruleset.opening == "historical"
+    return [force.schedule[0].entry] if opening and entries and force.schedule[0].entry in entries else entries
 
 
 ROUTINES: Routines = {Routine.ARRIVALS: reveal_arrivals}

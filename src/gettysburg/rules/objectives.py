@@ -1,11 +1,12 @@
 """Objectives (rule 11)."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from gettysburg import referee
 from gettysburg.rules import events
 from gettysburg.rules.actions import DONE, Action, Verb, shared
 from gettysburg.rules.decision import FilteredDecision, Steps
+from gettysburg.rules.queries.control import is_open_to
 from gettysburg.rules.queries.fire import threat
 from gettysburg.rules.refusals import Why
 from gettysburg.rules.state import Objective, State
@@ -14,18 +15,13 @@ from gettysburg.scenario.bits import ids_of
 from gettysburg.scenario.sides import Side
 
 
-def is_contested(state: State, side: Side, area: int) -> bool:
-    """Whether the enemy of `side` holds a position of the area, or covers it."""
-    danger = threat(state, side)
-    return bool((danger.fire | danger.bordered) >> area & 1)
-
-
-def update_control(state: State) -> None:
+def update_control(state: State, takers: Collection[Side]) -> None:
     """11.1, and the count of phases for 13.1."""
     union_by_day = state.phase.side is Side.UNION and not state.clock.night
     for index, objective in enumerate(state.objectives):
         taker, area = objective.control.enemy, objective.area
-        if state.lines[taker].held & state.board.border_mask[area] and not is_contested(state, taker, area):
+        on_border = state.lines[taker].held & state.board.border_mask[area]
+        if on_border and taker in takers and is_open_to(state, taker, area):
             state.objectives[index] = Objective(area, taker)
             state.events.append(events.ObjectiveTaken(taker, area))
         elif objective.control is Side.CONFEDERATE and union_by_day:
@@ -65,7 +61,7 @@ def bar_to_area(state: State, area: int, others: Iterable[int]) -> Why | None:
         return Why.ON_THE_RIM
     if battlefield and area not in battlefield:
         return Why.OFF_THE_BATTLEFIELD
-    if is_contested(state, Side.UNION, area):
+    if threat(state, Side.UNION).areas >> area & 1:
         return Why.AREA_THREATENED
     if any(board.borders_between[area][other] < referee.OBJECTIVE_SPACING for other in others):
         return Why.OBJECTIVES_TOO_CLOSE

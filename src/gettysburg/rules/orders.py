@@ -1,7 +1,7 @@
 """General orders (7.7 to 7.9)."""
 
 from gettysburg import referee
-from gettysburg.rules import events, tokens
+from gettysburg.rules import events, objectives, tokens
 from gettysburg.rules.actions import Action, Verb
 from gettysburg.rules.decision import FilteredDecision, Steps
 from gettysburg.rules.duration import is_days_last_turn
@@ -42,6 +42,8 @@ class Orders(FilteredDecision):
         return None if action.name == Order.WITHDRAW else Why.MALFORMED
 
     def apply(self, state: State, action: Action) -> None:
+        if state.ruleset.capture == "own-phase":  # 11.5
+            objectives.update_control(state, [] if state.army.order is Order.WITHDRAW else [state.phase.side])
         order = state.army.order = Order(action.name)
         state.events.append(events.OrderDeclared(state.phase.side, order))
         if order is Order.WITHDRAW:

@@ -223,6 +223,15 @@ class Threat(NamedTuple):
     """Areas that border an enemy-held position."""
     sighted_through: int
     """Positions on which a block would change the enemy's extended fire."""
+    near: int
+    """Areas within one border of those that he borders."""
+    within_two: int
+    """The positions of those areas."""
+
+    @property
+    def areas(self) -> int:
+        """Those that he covers or borders."""
+        return self.fire | self.bordered
 
 
 @dataclass(slots=True)

@@ -169,6 +169,11 @@ class Board:
         return [reduce(or_, (self.adjacent_mask[each] for each in ids_of(near))) for near in self.adjacent_mask]
 
     @cached_property
+    def near_areas_mask(self) -> list[int]:
+        """For each position, its two areas and their neighbours."""
+        return [self.neighbour_mask[first] | self.neighbour_mask[second] for first, second in self.areas_of]
+
+    @cached_property
     def obstructed_mask(self) -> int:
         return mask_of(area.id for area in self.areas if area.obstructed)
 

@@ -10,11 +10,11 @@ from pathlib import Path
 from typing import Any
 
 FIRST = 1
-LATEST = 2
+LATEST = 3
 
 
 def frozen_data(id: str, revision: int) -> dict[str, Any]:
     """A shipped scenario as it was in an earlier revision."""
     path = Path(__file__).parent / "data" / f"revision-{revision}.json.gz"
     frozen = json.loads(gzip.decompress(path.read_bytes()))
-    return {**frozen["scenarios"][id], "board": frozen["board"]}
+    return {"board": frozen["board"], **frozen["scenarios"][id]}

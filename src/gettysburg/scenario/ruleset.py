@@ -55,6 +55,7 @@ class Ruleset:
     historical_reinforcements: bool = _declare("options", "5.5", False)
     full_obstruction: bool = _declare("options", "8.12", False)
 
+    opening: Literal["historical", "random"] = _declare("readings", "5.4", "historical", until={2: "random"}, since=3)
     retreat: Literal["mandatory", "exempt"] = _declare("readings", "7.9", "mandatory", until={1: "exempt"})
     wheeling: Literal["barred", "allowed"] = _declare("readings", "8.2", "barred", until={1: "allowed"}, since=3)
     matching_blocks: Literal["whole-map", "nearby"] = _declare("readings", "8.3", "whole-map")
@@ -62,6 +63,12 @@ class Ruleset:
     ridge_cap: Literal["total", "bonus"] = _declare("readings", "8.8", "total")
     field_works: Literal["manned", "any"] = _declare("readings", "8.10", "manned", until={1: "any"}, since=3)
     replacements: Literal["both", "defender"] = _declare("readings", "8.14", "both")
+    hurrying: Literal["distant", "unengaged"] = _declare("readings", "10.2", "distant", until={2: "unengaged"}, since=3)
+    contesting: Literal["border", "fire"] = _declare("readings", "11.1", "border", until={2: "fire"}, since=3)
+    road_home: Literal["needed", "waived"] = _declare("readings", "11.4", "needed", until={2: "waived"}, since=3)
+    capture: Literal["own-phase", "any-phase"] = _declare(
+        "readings", "11.5", "own-phase", until={2: "any-phase"}, since=3
+    )
     dusk_withdraw: Literal["at-night", "when-declared"] = _declare("readings", "12.2", "at-night")
 
     stack: int = _declare("numbers", "1.2", 3, range(1, limits.STACK + 1))

@@ -7,7 +7,7 @@ from typing import TypeVar
 from gettysburg.bots.advice.outlook import hours_to_recover, nearest_objective
 from gettysburg.bots.search.plans import blocks_sent, course_of
 from gettysburg.rules import events
-from gettysburg.rules.objectives import is_contested
+from gettysburg.rules.queries.control import is_contested
 from gettysburg.rules.queries.fire import threat
 from gettysburg.rules.state import State
 from gettysburg.scenario.sides import Side

@@ -41,7 +41,8 @@ def threat(state: State, side: Side) -> Threat:
         board, enemy = state.board, state.lines[side.enemy]
         held, blocks = enemy.held, enemy.held | line.held
         outlooks, adjacent_to, areas_of = board.outlooks, board.adjacent_mask, board.areas_mask
-        fire = adjacent = engaged = bordered = sighted_through = 0
+        near_areas, near_positions = board.near_areas_mask, board.within_two_mask
+        fire = adjacent = engaged = bordered = sighted_through = near = within_two = 0
         for position, stack in enemy.stacks.items():
             if held >> position & 1:
                 front = stack[0].front
@@ -53,7 +54,9 @@ def threat(state: State, side: Side) -> Threat:
                 adjacent |= adjacent_to[position]
                 bordered |= areas_of[position]
                 sighted_through |= through
-        line.threat = Threat(fire, adjacent, engaged, bordered, sighted_through)
+                near |= near_areas[position]
+                within_two |= near_positions[position]
+        line.threat = Threat(fire, adjacent, engaged, bordered, sighted_through, near, within_two)
     return line.threat
 
 

@@ -8,7 +8,7 @@ from gettysburg import referee
 from gettysburg.rules.queries.fire import enemy_objectives, threat
 from gettysburg.rules.queries.halting import haltless
 from gettysburg.rules.refusals import Why
-from gettysburg.rules.state import Block, State
+from gettysburg.rules.state import Block, State, Threat
 from gettysburg.scenario.bits import ids_of, mask_of
 from gettysburg.scenario.board import Board
 from gettysburg.scenario.caching import scenario_cache
@@ -85,13 +85,20 @@ def _steps(state: State, block: Block) -> tuple[int, int]:
     )
 
 
+def too_near(state: State, danger: Threat) -> tuple[int, int]:
+    """The areas and the positions that are too near to the enemy for a qualified march (10.2)."""
+    if state.ruleset.hurrying == "distant":
+        return danger.fire | danger.near, danger.engaged | danger.within_two
+    return danger.areas, danger.engaged
+
+
 def paces(state: State, block: Block) -> tuple[Pace, Pace]:
     """A plain march (10.1), and a qualified one (10.2)."""
     side, danger = block.side, threat(state, block.side)
     plain, qualified = _steps(state, block)
     return (
         Pace(plain, danger.fire, state.lines[side.enemy].held),
-        Pace(qualified, danger.fire, danger.engaged | enemy_objectives(state, side)),
+        Pace(qualified, danger.fire, too_near(state, danger)[1] | enemy_objectives(state, side)),
     )
 
 
@@ -108,10 +115,11 @@ def march_reach(state: State, block: Block) -> int:
             by_goals |= board.border_mask[objective.area]
     if enemy >> origin & 1:
         return 0
-    reach, near = _reach(board, origin, plain, danger.fire), danger.engaged | by_goals
+    near_areas, near = too_near(state, danger)
+    reach, near = _reach(board, origin, plain, danger.fire), near | by_goals
     reach ^= reach & enemy
     if not near >> origin & 1:
-        further = _reach(board, origin, qualified, danger.fire | danger.bordered | goals)
+        further = _reach(board, origin, qualified, near_areas | goals)
         reach |= further ^ further & near
     return reach
 

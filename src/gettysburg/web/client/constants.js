@@ -1,7 +1,7 @@
 // Written by tools/page_types.py from the Python constants. Do not edit.
 // biome-ignore-all format: generated
 
-export const LATEST_REVISION = 2;
+export const LATEST_REVISION = 3;
 
 export const STAGES = [
   {
