@@ -9,6 +9,7 @@ from typing import Annotated
 from pydantic import Field
 
 Weight = Annotated[float, Field(ge=0, le=100)]
+Need = Annotated[float, Field(gt=0, le=100)]
 Share = Annotated[float, Field(ge=0, le=1)]
 Steps = Annotated[int, Field(ge=0, le=20)]
 Count = Annotated[int, Field(ge=0, le=100)]
@@ -100,15 +101,19 @@ class Weights:
     inner_breach: Weight = 0.18
     """The share of a stake that is won with an enemy position within one area of his objective."""
     outer_breach: Weight = 0.06
-    """The same, within three."""
+    """The same, within `muster` borders."""
     foothold: Weight = 0.5
     """Any position won."""
     ground_lost: Weight = 0.4
     """Any position lost."""
     patience: Weight = 3.0
     """How much less ground is worth while we are outnumbered there, and there is time to gather."""
+    muster: Steps = 2
+    """Borders from an objective within which blocks are counted for that."""
+    eagerness: Weight = 2.5
+    """Until the Union is up, the least that the main effort's ground is worth, against its usual worth."""
     haste: Weight = 1.5
-    """How much more it is worth as time runs out."""
+    """How much more ground is worth as time runs out."""
     pressure: Share = 0.55
     """How much less an objective's approaches count when the enemy gathers at another."""
 
@@ -119,12 +124,18 @@ class Weights:
     """Steps from the goal within which a block is near enough."""
     depth: Weight = 7.0
     """Further steps beyond which it is still on the march, and gains nothing by a ridge or a line."""
-    detour: Weight = 7.0
-    """How many steps nearer another goal must be, for a block to leave the main body."""
     fire_toll: Steps = 2
     """Steps that an area in an enemy field of fire adds to a route, and a second field adds again."""
     garrison: Weight = 1.0
     """Steps that each enemy block at an objective adds to the effort of taking it."""
+    woods: Weight = 1.3
+    """And each obstructed area round it."""
+    screen_toll: Steps = 3
+    """Until the Union is up, the only toll: for an area that cavalry covers."""
+    stray_toll: Steps = 3
+    """Steps that an area adds to a route if it lies by another objective, or far from the roads home."""
+    berth: Steps = 2
+    """By how many areas such a road may be longer than the shortest."""
     stir: Weight = 0.04
     """The cost of any move, so that blocks do not fidget."""
     ridge: Weight = 0.25
@@ -135,15 +146,47 @@ class Weights:
     """Two posts that stand shoulder to shoulder."""
     squareness: Annotated[float, Field(ge=-1, le=1)] = 0.35
     """The cosine of the angle to the enemy, below which a post is no part of a line."""
-    detachment: Weight = 0.7
+    detachment: Weight = 1.2
     """The cost of each block outside the army's largest body."""
     reserve: Weight = 0.15
+    on_line: Weight = 0.3
+    """A post of the line that closes every way to our objectives."""
+    pairing: Weight = 0.3
+    """Two blocks in one position, which can attack as one column."""
+
+    # Sectors. A sector's need is in blocks, and all needs are scaled to the blocks that there are.
+    detour: Weight = 20.0
+    """The steps that a block would march from a full sector to an empty one."""
+    picket: Need = 2.0
+    """The need of a quiet objective's stretch of the line."""
+    match: Weight = 0.5
+    """And more, for each enemy block before it."""
+    held_back: Share = 0.0
+    """The need of the reserve, as a share of our blocks."""
+    main_effort: Annotated[float, Field(gt=0, le=1)] = 0.4
+    """The same, for the objective that we mean to take."""
+    vanguard: Weight = 5.0
+    """Up to so many blocks, there are no wings, and cavalry stands forward as a screen."""
+    screen: Steps = 2
+    """How many areas forward."""
+    wing: Weight = 0.5
+    """The stations that are manned before the enemy's line, for each further block."""
+    station: Need = 3.0
+    """The need of each."""
+    span: Steps = 3
+    """The most borders between two of them."""
+    stand_off: Steps = 1
+    """Steps from his line within which a block is at its station."""
+    leash: Steps = 1
+    """Further steps beyond which it seeks no attack."""
 
     # The enemy's next phase.
     caution: Weight = 2.4
     """The harm that his attacks may do."""
     rear: Weight = 1.8
     """How much more, if they come from behind."""
+    skittish: Weight = 2.5
+    """How much more, if they have been declared against cavalry, which should have ridden off."""
     unease: Weight = 0.2
     """An attack that would not pay him may still be made."""
     alarm_in_range: Share = 0.5
@@ -168,6 +211,10 @@ class Weights:
     """A friend who faces the area behind the target."""
     facing_about: Share = 0.65
     """The chance that blocks whose rear is threatened turn in time."""
+    elusive: Share = 0.35
+    """The chance that cavalry stays to be attacked."""
+    alone: Weight = 0.5
+    """The cost of sending one block with no support."""
     counter: Weight = 2.0
     """A column that would end with its rear open."""
     leaving: Weight = 0.5
@@ -199,7 +246,7 @@ class MarkerWeights:
     support: Weight = 0.1
     """A step from our own roads."""
     good_ground: Weight = 2.5
-    together: Weight = 1.5
+    together: Weight = 0.15
     """A border between two objectives that must both be kept."""
     weakest: Weight = 1.0
     """The least safe of them counts this much more."""
@@ -228,7 +275,13 @@ class Profile:
         squareness=-0.1,
         depth=3.5,
         fire_toll=5,
-        detour=5.0,
+        match=0.8,
+        wing=0.4,
+        picket=2.5,
+        detour=10.0,
+        held_back=0.15,
+        on_line=1.0,
+        pairing=0.0,
         zeal=0.15,
         hope=0.05,
         ridge=0.4,

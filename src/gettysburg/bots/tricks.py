@@ -4,8 +4,11 @@ Run one with `gettysburg simulate --confederate gettysburg.bots.tricks:MorningRu
 """
 
 import random
+from functools import cached_property
 
+from gettysburg.bots.evaluation.deployment import Deployment
 from gettysburg.bots.evaluation.goals import Goals
+from gettysburg.bots.evaluation.sectors import Sector
 from gettysburg.bots.evaluation.tables import Toll
 from gettysburg.bots.levels import LEVELS
 from gettysburg.bots.planning import assaults
@@ -32,12 +35,13 @@ class Trickster(Commander):
 
     habit: type[SearchPlanner] = SearchPlanner
     goals: type[Goals] = Goals
+    deployment: type[Deployment] = Deployment
 
     def __init__(self, scenario: Scenario, seed: int) -> None:
         super().__init__(scenario, seed, LEVELS["colonel"])
 
     def planner(self, state: State, rng: random.Random) -> Planner:
-        return self.habit(Context(state, self.profile, rng, self.goals), self.model)
+        return self.habit(Context(state, self.profile, rng, self.goals, self.deployment), self.model)
 
 
 class _Rushing(SearchPlanner):
@@ -64,15 +68,14 @@ class MorningRush(Trickster):
 
 
 class _Outflanking(Goals):
-    def tolls(self) -> list[Toll]:
+    def tolls(self, area: int) -> list[Toll]:
         near_enemy = self.tables.within(threat(self.state, self.side).bordered, 1)
-        return [Toll(near_enemy, WIDE_BERTH)] if self.attacking else super().tolls()
+        return [Toll(near_enemy, WIDE_BERTH)] if self.attacking else super().tolls(area)
 
-    def destinations(self) -> dict[int, float]:
-        if not self.attacking:
-            return super().destinations()
+    @cached_property
+    def main_target(self) -> int:
         from_home = self.tables.steps_from(roads(self.state.scenario, self.side))
-        return {max((stake.area for stake in self.wanted), key=from_home.__getitem__): 0}
+        return max((stake.area for stake in self.wanted), key=from_home.__getitem__)
 
 
 class _LongTurns(SearchPlanner):
@@ -110,18 +113,19 @@ class Corner(Trickster):
     habit = _Cornering
 
 
-class _Camping(Goals):
-    def destinations(self) -> dict[int, float]:
-        enemy, entries = self.state.armies[self.side.enemy], self.state.board.entries.values()
+class _Camping(Deployment):
+    @cached_property
+    def sectors(self) -> list[Sector]:
+        enemy, entries = self.state.armies[self.goals.side.enemy], self.state.board.entries.values()
         waiting = {block.entry for block in enemy.blocks}
         areas = [entry.area for entry in entries if enemy.queues.get(entry.id) or entry.id in waiting]
-        return dict.fromkeys(areas, 0) if areas else super().destinations()
+        return [Sector(self.tables, 1 << area, 1.0) for area in areas] or super().sectors
 
 
 class EntryCamper(Trickster):
     """Marches on the entries by which the enemy has still to come."""
 
-    goals = _Camping
+    deployment = _Camping
 
 
 class _Passive(SearchPlanner):

@@ -94,7 +94,8 @@ class Explainer:
         goals, mover = self.goals, self.state.blocks[block]
         post, enemy = goals.tables.post(position, front), self._nearest_enemy(position) if goals.enemy_fire else None
         aims = goals.wanted if reason == "capture" else goals.guarded if reason in ("guard", "cover", "reserve") else []
-        away, objective = nearest_objective(self.state, position, [area for area, _ in aims] or goals.destinations())
+        usual = [goals.main_target] if goals.attacking else goals.kept
+        away, objective = nearest_objective(self.state, position, [area for area, _ in aims] or usual)
         nearer = self._borders(mover.position, objective) - away if mover.place == "map" else 0
         friends = [each for each in self.state.armies[self.side].blocks if each.place == "map" and each is not mover]
         neighbours = [each.id for each in friends if post.adjacent >> each.position & 1]
@@ -102,7 +103,8 @@ class Explainer:
             case "capture" if not away:
                 return [Reason(_why("capture"), objective)]
             case "guard" | "cover":
-                told = [Reason(_why("guard" if (post.areas | post.fire) >> objective & 1 else "cover"), objective)]
+                contested = post.areas | post.fire if self.context.evaluator.fire_contests else post.areas
+                told = [Reason(_why("guard" if contested >> objective & 1 else "cover"), objective)]
                 return told if enemy is None else [*told, Reason(_why("enemy"), enemy=enemy)]
             case "safety" if enemy is not None:
                 return [self._safety(mover.position, position) or Reason(_why("safety"), enemy=enemy)]

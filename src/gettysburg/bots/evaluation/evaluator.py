@@ -6,14 +6,15 @@ from typing import NamedTuple
 
 from gettysburg import referee
 from gettysburg.bots.evaluation import odds
+from gettysburg.bots.evaluation.deployment import Deployment
 from gettysburg.bots.evaluation.formation import Formation, Stand
-from gettysburg.bots.evaluation.goals import Goals
 from gettysburg.bots.evaluation.odds import Troops
 from gettysburg.bots.evaluation.prospects import Prospects
 from gettysburg.bots.evaluation.tables import Post
 from gettysburg.bots.evaluation.threats import Advance, Threats
 from gettysburg.bots.profile import Budget
 from gettysburg.rules.duration import is_days_last_turn
+from gettysburg.rules.queries import control
 
 ALONE, WITH_FIRE, WITH_FLANK, FROM_REAR = range(4)
 """The kinds of attack on a stand: on its front, with more or less help from its friends, or on its rear."""
@@ -23,7 +24,6 @@ BLOCKS_A_RESERVE = 5
 class Site(NamedTuple):
     """What can be told of a post, whoever stands there."""
 
-    to_go: float
     ground: float
     in_line: bool
 
@@ -56,42 +56,53 @@ class Terms(NamedTuple):
 
 
 class Evaluator:
-    def __init__(self, goals: Goals, budget: Budget) -> None:
+    def __init__(self, deployment: Deployment, budget: Budget) -> None:
+        self.deployment, goals = deployment, deployment.goals
         self.goals, self.state, self.board = goals, goals.state, goals.state.board
         self.weights = weights = goals.weights
         self.prospects, self.threats = Prospects(goals), Threats(goals, budget.horizon)
         self.alarm = 1.0 if self.threats.under_attack else weights.alarm_in_range
         self.breach = weights.breach * self.alarm if budget.breaches and goals.guarded else 0.0
         self.open_objectives = [
-            (self.board.border_mask[area], stake) for area, stake in goals.wanted if not goals.guards[area]
+            (self.board.border_mask[area], stake)
+            for area, stake in goals.wanted
+            if control.is_open_to(self.state, goals.side, area)
         ]
         self.reserves = sum(map(len, self.state.lines[goals.side].stacks.values())) // BLOCKS_A_RESERVE
         zeal = weights.zeal / 3 if is_days_last_turn(self.state) else weights.zeal
         # A side that is running out of time gives up its safe ground, and closes with the enemy.
         self.zeal, self.step = zeal * goals.haste, weights.step * goals.haste * goals.haste
+        self.fire_contests = self.state.ruleset.contesting == "fire"
         self.works = {goals.tables.post(each.position, each.front) for each in self.state.works}
         self._sites: dict[int, list[Site]] = {}
-        self._stands: dict[tuple[Post, Troops], Stand] = {}
+        self._stands: dict[tuple[Post, Troops, int, bool], Stand] = {}
 
     def sites(self, position: int) -> list[Site]:
         """For each of a position's two posts."""
         if not (sites := self._sites.get(position)):
             goals, weights = self.goals, self.weights
-            to_go, (east, north), sites = goals.to_go(position), goals.bearing(position), []
+            to_go = min([sector.to_go(position) for sector in self.deployment.manned])
+            (east, north), line, sites = goals.bearing(position), self.deployment.line, []
             for post in goals.tables.posts[position]:
                 toward = east * post.ahead[0] + north * post.ahead[1]
                 in_line = to_go <= weights.depth and toward > weights.squareness
                 slope = weights.ridge * (post.ridge + (post in self.works)) + weights.steep * post.steep
-                sites.append(Site(to_go, weights.facing * toward + (slope if in_line else 0.0), in_line))
+                if post.front_bit & line.front and line.inside >> post.rear & 1:
+                    slope += weights.on_line
+                sites.append(Site(weights.facing * toward + (slope if in_line else 0.0), in_line))
             self._sites[position] = sites
         return sites
 
-    def stand(self, post: Post, troops: Troops) -> Stand:
-        if not (stand := self._stands.get((post, troops))):
-            to_go, ground, in_line = self.sites(post.position)[post.face]
-            prospects = self.prospects.of(post, troops)
-            stand = Stand(post, troops, troops.blocks * to_go, ground, in_line, prospects, [None] * 4)
-            self._stands[post, troops] = stand
+    def stand(self, post: Post, troops: Troops, steps_to_go: int = 0, astray: bool = False) -> Stand:
+        """`steps_to_go` is the sum of its blocks' steps to their sectors."""
+        if not (stand := self._stands.get((post, troops, steps_to_go, astray))):
+            ground, in_line = self.sites(post.position)[post.face]
+            if troops.blocks > 1:
+                ground += self.weights.pairing
+            stand = Stand(
+                post, troops, steps_to_go, astray, ground, in_line, self.prospects.of(post, troops), [None] * 4
+            )
+            self._stands[post, troops, steps_to_go, astray] = stand
         return stand
 
     def formation(self, stands: Sequence[Stand]) -> Formation:
@@ -155,7 +166,7 @@ class Evaluator:
                     if alarm > worst:
                         worst = alarm
             # Cavalry can withdraw from an attack that has yet to be declared (7.5).
-            total += harm / 3 if worst < 1 and stand.troops.cavalry else harm
+            total += harm * (1 / 3 if worst < 1 else weights.skittish) if stand.troops.cavalry else harm
             falls.append(fall)
             if worst < alarm_now and stand.steps_to_go < 1:
                 sheltered += stand.troops.blocks
@@ -194,7 +205,7 @@ class Evaluator:
                 for stand, field, fall in zip(formation.stands, formation.fields, falls, strict=True):
                     if stand.post.areas & bit:
                         stake, on_border = stake * fall, True
-                    elif field & bit:
+                    elif field & bit and self.fire_contests:
                         stake *= fall
             if stake:
                 guards.append((area, stake, on_border))
@@ -208,7 +219,7 @@ class Evaluator:
         """The values of the attacks that could be made next turn, one for a stand and one on a target, best first."""
         by_target: dict[int, float] = {}
         for stand in formation.stands:
-            if stand.prospects:
+            if stand.prospects and not (hope and stand.astray):
                 # A column does not threaten the flank of its own target (8.10).
                 flanking = formation.fronts & ~stand.post.front_bit | formation.shared_fronts
                 for value, target, behind in stand.prospects:

@@ -17,6 +17,8 @@ class Stand:
     post: Post
     troops: Troops
     steps_to_go: float
+    astray: bool
+    """It is too far from its sector to seek an attack."""
     ground: float
     in_line: bool
     """It is at the front, and does not face away from the enemy."""
@@ -80,7 +82,7 @@ class Formation:
             ground += stand.ground
             body, apart = post.bit, []
             for other in bodies:
-                if other & post.adjacent:
+                if other & post.support:
                     body |= other
                 else:
                     apart.append(other)

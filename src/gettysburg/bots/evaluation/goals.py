@@ -1,13 +1,18 @@
 """What a side is fighting for now: the objectives to guard and to take, and the way to them."""
 
-from collections.abc import Sequence
-from functools import cached_property
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from functools import cached_property, reduce
 from math import fsum
+from operator import or_
 from typing import NamedTuple
 
+from gettysburg import referee
 from gettysburg.bots.evaluation.tables import Toll, tables_of, unit
 from gettysburg.bots.evaluation.timing import confederates_ahead, hours_in_hand, hours_to_decision
 from gettysburg.bots.profile import Profile
+from gettysburg.rules.arrivals import next_entries
+from gettysburg.rules.queries import control
 from gettysburg.rules.queries.fire import fields_of_fire
 from gettysburg.rules.state import State
 from gettysburg.scenario.bits import ids_of, mask_of
@@ -34,9 +39,8 @@ def entries_in_use(state: State, side: Side) -> list[Entry]:
     army, clock, force = state.armies[side], state.clock, state.scenario.forces[side]
     until = clock.hour + clock.hours + SOON
     due = any(band.day == clock.day + clock.night and (clock.night or band.start < until) for band in force.bands)
-    waiting = {block.entry for block in army.blocks}
-    entries = state.board.entries.values()
-    return [entry for entry in entries if entry.id in waiting or (due and army.queues.get(entry.id))]
+    in_use = {*[block.entry for block in army.blocks], *(next_entries(state, side) if due else ())}
+    return [entry for entry in state.board.entries.values() if entry.id in in_use]
 
 
 class Goals:
@@ -46,10 +50,13 @@ class Goals:
         """This side loses if things stay as they are."""
         self.weights = weights = profile.attack if self.attacking else profile.defence
         self.hours = hours_in_hand(state, side) if self.attacking else hours_to_decision(state)
+        markers_move = state.armies[Side.UNION].received < referee.OBJECTIVE_CUTOFF
+        self.meeting = markers_move and side is Side.CONFEDERATE and self.attacking
+        """The Union is still coming up, and may yet draw its objectives back (11.2): there is no time to gather."""
         self.enemy_fire = fields_of_fire(state, side.enemy)
         self.enemy_entries = entries_in_use(state, side.enemy)
         self.enemy_steps = self._enemy_steps()
-        self._routes: dict[int, list[int]] = {}
+        self._boldness: dict[int, float] = {}
 
         ours = [each.area for each in state.objectives if each.control is side]
         needed = state.scenario.victory.objectives
@@ -89,23 +96,30 @@ class Goals:
             east, north = east + u / far / far, north + v / far / far
         return unit(east, north)
 
-    def tolls(self) -> list[Toll]:
-        """Routes pay for enemy fire, and so lead to his weak side."""
-        covered = twice = 0
-        for fire in self.enemy_fire.values():
-            covered, twice = covered | fire, twice | covered & fire
-        toll = self.weights.fire_toll
-        return [Toll(covered, toll), Toll(twice, toll)] if toll else []
-
-    def route(self, area: int) -> list[int]:
-        if area not in self._routes:
-            self._routes[area] = self.tables.steps_to_border(area, *self.tolls())
-        return self._routes[area]
-
-    def _mean_march(self, area: int) -> float:
-        stacks, route = self.state.lines[self.side].stacks, self.route(area)
+    def mean_march(self, area: int) -> float:
+        stacks, route = self.state.lines[self.side].stacks, self.tables.steps_to_border(1 << area, *self.fire_tolls)
         steps = sum(self.tables.at(position, route) * len(stack) for position, stack in stacks.items())
         return steps / max(1, sum(map(len, stacks.values())))
+
+    @cached_property
+    def fire_tolls(self) -> list[Toll]:
+        """Routes pay for enemy fire, and so lead to his weak side."""
+        covered = twice = screened = 0
+        for position, fire in self.enemy_fire.items():
+            covered, twice = covered | fire, twice | covered & fire
+            screened |= 0 if self.enemy_leaders >> position & 1 else fire
+        if self.meeting:
+            return [Toll(screened, self.weights.screen_toll)]
+        return [Toll(covered, self.weights.fire_toll), Toll(twice, self.weights.fire_toll)]
+
+    def tolls(self, area: int) -> list[Toll]:
+        """The way to an objective keeps near the roads home (11.4), and clear of his other objectives."""
+        tables, weights = self.tables, self.weights
+        others = mask_of(each.area for each in self.wanted if each.area != area)
+        astray = tables.within(others, 1) & ~tables.within(1 << area, 1)
+        if control.needs_road_home(self.state, self.side):
+            astray |= tables.everywhere & ~tables.ways_home(self.side, area, weights.berth)
+        return [*self.fire_tolls, Toll(astray, weights.stray_toll)]
 
     def _blocks_near(self, side: Side, area: int, borders: int) -> int:
         between, stacks = self.state.board.borders_between[area], self.state.lines[side].stacks
@@ -113,46 +127,19 @@ class Goals:
 
     def _effort(self, area: int) -> float:
         """How hard an objective is to take. As the army closes on one, that one gets easier, so the aim is kept."""
-        return self._mean_march(area) + self.weights.garrison * self._blocks_near(self.side.enemy, area, 1)
+        woods = (self.tables.within(1 << area, 1) & self.state.board.obstructed_mask).bit_count()
+        garrison = 0 if self.meeting else self._blocks_near(self.side.enemy, area, 1)
+        return self.mean_march(area) + self.weights.garrison * garrison + self.weights.woods * woods
 
     def _peril(self, area: int) -> float:
         """How hard an objective is to keep: near the enemy, far from our blocks and from the other objectives."""
         between = self.state.board.borders_between[area]
         others = [between[each.area] for each in self.state.objectives if each.control is self.side]
-        return self._mean_march(area) + sum(others) / 2 - min(self.enemy_steps[area], 8) / 2
+        return self.mean_march(area) + sum(others) / 2 - min(self.enemy_steps[area], 8) / 2
 
     @cached_property
     def main_target(self) -> int:
         return min((area for area, _ in self.wanted), key=self._effort)
-
-    def destinations(self) -> dict[int, float]:
-        """The areas that blocks march on, each with the steps that are counted against it."""
-        if self.attacking:
-            return {area: 0 if area == self.main_target else self.weights.detour for area, _ in self.wanted}
-        return {area: self.weights.detour * (1 - self.pressure[area]) for area in self.kept}
-
-    @cached_property
-    def _marches(self) -> list[tuple[list[int], float]]:
-        return [(self.route(area), against) for area, against in self.destinations().items()]
-
-    def to_go(self, position: int) -> float:
-        """The steps from a position to the goal."""
-        (first, second), radius, least = self.state.board.areas_of[position], self.weights.radius, 1000.0
-        for route, against in self._marches:
-            steps = (route[first] if route[first] < route[second] else route[second]) - radius
-            total = against + steps if steps > 0 else against
-            if total < least:
-                least = total
-        return least
-
-    def nearest(self, positions: int, count: int) -> list[int]:
-        """So many of these positions that are nearest to the goal."""
-        # Most of a long march's positions are far off, and whole rings of them can be passed over at once.
-        around = mask_of(self.destinations())
-        while (near := positions & self.tables.borders(around)).bit_count() < 2 * count and near != positions:
-            if around == (around := self.tables.within(around, 1)):
-                break
-        return sorted(ids_of(near), key=self.to_go)[:count]
 
     @cached_property
     def pressure(self) -> dict[int, float]:
@@ -175,15 +162,17 @@ class Goals:
         stacks, cavalry = self.state.lines[self.side.enemy].stacks, self.state.scenario.cavalry
         return mask_of([p for p in self.enemy_fire if not all(cavalry.issuperset(b.commands) for b in stacks[p])])
 
-    @cached_property
-    def boldness(self) -> float:
-        """How much ground is worth: less while we are outnumbered at the goal and there is time to gather."""
+    def boldness(self, area: int) -> float:
+        """How much ground near an objective is worth: less while we are outnumbered there, with time to gather."""
         if not self.attacking:
             return 1.0
-        ours = self._blocks_near(self.side, self.main_target, AT_HAND + 1)
-        theirs = self._blocks_near(self.side.enemy, self.main_target, AT_HAND)
-        ratio = min(1.5, (ours + 1) / (theirs + 1))
-        return max(0.0, 1 + self.weights.patience * (ratio - 1) / self.haste)
+        if area not in self._boldness:
+            ours = self._blocks_near(self.side, area, self.weights.muster + 1)
+            theirs = self._blocks_near(self.side.enemy, area, self.weights.muster)
+            ratio = min(1.5, (ours + 1) / (theirs + 1))
+            least = self.weights.eagerness if self.meeting and area == self.main_target else 0.0
+            self._boldness[area] = max(least, 1 + self.weights.patience * (ratio - 1) / self.haste)
+        return self._boldness[area]
 
     @cached_property
     def haste(self) -> float:
@@ -212,21 +201,46 @@ class Goals:
 
     @cached_property
     def guards(self) -> dict[int, list[int]]:
-        """For each objective that we want, the enemy positions that keep us from taking it (11.1)."""
-        areas = self.state.board.areas_mask
-        return {
-            area: [position for position, fire in self.enemy_fire.items() if (fire | areas[position]) >> area & 1]
-            for area, _ in self.wanted
-        }
+        """For each objective that we want, the enemy positions that keep us from taking it (11.1, 11.4)."""
+        state, areas_mask, closers = self.state, self.state.board.areas_mask, defaultdict[int, int](int)
+        for position, fire in self.enemy_fire.items():
+            for area in ids_of(fire | areas_mask[position]):
+                closers[area] |= 1 << position
+        guards = {}
+        for area, _ in self.wanted:
+            found = closers[area]
+            if state.ruleset.contesting == "border":
+                found &= state.board.border_mask[area]
+            if control.needs_road_home(state, self.side):
+                found = self._on_road_home(area, found, closers)
+            guards[area] = ids_of(found)
+        return guards
+
+    def _on_road_home(self, area: int, guards: int, closers: Mapping[int, int]) -> int:
+        """With the fewest positions that close the first areas of a road home."""
+        board, reached = self.state.board, {area: guards}
+        if not (roads := control.roads_home(board, self.side, area)):
+            return guards
+        for step in range(min(AT_HAND, *map(len, roads))):
+            allowed, onward = reduce(or_, [road[step] for road in roads]), dict[int, int]()
+            for here, behind in reached.items():
+                for beyond in ids_of(board.neighbour_mask[here] & allowed):
+                    found = behind | closers[beyond]
+                    if beyond not in onward or found.bit_count() < onward[beyond].bit_count():
+                        onward[beyond] = found
+            reached = onward or reached
+        return min(reached.values(), key=int.bit_count)
 
     def prize(self, target: int) -> float:
         """What it is worth to drive the enemy from a position."""
-        board, weights = self.state.board, self.weights
-        prize = weights.foothold
+        board, weights, prize = self.state.board, self.weights, 0.0
+        away = {area: self.tables.at(target, board.borders_between[area]) for area, _ in self.wanted}
         for area, stake in self.wanted:
-            if (borders := self.tables.at(target, board.borders_between[area])) <= AT_HAND:
-                prize += stake * (weights.inner_breach if borders <= 1 else weights.outer_breach)
+            worth = weights.foothold if area == min(away, key=away.__getitem__) else 0.0
+            if away[area] <= weights.muster:
+                worth += stake * (weights.inner_breach if away[area] <= 1 else weights.outer_breach)
             if target in (guards := self.guards[area]):
-                prize += stake / len(guards) / (1 if len(guards) == 1 else 2)
+                worth += stake / len(guards) / (1 if len(guards) == 1 else 2)
+            prize += worth * self.boldness(area)
         first, second = board.areas_of[target]
-        return self.boldness * self.haste * prize + max(self.area_worth[first], self.area_worth[second])
+        return self.haste * prize + max(self.area_worth[first], self.area_worth[second])

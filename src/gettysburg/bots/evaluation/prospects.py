@@ -110,7 +110,8 @@ class Prospects:
         guns = min(blocks * self.guns, max(referee.MOST_POINTS, 2 * blocks - 1)) // (1 if in_sight else 2)
         strengths = self.state.ruleset.reduced_strengths
         chance = odds.estimate(way, column, self.target(target)[0], strengths, guns, fire)
-        return chance.value(weights, won, repulse * (blocks - 0.5), weights.thrift) - weights.token * blocks
+        cost = weights.token * blocks + (weights.alone if blocks == 1 else 0.0)
+        return chance.value(weights, won, repulse * (blocks - 0.5), weights.thrift) - cost
 
     def _next_turn(self, opening: Opening, column: Troops, in_sight: bool) -> float:
         """The defender has a phase in which to face about, and cavalry can ride off."""
@@ -119,7 +120,8 @@ class Prospects:
             fire = opening.fire + self.enemy_points[self.state.board.face(opening.target, opening.area).ridge][False]
             faced = opening._replace(way=opening.way._replace(from_rear=False), fire=fire)
             value += self.weights.facing_about * (self.value(faced, column, in_sight) - value)
-        return value / 2 if self.target(opening.target)[0].cavalry else value
+        hope = self.weights.hope
+        return (value + hope) * self.weights.elusive - hope if self.target(opening.target)[0].cavalry else value
 
     def _across(self, area: int, column: Troops, facing: bool) -> list[Prospect]:
         if (found := self._prospects.get((area, column, facing))) is not None:

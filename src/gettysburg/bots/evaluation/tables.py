@@ -3,19 +3,24 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import lru_cache, reduce
+from itertools import chain
 from math import sqrt
 from operator import getitem, or_
 from typing import NamedTuple
 
 from gettysburg.rules.queries.attacking import flanks
+from gettysburg.rules.queries.control import roads_home
 from gettysburg.rules.queries.fire import fire_from
 from gettysburg.rules.queries.marching import steps_across
 from gettysburg.scenario.bits import ids_of, mask_of
 from gettysburg.scenario.board import Board
 from gettysburg.scenario.geometry import middle
 from gettysburg.scenario.model import Scenario
+from gettysburg.scenario.sides import Side
 
 OUT_OF_REACH = 99
+SUPPORT = 900
+"""Metres within which two blocks belong to one body."""
 REMEMBERED = 1 << 12
 """Rollouts ask the same questions over and over."""
 
@@ -42,7 +47,7 @@ class Post:
 
     __slots__ = (
         "adjacent", "ahead", "areas", "bit", "face", "fire", "front", "front_bit", "left", "position", "rear",
-        "ridge", "right", "sighted_through", "steep", "ways_to_front", "ways_to_rear",
+        "ridge", "right", "sighted_through", "steep", "support", "ways_to_front", "ways_to_rear",
     )  # fmt: skip
 
     def __init__(self, tables: "Tables", position: int, face: int) -> None:
@@ -52,6 +57,7 @@ class Post:
         self.front, self.rear = shown.front, board.across(position, shown.front)
         self.bit, self.front_bit, self.areas = 1 << position, 1 << self.front, board.areas_mask[position]
         self.adjacent, self.ridge, self.steep = board.adjacent_mask[position], shown.ridge, shown.steep
+        self.support = tables.support[position]
         self.fire = fire_from(board, position, self.front, 0)
         """With no block in the way."""
         self.sighted_through = mask_of(line.through for line in board.sightlines[position][self.front])
@@ -96,7 +102,12 @@ class Tables:
         self.areas = lru_cache(REMEMBERED)(Links(board.areas_mask).of)
         """From positions to their areas."""
         self.steps_from = lru_cache(REMEMBERED // 8)(self._steps_from)
+        self.ways_home = lru_cache(REMEMBERED // 8)(self._ways_home)
         self.middles = [middle(board.vertices, position.ends) for position in board.positions]
+        self.support = [
+            adjacent | mask_of(other for other in ids_of(near) if self.apart(position, other) <= SUPPORT * SUPPORT)
+            for position, (adjacent, near) in enumerate(zip(board.adjacent_mask, board.within_two_mask, strict=True))
+        ]
         self.posts = [(Post(self, position.id, 0), Post(self, position.id, 1)) for position in board.positions]
 
     def post(self, position: int, front: int) -> Post:
@@ -128,16 +139,27 @@ class Tables:
             seen |= entered
         return found
 
-    def steps_to_border(self, area: int, *tolls: Toll) -> list[int]:
-        """For each area, the steps that a block which starts by crossing it needs to stand on a position of `area`."""
-        steps = list(self.steps_from(self.board.neighbour_mask[area], *tolls))
-        steps[area] = 0
+    def steps_to_border(self, areas: int, *tolls: Toll) -> list[int]:
+        """For each area, the steps that a block which starts by crossing it needs to stand on a position of `areas`."""
+        steps = list(self.steps_from(self.neighbours(areas), *tolls))
+        for area in ids_of(areas):
+            steps[area] = 0
         return steps
+
+    def _ways_home(self, side: Side, area: int, detour: int) -> int:
+        """The areas of the roads from an area to a side's entries. With no entry, he may come from anywhere."""
+        roads = roads_home(self.board, side, area, detour)
+        return reduce(or_, chain.from_iterable(roads), 1 << area) if roads else self.everywhere
 
     def at(self, position: int, steps: Sequence[int]) -> int:
         """Read a table of areas at a position."""
         first, second = self.board.areas_of[position]
         return steps[first] if steps[first] < steps[second] else steps[second]
+
+    def apart(self, position: int, other: int) -> float:
+        """The square of the metres between two positions."""
+        (x, y), (u, v) = self.middles[position], self.middles[other]
+        return (x - u) * (x - u) + (y - v) * (y - v)
 
     def strikes(self, first: int) -> int:
         """The ways to attack by crossing one of the areas `first`: see `ways_into`."""

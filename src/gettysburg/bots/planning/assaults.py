@@ -135,7 +135,8 @@ class Appraiser:
         values, harms = zip(*(self._fight(each, parties, ways, shifts, guns) for each in self.defenders), strict=True)
         replaced = attacking.replacement_draws(state, sent, attacker=True)
         tokens = sent - replaced / 2 + sum(map(sum, guns.values())) / referee.MOST_POINTS / 2
-        return Assault(fsum(values) / len(values) - self.weights.token * tokens, parties, not any(harms))
+        cost = self.weights.token * tokens + (self.weights.alone if sent == 1 else 0.0)
+        return Assault(fsum(values) / len(values) - cost, parties, not any(harms))
 
     def _shift(self, party: Party) -> float:
         """What is laid open when these blocks go forward to the target."""

@@ -4,6 +4,7 @@ import random
 from collections.abc import Iterable
 from functools import cached_property
 
+from gettysburg.bots.evaluation.deployment import Deployment
 from gettysburg.bots.evaluation.evaluator import Evaluator
 from gettysburg.bots.evaluation.goals import Goals
 from gettysburg.bots.planning.determinization import determinize
@@ -17,19 +18,30 @@ from gettysburg.views import redaction
 class Context:
     """`state` is a determinization, and moves on as the planner's actions are played on it."""
 
-    def __init__(self, state: State, profile: Profile, rng: random.Random, goals: type[Goals] = Goals) -> None:
+    def __init__(
+        self,
+        state: State,
+        profile: Profile,
+        rng: random.Random,
+        goals: type[Goals] = Goals,
+        deployment: type[Deployment] = Deployment,
+    ) -> None:
         self.state, self.profile, self.budget, self.rng = state, profile, profile.budget, rng
         side = machine.to_act(state)
         assert side
-        self.side, self._goals = side, goals
+        self.side, self._goals, self._deployment = side, goals, deployment
 
     @cached_property
     def goals(self) -> Goals:
         return self._goals(self.state, self.side, self.profile)
 
     @cached_property
+    def deployment(self) -> Deployment:
+        return self._deployment(self.goals)
+
+    @cached_property
     def evaluator(self) -> Evaluator:
-        return Evaluator(self.goals, self.budget)
+        return Evaluator(self.deployment, self.budget)
 
     def determinizations(self, count: int) -> list[State]:
         """Other games that the side to act cannot tell from `state` as it now is."""

@@ -77,7 +77,7 @@ class Moves:
 
     def _way_in(self, block: Block) -> Way:
         """By road unless that is cut, or so slow that the blocks get on better across the fields (9.2)."""
-        state, to_go = self.state, self.context.goals.to_go
+        state, to_go = self.state, self.context.deployment.sector(block).to_go
         entry = entering.entry_of(state, block).id
         if entry in state.phase.entry_ways:
             return state.phase.entry_ways[entry]
@@ -88,8 +88,8 @@ class Moves:
 
     def _plan_entry(self, block: Block, way: Way) -> None:
         """Enter where the best post of the whole phase can be reached from."""
-        state, goals = self.state, self.context.goals
-        entrances = sorted(reach.entrances(state, block, way), key=goals.to_go)[:ENTRANCES]
+        state, goals, sector = self.state, self.context.goals, self.context.deployment.sector(block)
+        entrances = sorted(reach.entrances(state, block, way), key=sector.to_go)[:ENTRANCES]
         onward = {entrance: reach.onward(state, block, way, entrance) for entrance in entrances}
         anywhere = reduce(or_, onward.values())
         post = best_posts(self.context, [Mover(block, (anywhere, anywhere))]).get(block.id)
@@ -103,7 +103,7 @@ class Moves:
     def marches(self, options: list[Action]) -> Action:
         state, context = self.state, self.context
         if self._planned_for is not Step.MARCHES:
-            free = sorted(unmarched(state), key=lambda block: -context.goals.to_go(block.position))
+            free = sorted(unmarched(state), key=lambda block: -context.deployment.sector(block).to_go(block.position))
             if oversight := context.budget.oversight:
                 free = [block for block in free if context.rng.random() >= oversight]
             dashing = self._dashing(free) if state.phase.march_bonus or MARCH in state.army.tray else []
@@ -127,7 +127,7 @@ class Moves:
         """Whether blocks are too far back to arrive this turn, and the next draw would overfill the tray."""
         state, clock = self.state, self.state.clock
         steps = referee.march_steps(hours=clock.hours, second_player=True, qualified=True) + referee.BASIC_MARCH
-        far = len(free) > 1 and self.context.goals.to_go(free[1].position) > steps
+        far = len(free) > 1 and self.context.deployment.sector(free[1]).to_go(free[1].position) > steps
         return far and len(state.army.tray) >= state.ruleset.tray_limit and not clock.night
 
     def _next_march(self, options: list[Action]) -> Action:

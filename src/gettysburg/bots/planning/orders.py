@@ -103,7 +103,7 @@ def duration(context: Context, options: list[Action]) -> Action:
     # A short turn binds him to Attack, so with time in hand he takes one only if he has an attack in view.
     if spare > 2 * longest and not context.evaluator.attacks(Placement(context.evaluator).formation()):
         return options[-1]
-    distances = sorted(goals.to_go(block.position) for block in leaders(goals)) or [0]
+    distances = sorted(context.deployment.sector(block).to_go(block.position) for block in leaders(goals)) or [0]
     to_close_up = int(distances[len(distances) * 2 // 3] - distances[0]) // referee.BASIC_MARCH - 1
     to_refill = state.ruleset.tray_limit - len(state.armies[goals.side].tray)
     needed = max(1, to_refill, to_close_up)

@@ -23,6 +23,7 @@ class Placement:
         self.evaluator, self.state, self.tables, self.style = evaluator, evaluator.state, evaluator.goals.tables, style
         self.movers = {mover.block: mover for mover in movers}
         self.shortlist = Shortlist(evaluator, style)
+        self.sectors = {b: evaluator.deployment.sector(b) for b in self.state.armies[evaluator.goals.side].blocks}
         self.posts: dict[Block, Post] = {}
         self.stacks: dict[int, list[Block]] = {}
         for block in self.state.armies[evaluator.goals.side].blocks:
@@ -35,7 +36,12 @@ class Placement:
 
     def _stand(self, post: Post, stack: list[Block]) -> Stand:
         leader = stack[0] if len(stack) == 1 else odds.best_defender(stack)
-        return self.evaluator.stand(post, odds.troops(self.state, leader, len(stack)))
+        steps, astray = 0, True
+        for block in stack:
+            sector = self.sectors[block]
+            steps += (to_go := sector.to_go(post.position))
+            astray = astray and to_go > sector.leash
+        return self.evaluator.stand(post, odds.troops(self.state, leader, len(stack)), steps, astray)
 
     def put(self, block: Block, post: Post) -> None:
         self.posts[block], self._score = post, None
@@ -96,6 +102,7 @@ class Placement:
                     stirred = {each: stirred.get(each, 0) | around for each in movers}
                 stirred[mover] = 0
             self._turn_stacks()
+            self._march_stacks(budget.posts)
             unsettled = [m for m in movers if m.block in self.posts and self.posts[m.block].bit & stirred.get(m, 0)]
         if len(movers) > 1:
             for _ in range(min(budget.regroupings, 2 * len(movers))):
@@ -131,6 +138,22 @@ class Placement:
                 if self.score() <= before:
                     self.move(dict.fromkeys(stack, post))
 
+    def _march_stacks(self, count: int) -> None:
+        """A stack that is short of its sector may gain by moving as one, where each block alone would lose."""
+        for position, stack in [(position, stack[:]) for position, stack in self.stacks.items() if len(stack) > 1]:
+            if self.stands[position].steps_to_go and all(b in self.movers and b.position == position for b in stack):
+                self._try_afresh([self.movers[block] for block in stack], count)
+
+    def _try_afresh(self, group: Sequence[Mover], count: int) -> None:
+        """Lift them all and place them in turn, unless they stood better before."""
+        before, were = self.score(), {mover.block: self.posts[mover.block] for mover in group}
+        for mover in group:
+            self.lift(mover.block)
+        for mover in group:
+            self._place(mover, count)
+        if not were.keys() <= self.posts.keys() or self.score() <= before:
+            self.move(were)
+
     def _can_reach(self, blocks: Iterable[Block], post: Post) -> bool:
         return all(block in self.movers and self.movers[block].reach[post.face] & post.bit for block in blocks)
 
@@ -141,10 +164,4 @@ class Placement:
             return
         between = self.state.board.borders_between[self.posts[placed[int(rng.random() * len(placed))].block].front]
         group = sorted(placed, key=lambda mover: between[self.posts[mover.block].front] + 2 * rng.random())[:REGROUPED]
-        before, were = self.score(), {mover.block: self.posts[mover.block] for mover in group}
-        for mover in group:
-            self.lift(mover.block)
-        for mover in sorted(group, key=lambda _: rng.random()):
-            self._place(mover, count)
-        if not were.keys() <= self.posts.keys() or self.score() <= before:
-            self.move(were)
+        self._try_afresh(sorted(group, key=lambda _: rng.random()), count)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from gettysburg.bots.evaluation import odds
 from gettysburg.bots.evaluation.evaluator import Evaluator, Style
 from gettysburg.bots.evaluation.formation import Formation
+from gettysburg.bots.evaluation.sectors import Sector
 from gettysburg.bots.evaluation.tables import Post
 from gettysburg.bots.planning.reach import Mover
 from gettysburg.scenario.bits import ids_of, mask_of
@@ -19,6 +20,8 @@ class Candidate(NamedTuple):
     post: Post
     merit: float
     """Wherever the other blocks stand."""
+    lure: float
+    """Of the attack that it offers."""
     line: float
     front_worth: float
     extended_worth: float
@@ -28,30 +31,41 @@ class Shortlist:
     def __init__(self, evaluator: Evaluator, style: Style) -> None:
         self.evaluator, self.goals, self.style = evaluator, evaluator.goals, style
         self._candidates: dict[int, list[Candidate]] = {}
-        self._nearest: dict[int, list[int]] = {}
+        self._nearest: dict[tuple[Sector, int], list[int]] = {}
 
     def best(self, mover: Mover, others: Formation, count: int) -> list[Post]:
         evaluator, weights = self.evaluator, self.evaluator.weights
         advance, held = evaluator.threats.advance(others.fire), others.held
         open_areas, soon = advance.reached[-1], advance.strikes_soon & ~held
+        contested = others.contested if evaluator.fire_contests else self.goals.tables.areas(held)
         unguarded = [
             (1 << area, stake * evaluator.raid(area, advance))
             for area, stake in self.goals.guarded
-            if not others.contested >> area & 1
+            if not contested >> area & 1
         ]
         prizes = [(border, stake) for border, stake in evaluator.open_objectives if not border & held]
         stack = evaluator.state.ruleset.stack
         joinable = {stand.post for stand in others.stands if stand.troops.blocks < stack}
         reach, costly, lefts, rights = mover.reach, mover.costly, others.lefts, others.rights
+        main = max(others.bodies, key=int.bit_count, default=0)
+        outlying = [(body, weights.detachment * body.bit_count()) for body in others.bodies if body != main]
         exposed, ranked = weights.rear * self.style.caution, []
-        for position in self._positions(mover, prizes):
-            for post, merit, line, front_worth, extended_worth in self._candidates.get(position) or self._at(position):
+        sector, step = evaluator.deployment.sector(mover.block), evaluator.step * self.style.hurry
+        for position in self._positions(mover, sector, prizes):
+            to_go = sector.to_go(position)
+            march, keen = step * to_go, to_go <= sector.leash
+            for post, merit, lure, line, front_worth, extended_worth in self._candidates.get(position) or self._at(
+                position
+            ):
                 bit = post.bit
                 if not reach[post.face] & bit:
                     continue
+                if keen:
+                    merit += lure
                 if held & bit:
                     if post not in joinable:
                         continue
+                    merit += weights.pairing
                 else:
                     if post.front_bit & open_areas:
                         merit += front_worth
@@ -61,26 +75,28 @@ class Shortlist:
                         merit += line
                     if post.right & lefts:
                         merit += line
-                    if not post.adjacent & held:
+                    if not post.support & held:
                         merit -= weights.detachment
+                    elif outlying and post.support & main:
+                        merit += sum([worth for body, worth in outlying if post.support & body])
                     for area, worth in unguarded:
-                        if area & (post.fire | post.areas):
+                        if area & (post.fire | post.areas if evaluator.fire_contests else post.areas):
                             merit += worth
                     for border, stake in prizes:
                         if border & bit:
                             merit += stake
                 if post.ways_to_rear & soon & ~bit:
                     merit -= exposed
-                ranked.append((merit - 1 if costly & bit else merit, post))
+                ranked.append((merit - march - 1 if costly & bit else merit - march, post))
         return [post for _, post in nlargest(count, ranked, key=itemgetter(0))]
 
-    def _positions(self, mover: Mover, prizes: list[tuple[int, float]]) -> list[int]:
+    def _positions(self, mover: Mover, sector: Sector, prizes: list[tuple[int, float]]) -> list[int]:
         reach = mover.reach[0] | mover.reach[1]
         if reach.bit_count() <= POSITIONS:
             return ids_of(reach)
-        if reach not in self._nearest:
-            self._nearest[reach] = self.goals.nearest(reach, POSITIONS)
-        wanted = mask_of(self._nearest[reach])
+        if (sector, reach) not in self._nearest:
+            self._nearest[sector, reach] = sector.nearest(reach, POSITIONS)
+        wanted = mask_of(self._nearest[sector, reach])
         if mover.block.place == "map":
             wanted |= self.evaluator.board.adjacent_mask[mover.block.position]
         for border, _ in prizes:
@@ -89,17 +105,18 @@ class Shortlist:
 
     def _at(self, position: int) -> list[Candidate]:
         evaluator, goals, weights = self.evaluator, self.goals, self.evaluator.weights
-        worth, step = goals.area_worth, evaluator.step * self.style.hurry
+        worth = goals.area_worth
         candidates = self._candidates[position] = []
         for post, site in zip(goals.tables.posts[position], evaluator.sites(position), strict=True):
-            merit, line = site.ground - step * site.to_go, weights.line if site.in_line else 0.0
+            merit, line = site.ground, weights.line if site.in_line else 0.0
+            lure = 0.0
             in_range = post.front_bit & evaluator.prospects.in_range
             if goals.attacking and in_range and (attacks := evaluator.prospects.of(post, odds.FRESH)):
                 zeal = evaluator.zeal * weights.zeal_decay * self.style.zeal
-                merit += zeal * max(0.0, attacks[0].value + weights.hope)
+                lure = zeal * max(0.0, attacks[0].value + weights.hope)
             extended = 0.0
             for _, area in evaluator.board.sightlines[position][post.front]:
                 extended += worth[area]
             decay = weights.advance_decay
-            candidates.append(Candidate(post, merit, line, decay * worth[post.front], decay * extended))
+            candidates.append(Candidate(post, merit, lure, line, decay * worth[post.front], decay * extended))
         return candidates
