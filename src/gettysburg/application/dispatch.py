@@ -1,6 +1,7 @@
 """The one way in: a request goes to its route, and every outcome comes back as a response."""
 
 import asyncio
+import logging
 import re
 import sqlite3
 from collections.abc import Callable
@@ -10,13 +11,16 @@ from inspect import iscoroutine
 from typing import Any
 from urllib.parse import quote
 
+from pydantic import ValidationError
 from pydantic_core import to_json
 
 from gettysburg.application.app import Application
-from gettysburg.application.refusals import Refusal, as_refusal
+from gettysburg.application.refusals import Refusal, malformed
 from gettysburg.application.requests import Deferred, Encoded, Handler, Request, Response
 from gettysburg.application.routes import routes
-from gettysburg.application.storage.errors import is_locked
+from gettysburg.application.storage.errors import ConflictError, MovedError, is_locked
+
+logger = logging.getLogger(__name__)
 
 JSON = {"content-type": "application/json"}
 LOCK_RETRY_SECONDS = (0.05, 0.25, 1.0)
@@ -70,8 +74,28 @@ async def _answer(app: Application, request: Request) -> object:
 
 
 def refuse(error: Exception, lang: str) -> Response:
-    refusal = as_refusal(error)
+    refusal = _as_refusal(error)
     return Response(refusal.status, to_json(refusal.problem(lang)), JSON)
+
+
+def _as_refusal(error: Exception) -> Refusal:
+    match error:
+        case Refusal():
+            return error
+        case ValidationError():
+            return malformed(error)
+        case ConflictError():
+            return Refusal(409, "stale")
+        case sqlite3.Error():
+            logger.error("The database refused a request: %s", error)
+            if isinstance(error, MovedError):
+                return Refusal(503, "database-moved")
+            if is_locked(error):
+                return Refusal(503, "database-locked")
+            full = getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL
+            return Refusal(507, "disk-full") if full else Refusal(503, "storage")
+    logger.error("A request failed.", exc_info=error)
+    return Refusal(500, "internal")
 
 
 def _route(request: Request) -> Handler:

@@ -1,17 +1,12 @@
 """Every failure leaves the application as a `Problem`: a code, and a sentence in the asker's language."""
 
-import logging
-import sqlite3
 from collections.abc import Sequence
 
 from pydantic import ValidationError
 
 from gettysburg.application.payloads.problem import Problem
-from gettysburg.application.storage.errors import ConflictError, MovedError, is_locked
 from gettysburg.text.catalogue import say
 from gettysburg.text.languages import LANGUAGES
-
-logger = logging.getLogger(__name__)
 
 MOST_DETAILS = 100
 MOST_FAULTS = 1_000
@@ -48,23 +43,3 @@ def malformed(error: ValidationError, whole: str = "body") -> Refusal:
         return Refusal(422, "bad-request", fault=f"{whole}: {error.error_count()} faults")
     faults = [f"{'.'.join(map(str, each['loc'])) or whole}: {each['msg']}" for each in error.errors()]
     return Refusal(422, "bad-request", details=faults, fault=faults[0])
-
-
-def as_refusal(error: Exception) -> Refusal:
-    match error:
-        case Refusal():
-            return error
-        case ValidationError():
-            return malformed(error)
-        case ConflictError():
-            return Refusal(409, "stale")
-        case sqlite3.Error():
-            logger.error("The database refused a request: %s", error)
-            if isinstance(error, MovedError):
-                return Refusal(503, "database-moved")
-            if is_locked(error):
-                return Refusal(503, "database-locked")
-            full = getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL
-            return Refusal(507, "disk-full") if full else Refusal(503, "storage")
-    logger.error("A request failed.", exc_info=error)
-    return Refusal(500, "internal")
