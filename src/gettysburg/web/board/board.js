@@ -8,6 +8,7 @@ import { Keyboard, ZOOM_STEP } from "./input/keyboard.js";
 import { Picker } from "./input/picker.js";
 import { drawBox } from "./input/selection-box.js";
 import { BlockLayer } from "./layers/block-layer.js";
+import { drawArrow } from "./layers/drawn-arrows.js";
 import { effectOf } from "./layers/effects.js";
 import { drawLegs } from "./layers/legs.js";
 import { clearSpot } from "./layers/lettering.js";
@@ -38,6 +39,7 @@ export class Board {
     region: svg("g", {}),
     legs: svg("g", {}),
     arrows: svg("g", { class: "arrows" }),
+    drawn: svg("g", {}),
     ground: svg("g", {}),
     attack: svg("g", {}),
     route: svg("g", {}),
@@ -71,7 +73,7 @@ export class Board {
 
     // The pieces are composited apart from the scenery, and in drawings of their own: a change repaints a whole drawing.
     const viewBox = `0 0 ${geometry.size.join(" ")}`;
-    const { fire, region, legs, arrows, ground, attack, route, places, box, effects } = this.#layers;
+    const { fire, region, legs, arrows, drawn, ground, attack, route, places, box, effects } = this.#layers;
     const { lights, cursor, caption } = this.#picker;
     const unspoken = (/** @type {SVGElement[]} */ ...layers) =>
       svg("svg", { viewBox, "aria-hidden": "true" }, ...layers);
@@ -85,7 +87,7 @@ export class Board {
         unspoken(...drawSlopes(geometry)),
         unspoken(ground, route),
         unspoken(this.#blocks.element),
-        unspoken(legs, arrows, attack, places, box, cursor, effects),
+        unspoken(legs, arrows, drawn, attack, places, box, cursor, effects),
       ),
     );
     this.element = h(
@@ -116,7 +118,7 @@ export class Board {
   }
 
   /** Replace the overlays that are named. @param {Overlays} overlays */
-  overlay({ fire, route, places, legs, arrows, region }) {
+  overlay({ fire, route, places, legs, arrows, drawn, region }) {
     const { geometry } = this;
     if (fire !== undefined) this.#layers.fire.replaceChildren(...drawFire(geometry, fire ?? []));
     if (route !== undefined) this.#layers.route.replaceChildren(...drawRoute(geometry, route ?? []));
@@ -126,6 +128,7 @@ export class Board {
       this.#layers.arrows.replaceChildren(
         ...arrows.map((each) => drawColumn(geometry, each, each.side, this.#scene.stands)),
       );
+    if (drawn) this.#layers.drawn.replaceChildren(...drawn.map(drawArrow));
     if (region) this.#layers.region.replaceChildren(...drawRegion(geometry, region));
   }
 

@@ -103,6 +103,13 @@ export interface Handlers {
   onTurn?: (position: number) => boolean;
 }
 
+export interface DrawnArrow {
+  /** At least two, on the sheet. */
+  points: Point[];
+  /** Its classes: a side gives its colour, and "dashed" breaks its shaft. */
+  kind: string;
+}
+
 export interface Overlays {
   fire?: Fire[] | null;
   route?: number[] | null;
@@ -111,6 +118,7 @@ export interface Overlays {
   legs?: Leg[];
   /** Attacks that might be made. */
   arrows?: (Column & { side: Side })[];
+  drawn?: DrawnArrow[];
   /** Areas that are tinted together. */
   region?: number[];
 }
