@@ -29,6 +29,7 @@ import typer
 import uvicorn
 
 from gettysburg import Game
+from gettysburg.application.games import save_extras
 from gettysburg.cli.main import app
 from gettysburg.server.app import create_app
 from gettysburg.server.settings import Settings
@@ -62,12 +63,15 @@ class Player:
         except (OSError, HTTPException):
             pass
 
+    def stored_game(self) -> dict[str, Any]:
+        return {key: part for key, part in self.ask("GET", f"{self.path}/download").items() if key != save_extras.KEY}
+
     def recover(self) -> None:
         if self.game and self.move:
             stale = self.ask("POST", f"{self.path}/act", json.dumps(self.move)).get("code") == "stale"
             self.stored_unanswered, self.not_stored = self.stored_unanswered + stale, self.not_stored + (not stale)
             self.game.apply(self.move["action"])
-        if self.game and self.ask("GET", f"{self.path}/download") != json.loads(self.game.dumps()):
+        if self.game and self.stored_game() != json.loads(self.game.dumps()):
             self.wrong, self.game = self.wrong + 1, None
         if not self.game or self.game.outcome:
             self.game = Game.new(self.rng.getrandbits(32), scenario=SCENARIO)

@@ -4,6 +4,7 @@ import pytest
 
 from gettysburg.scenario import limits
 from gettysburg.scenario.loading import ScenarioError, load
+from gettysburg.scenario.revisions import LATEST
 from tests.scenario.samples import crossing, faults
 
 ABBOT = '{ blocks = ["abbot"], position = "Chapel Hill / Long Meadow", front = "Long Meadow" }'
@@ -172,7 +173,7 @@ def test_a_change_that_could_not_be_played_is_refused(extend, text, cause):
         ("a = " + "{a=" * 50_000, "at most 12 deep"),
         ("a." * 100_000 + "a = 1", "at most 12 deep"),
         ("[" + '"a".' * 50_000 + "a]", "at most 12 deep"),
-        ("format = 3\nwhatever = 1", "newer version"),
+        (f"format = {LATEST + 1}\nwhatever = 1", "newer version"),
         ('extends = "getysburg"', 'did you mean "gettysburg"?'),
         ("extends = 3", "must be a shipped scenario's id"),
     ],

@@ -7,6 +7,7 @@ import pytest
 
 from gettysburg.scenario.loading import ScenarioError, from_data, load, parse
 from gettysburg.scenario.model import Arrival, Band, Placement
+from gettysburg.scenario.revisions import LATEST
 from gettysburg.scenario.ruleset import preset
 from gettysburg.scenario.sides import Side
 from tests.scenario.samples import CROSSING, crossing
@@ -95,7 +96,7 @@ def test_format_1_data_still_reads_as_it_was_written():
     ("data", "cause"),
     [
         ([1], "not the JSON data"),
-        ({"format": 3}, "newer version"),
+        ({"format": LATEST + 1}, "newer version"),
         ({"name": "x" * 2_000_000}, "at most 1024 KB"),
         ({**load(CROSSING).data, "extends": str(CROSSING)}, "extends nothing"),
     ],

@@ -92,7 +92,7 @@ def test_a_far_place_is_reached_in_later_turns_and_the_order_then_ends():
 
 
 def test_an_order_halts_near_the_enemy_and_goes_on_when_told():
-    table = Table({"heth-1": "b9>b8", "buford-1": "c2>c1"}, first="confederate")
+    table = Table({"heth-1": "b9>b8", "buford-1": "c3>c2"}, first="confederate")
     table.send(["heth-1"], "b3>b2")
     table.next_marches()
     assert table.offer["lasting"][0]["halt"] == "enemy-near"

@@ -182,6 +182,8 @@ def test_nobody_receives_anothers_secret_through_an_attack_and_a_night(tmp_path,
             expect(witness.page.locator("main")).to_contain_text(presentation(game, witness.viewer, "en", 0)["prompt"])
         unchanging = {
             "en": [catalogue("en")],
+            "languages": [host.ask("GET", "api/languages")],
+            "seats": [{"secrets": []}],
             "offer": [host.ask("GET", "api/offer")],
             "scenario": [scenario_data(game.scenario, "en")],
             "invitation": [invitation],

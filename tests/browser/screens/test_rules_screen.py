@@ -75,8 +75,10 @@ def test_a_sections_title_is_searched_and_back_from_a_cross_reference_keeps_the_
     page.get_by_role("searchbox").fill("victory")
     expect(page.locator("[id='rule-13.1']")).to_be_visible()
     shown = page.locator("article:visible").count()
-    page.locator("[id='rule-13.1']").get_by_role("link", name="11.1").first.click()
-    expect(page.locator("[id='rule-11.1']")).to_be_in_viewport()
+    cited = page.locator("[id='rule-13.1']").get_by_role("link", name=re.compile(r"^11\.\d$")).first
+    number = cited.inner_text()
+    cited.click()
+    expect(page.locator(f"[id='rule-{number}']")).to_be_in_viewport()
     page.go_back()
     expect(page.get_by_role("searchbox")).to_have_value("victory")
     expect(page.locator("article:visible")).to_have_count(shown)
