@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from gettysburg.scenario import limits
 from gettysburg.scenario.names import fold, shown
@@ -19,6 +19,16 @@ class Fault(NamedTuple):
     def __str__(self) -> str:
         place = self.file if self.line is None else f"{self.file}:{self.line}"
         return ": ".join(part for part in (place, self.key, self.cause) if part)
+
+
+class Finding(NamedTuple):
+    """A fault as the editor needs it, to word it in any language and to show it on the map."""
+
+    path: KeyPath
+    cause: str
+    code: str
+    """Its sentence is the catalogue's `fault.CODE`. Empty for a slip that only a typed file can have."""
+    slots: Mapping[str, Any]
 
 
 class ScenarioError(ValueError):
@@ -44,12 +54,14 @@ class FaultReport:
     file: str
     lines: Mapping[KeyPath, int] = field(default_factory=dict)
     faults: list[Fault] = field(default_factory=list)
+    findings: list[Finding] = field(default_factory=list)
     faulty_paths: set[KeyPath] = field(default_factory=set)
     """The paths that have a fault at or under them."""
     ids_only: bool = False
     """A game's own copy names every place by its id, whatever the places are called."""
 
-    def add(self, path: KeyPath, cause: str) -> None:
+    def add(self, path: KeyPath, cause: str, code: str = "", /, **slots: object) -> None:
+        self.findings.append(Finding(path, cause, code, slots))
         outwards = [path[:length] for length in range(len(path), -1, -1)]
         self.faulty_paths.update(outwards)
         line = next((self.lines[each] for each in outwards if each in self.lines), None)

@@ -51,18 +51,19 @@ class Node:
         """This value's key, to be read as a value."""
         return Node(self.report, self.path, self.path[-1])
 
-    def fault(self, cause: str) -> None:
-        self.report.add(self.path, f"(inherited) {cause}" if self.inherited else cause)
+    def fault(self, cause: str, code: str = "", /, **slots: object) -> None:
+        """`cause` is for the author of a file. The code and its slots are for the editor: see text/faults.py."""
+        self.report.add(self.path, f"(inherited) {cause}" if self.inherited else cause, code, **slots)
 
     def mark_faulty(self) -> None:
         """Keeps other checks off a value that a fault elsewhere has left unread."""
         self.report.faulty_paths.add(self.path)
 
-    def expected(self, what: str) -> None:
+    def expected(self, what: str, code: str = "unfit", /, **slots: object) -> None:
         if self.given:
-            self.fault(f"must be {what}, not {_described(self.value)}")
+            self.fault(f"must be {what}, not {_described(self.value)}", code, **slots)
         elif self.sound:
-            self.fault(f"is missing: give {what}")
+            self.fault(f"is missing: give {what}", "missing")
 
     def table(self, most: int) -> dict[str, "Node"]:
         """The file's keys laid over the inherited ones, by folded key and in its order."""
@@ -83,7 +84,7 @@ class Node:
             found = {}
         found |= {key: replace(node, base=found[key].base) if key in found else node for key, node in written.items()}
         if len(found) > most:
-            self.fault(f"has {len(found)} keys, and the limit is {most}")
+            self.fault(f"has {len(found)} keys, and the limit is {most}", "too-many", most=most)
             return {}
         return dict(sorted(found.items()))
 
@@ -115,7 +116,7 @@ class Node:
             elif is_id(key):
                 found[key] = node
             else:
-                node.fault(why_not_id(key))
+                node.fault(why_not_id(key), "id", most=limits.ID)
         return found
 
     def items(self, most: int, least: int = 0) -> list["Node"]:
@@ -125,7 +126,8 @@ class Node:
             self.expected("a list in [ ]")
             return []
         if not least <= len(value) <= most:
-            self.fault(f"has {len(value)} items, and must have {_between(least, most)}")
+            cause = f"has {len(value)} items, and must have {_between(least, most)}"
+            self.fault(cause, "too-few" if len(value) < least else "too-many", least=least, most=most)
             return []
         return [
             Node(self.report, (*self.path, index), *((None, item) if self.inherited else (item, None)))
@@ -136,7 +138,7 @@ class Node:
         value = self.value if self.given else default
         if type(value) is int and least <= value <= most:
             return value
-        self.expected(f"a whole number, {_between(least, most)}")
+        self.expected(f"a whole number, {_between(least, most)}", "number", least=least, most=most)
         return least if default is None else default
 
     def flag(self, default: bool = False) -> bool:
@@ -152,7 +154,7 @@ class Node:
             name = " ".join(unicodedata.normalize("NFC", value).split())
             if 0 < len(name) <= limits.NAME and name.translate(JOINERS).isprintable():
                 return name
-        self.expected(f"a name in quotes, of 1 to {limits.NAME} printable characters")
+        self.expected(f"a name in quotes, of 1 to {limits.NAME} printable characters", "name", most=limits.NAME)
         return default or "?"
 
     def calendar_date(self, default: date) -> date:
@@ -162,7 +164,7 @@ class Node:
                 if found.year < date.max.year:
                     return found
         if self.given:
-            self.expected("a date such as 1863-07-01")
+            self.expected("a date such as 1863-07-01", "date")
         return default
 
     def choice(self, names: NameIndex[T]) -> T | None:
@@ -175,7 +177,7 @@ class Node:
         if matches:
             self.fault(f'"{shown(self.value)}" is the name of more than one {names.kind}: give its id')
         else:
-            self.fault(names.unknown(self.value))
+            self.fault(names.unknown(self.value), "unknown", name=shown(self.value))
         return None
 
 
