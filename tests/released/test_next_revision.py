@@ -1,4 +1,4 @@
-"""Follows docs/architecture.md's recipes on a copy of the package: three new switches, in a new revision."""
+"""Follows CONTRIBUTING.md's recipes on a copy of the package: three new switches, in a new revision."""
 
 import gzip
 import json

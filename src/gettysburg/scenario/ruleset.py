@@ -1,4 +1,4 @@
-"""All that varies between the rules of two games. docs/architecture.md says how to add a switch."""
+"""All that varies between the rules of two games. CONTRIBUTING.md says how to add a switch."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import Field, dataclass, field, fields, replace
