@@ -3,6 +3,7 @@
 import pytest
 
 from gettysburg import Game
+from gettysburg.rules.arrivals import next_entries
 from gettysburg.rules.objectives import bar_to_area
 from gettysburg.rules.refusals import Why
 from gettysburg.scenario.loading import ScenarioError, from_data, load, parse
@@ -36,6 +37,20 @@ def test_5_4_waves_come_in_order_and_each_in_any_order():
         orders.add(tuple(order[1:5]))
     assert len({order[:3] for order in orders}) > 2
     assert len({order[3] for order in orders}) > 1, "a command that no wave names comes with the last"
+
+
+@pytest.mark.parametrize(("reading", "roads"), [("historical", 1), ("random", 3)])
+def test_5_4_the_road_by_which_the_battle_opens(reading, roads):
+    games = [Game.new(seed, readings={"opening": reading}) for seed in range(4)]
+    entries = {entry for game in games for entry in next_entries(game.state, Side.CONFEDERATE)}
+    assert "chambersburg-pike" in entries and len(entries) == roads
+    assert len({entry for game in games for entry in next_entries(game.state, Side.UNION)}) == 3
+
+
+def test_5_4_only_the_first_arrival_is_tied_to_its_road():
+    state = Game.new(1).state
+    state.armies[Side.CONFEDERATE].received = 1
+    assert len(set(next_entries(state, Side.CONFEDERATE))) > 1
 
 
 def test_a_games_copy_keeps_both():

@@ -82,9 +82,23 @@ def test_10_2_a_qualified_block_adds_1_step_an_hour_or_2_for_the_second_player(f
 @pytest.mark.parametrize("settings", [{"blocks": {"sykes-1": "e4>e3"}}, {"blocks": FAR_OFF, "objectives": ["e4"]}])
 def test_10_2_a_march_that_touches_the_enemy_or_his_objective_is_not_qualified(settings):
     blocks = {"heth-1": "e9>e8", **settings["blocks"]}
-    battle = Battle(**settings | {"blocks": blocks}).do("march heth-1")
+    battle = Battle(**settings | {"blocks": blocks}, readings={"hurrying": "unengaged"}).do("march heth-1")
     assert battle.allows("to e6>e5")
     assert battle.refusal("to e5>e4") is Why.TOO_CLOSE_TO_HURRY
+
+
+@pytest.mark.parametrize(
+    ("reading", "furthest", "too_near"), [("distant", "e6>e5", "e5>e4"), ("unengaged", "e5>e4", "e4>e3")]
+)
+def test_10_2_how_near_to_the_enemy_a_march_is_qualified(reading, furthest, too_near):
+    battle = Battle({"heth-1": "e9>e8", "sykes-1": "e3>e2"}, hours=3, readings={"hurrying": reading})
+    assert battle.do("march heth-1").allows(f"to {furthest}")
+    assert battle.refusal(f"to {too_near}") is Why.TOO_CLOSE_TO_HURRY
+
+
+def test_10_2_a_block_that_starts_within_two_areas_cannot_hurry_away():
+    battle = Battle({"heth-1": "e5>e4", "sykes-1": "e3>e2"}, hours=3).do("march heth-1")
+    assert battle.allows("to e7>e6") and battle.refusal("to e8>e7") is Why.TOO_CLOSE_TO_HURRY
 
 
 def test_10_3_a_march_token_adds_a_step_for_the_next_three_blocks():

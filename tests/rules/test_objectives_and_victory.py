@@ -1,4 +1,4 @@
-"""Rules 11 and 13."""
+"""Rules 11.2, 11.3 and 13."""
 
 import pytest
 
@@ -9,24 +9,10 @@ from gettysburg.scenario.model import Victory
 from tests.support.battle import Battle, area
 
 APART = {"heth-1": "e9>e8", "sykes-1": "a2>a3"}
-ON_E5 = {"heth-1": "e6>e5", "sykes-1": "a2>a3"}
 
 
 def phase_ends(blocks, **settings):
     return Battle(blocks, **{"step": Routine.END_PHASE, "objectives": ["e5"]} | settings)
-
-
-@pytest.mark.parametrize(
-    ("union", "control"), [("a2>a3", "confederate"), ("e5>e4", "union"), ("e3>e4", "union"), ("e4>e3", "confederate")]
-)
-def test_11_1_an_objective_is_taken_from_its_border_unless_the_enemy_borders_or_covers_it(union, control):
-    assert phase_ends({**ON_E5, "sykes-1": union}).state.objectives[0].control == control
-
-
-def test_11_1_control_stays_until_it_is_taken():
-    assert phase_ends(APART, taken={"e5": 0}).state.objectives[0].control == "confederate"
-    retaken = phase_ends({**APART, "sykes-1": "e4>e5"}, taken={"e5": 1}).state.objectives[0]
-    assert (retaken.control, retaken.held) == ("union", 0)
 
 
 @pytest.mark.parametrize(("received", "moves"), [((0, 0), 1), ((0, 2), 3), ((3, 9), 2), ((4, 9), 0), ((1, 0), 0)])
@@ -72,7 +58,7 @@ def test_13_1_victory_at_a_days_end(day, held, victory, winner):
 
 def test_13_1_only_union_phases_by_daylight_count_and_nothing_is_won_before_dusk():
     def held(**settings):
-        battle = phase_ends(APART, taken={"e5": 4}, **settings)
+        battle = phase_ends(APART, taken={"e5": 4}, step=Step.ORDERS, **settings).do("order hold")
         assert not battle.game.outcome
         return battle.state.objectives[0].held
 

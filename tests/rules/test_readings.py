@@ -1,4 +1,4 @@
-"""The six lines of the aid that can be read two ways, each in both readings."""
+"""The lines of the aid that can be read two ways, each in both readings, and how a game comes by its readings."""
 
 import random
 
@@ -100,7 +100,11 @@ def test_a_new_game_may_overrule_its_scenarios_file():
 
 @pytest.mark.parametrize(
     ("readings", "cause"),
-    [({"ridge": "bonus"}, "choose from retreat, "), ({"retreat": True}, "mandatory or exempt"), (["pooled"], "a dict")],
+    [
+        ({"ridge": "bonus"}, "choose from .*ridge_cap"),
+        ({"retreat": True}, "mandatory or exempt"),
+        (["pooled"], "a dict"),
+    ],
 )
 def test_an_unknown_reading_is_refused(readings, cause):
     with pytest.raises(ValueError, match=cause):

@@ -56,9 +56,8 @@ def combat_at_the_table(state):
         attacker_flank_threats=column.attacker_flank_threats,
         steep=board.face(column.target, approach).steep,
         fully_obstructed=board.fully_obstructed(column.target),
-        field_works=any(
-            (w.position, w.front, w.front) == (column.target, approach, defender.front) for w in state.works
-        ),
+        field_works=any((w.position, w.front) == (column.target, approach) for w in state.works)
+        and (defender.front == approach or state.ruleset.field_works == "any"),
         iron_brigade=defender.iron,
         advanced_obstruction=state.ruleset.full_obstruction,
     ).work()

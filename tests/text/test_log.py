@@ -27,7 +27,7 @@ USUAL = {
     **{"day": 1, "hour": 9, "hours": 2, "longest": 2, "order": "hold", "step": "tray-limit", "area": WEST},
     **{"token": "any-1", "tokens": ["hill-3"], "silenced": ["any-1"], "spent": ["march"], "recovered": ["any-2"]},
     **{"count": 1, "hits": 2, "carried": 1, "points": 6, "due": 2, "beaten": 1, "repulsed": 1, "choice": "remove"},
-    **{"columns": [COLUMN], "batteries": [], "reason": "resigned", "result": 0},
+    **{"columns": [COLUMN], "batteries": [], "reason": "resigned", "result": 0, "cause": "contested"},
     **{"modifiers": [{"name": name, "value": 1} for name in MODIFIERS], "attacker_losses": 1, "defender_losses": 1},
 }
 OTHER_FORMS = {
@@ -48,6 +48,7 @@ OTHER_FORMS = {
     "attack-won": [{"beaten": 0}],
     "tokens-settled": [{"spent": []}, {"recovered": []}],
     "no-attack": [{"due": 0}],
+    "objective-not-taken": [{"cause": "no-road-home"}, {"cause": "withdrawing"}],
     "night-choice-made": [{"choice": "forgo"}, {"choice": "forgo", "count": 0}],
 }
 

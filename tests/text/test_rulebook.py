@@ -8,7 +8,7 @@ from gettysburg.text.languages import LANGUAGES
 from gettysburg.text.rulebook import Rulebook, rulebook
 from tools import rules_doc
 
-RULES_IN_EACH_SECTION = (6, 3, 4, 4, 6, 4, 9, 14, 4, 5, 3, 4, 2)
+RULES_IN_EACH_SECTION = (6, 3, 4, 4, 6, 4, 9, 14, 4, 5, 5, 4, 2)
 
 
 def texts(lang):

@@ -12,6 +12,7 @@ RETURNS: dict[str, str] = {
     Step.NIGHT_CUT: "12.3",
 }
 """The steps that ask for tokens, with their rules."""
+HINDRANCES: dict[events.Hindrance, str] = {"contested": "11.1", "no-road-home": "11.4", "withdrawing": "11.5"}
 
 
 def cited_rule(event: events.Event, previous: events.Event | None) -> str:
@@ -26,6 +27,8 @@ def cited_rule(event: events.Event, previous: events.Event | None) -> str:
             return "7.6"
         case events.StillAdjacent(), events.Retreated():
             return "8.13"
+        case events.ObjectiveNotTaken(cause=cause), _:
+            return HINDRANCES[cause]
         case events.GameEnded(reason="destroyed" | "resigned" | "time"), _:
             return "13.2"
     return event.rule

@@ -315,6 +315,17 @@ class ObjectiveTaken(Event, rule="11.1"):
     area: int
 
 
+Hindrance = Literal["contested", "no-road-home", "withdrawing"]
+
+
+@dataclass
+class ObjectiveNotTaken(Event, rule="11.1"):
+    """`side` claims the objective as control is checked in its own phase."""
+
+    area: int
+    cause: Hindrance
+
+
 @dataclass
 class ObjectiveMoved(Event, rule="11.3"):
     origin: int

@@ -1,12 +1,12 @@
 """Objectives (rule 11)."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 
 from gettysburg import referee
 from gettysburg.rules import events
 from gettysburg.rules.actions import DONE, Action, Verb, shared
 from gettysburg.rules.decision import FilteredDecision, Steps
-from gettysburg.rules.queries.control import is_open_to
+from gettysburg.rules.queries.control import claims, hindrance
 from gettysburg.rules.queries.fire import threat
 from gettysburg.rules.refusals import Why
 from gettysburg.rules.state import Objective, State
@@ -15,16 +15,20 @@ from gettysburg.scenario.bits import ids_of
 from gettysburg.scenario.sides import Side
 
 
-def update_control(state: State, takers: Collection[Side]) -> None:
-    """11.1, and the count of phases for 13.1."""
-    union_by_day = state.phase.side is Side.UNION and not state.clock.night
+def update_control(state: State) -> None:
+    """11.1 and 11.5, and the count of phases for 13.1."""
+    side, any_phase = state.phase.side, state.ruleset.capture == "any-phase"
     for index, objective in enumerate(state.objectives):
         taker, area = objective.control.enemy, objective.area
-        on_border = state.lines[taker].held & state.board.border_mask[area]
-        if on_border and taker in takers and is_open_to(state, taker, area):
-            state.objectives[index] = Objective(area, taker)
-            state.events.append(events.ObjectiveTaken(taker, area))
-        elif objective.control is Side.CONFEDERATE and union_by_day:
+        if (taker is side or any_phase) and claims(state, taker, area):
+            if not (cause := hindrance(state, taker, area)):
+                state.objectives[index] = Objective(area, taker)
+                state.events.append(events.ObjectiveTaken(taker, area))
+                continue
+            # Stored games that check in any phase were silent about a contest, and their logs go on as they began.
+            if taker is side and not (any_phase and cause == "contested"):
+                state.events.append(events.ObjectiveNotTaken(taker, area, cause))
+        if objective.control is Side.CONFEDERATE and side is Side.UNION and not state.clock.night:
             state.objectives[index] = Objective(area, objective.control, objective.held + 1)
 
 

@@ -43,7 +43,7 @@ class Orders(FilteredDecision):
 
     def apply(self, state: State, action: Action) -> None:
         if state.ruleset.capture == "own-phase":  # 11.5
-            objectives.update_control(state, [] if state.army.order is Order.WITHDRAW else [state.phase.side])
+            objectives.update_control(state)
         order = state.army.order = Order(action.name)
         state.events.append(events.OrderDeclared(state.phase.side, order))
         if order is Order.WITHDRAW:

@@ -4,7 +4,7 @@ from gettysburg.rules import blocks, events, night, objectives, tokens
 from gettysburg.rules.decision import Routines, Steps
 from gettysburg.rules.state import Mark, Phase, State
 from gettysburg.rules.steps import Routine, Step
-from gettysburg.scenario.sides import SIDES, Order
+from gettysburg.scenario.sides import Order
 
 
 def start_phase(state: State) -> None:
@@ -24,8 +24,8 @@ def draw(state: State) -> None:
 
 def end_phase(state: State) -> None:
     side = state.phase.side
-    if state.ruleset.capture == "any-phase":
-        objectives.update_control(state, SIDES)
+    if state.ruleset.capture == "any-phase":  # 11.5
+        objectives.update_control(state)
     for block in state.army.blocks:
         block.move, block.hours_gone = "none", 0
     blocks.shuffle_stacks(state)

@@ -25,10 +25,10 @@ def ruling(rule: str, key: str, figure: object = "", **slots: int) -> TableLine:
     return TableLine(key, rule, slots, str(figure), ruling=True)
 
 
-def readings(ruleset: Ruleset, rules: Container[str | None]) -> list[TableLine]:
-    """How the players read these rules, or the rules of these sections."""
+def readings(ruleset: Ruleset, rules: Container[str | None], among: Container[str] = READINGS) -> list[TableLine]:
+    """How the players read these rules."""
     return [
         ruling(switch.rule, f"reading.{name}.{spelt(getattr(ruleset, name))}.text")
         for name, switch in READINGS.items()
-        if switch.rule in rules or switch.rule.partition(".")[0] in rules
+        if switch.rule in rules and name in among
     ]

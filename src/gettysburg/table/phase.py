@@ -6,7 +6,7 @@ from typing import Any
 from gettysburg import referee
 from gettysburg.scenario.sides import Order, Side
 from gettysburg.table.attack import attack
-from gettysburg.table.lines import TableLine, line, ruling
+from gettysburg.table.lines import TableLine, line, readings, ruling
 from gettysburg.table.record import LAST_DAY, TableChoice, TableCount, TableStep, Turn, Walk, choices
 
 FORGONE_BLOCKS = 3  # 12.4
@@ -142,7 +142,7 @@ class ActionPhase:
         declare = line("6.4", "table.orders.bound") if self.bound else line("7.7", "table.orders.declare")
         if self.turn.ends_day and self.record.day == LAST_DAY:
             declare = line("5.1", "table.orders.last")
-        lines = declare, ruling("11.1", "table.orders.control")
+        lines = declare, *self.control()
         answer = yield self.step("orders", *lines, choices=[self.order_choice(order) for order in Order])
         self.army.order = Order(answer.choice)
         if self.army.order is Order.WITHDRAW:
@@ -152,6 +152,16 @@ class ActionPhase:
                 yield self.step("orders", *pay, sums={"tray": {}})
         elif self.army.order is Order.HOLD and self.mandatory_withdrawal:
             yield self.step("orders", line("7.9", "table.orders.pay-hold", cost=referee.HOLD_COST))
+
+    def control(self) -> list[TableLine]:
+        """The check of the objectives, which goes with the orders (11.5)."""
+        own_phase = self.ruleset.capture == "own-phase"
+        if own_phase and self.army.order is Order.WITHDRAW:
+            return [ruling("11.5", "table.orders.no-control")]
+        lines = [ruling("11.1", "table.orders.control")]
+        if self.ruleset.road_home == "needed" and (self.side is Side.CONFEDERATE or not own_phase):
+            lines.append(ruling("11.4", "table.orders.road-home"))
+        return lines + readings(self.ruleset, ["11.5"])
 
     @property
     def bound(self) -> bool:

@@ -10,6 +10,12 @@ from gettysburg.table import attack
 from gettysburg.table.lines import TableLine, line, readings, ruling
 from gettysburg.text.grammar import signed
 
+ALWAYS_PRINTED = (
+    *("retreat", "matching_blocks", "bombardment", "ridge_cap", "replacements", "dusk_withdraw"),
+    *("wheeling", "field_works", "hurrying"),
+)
+"""The readings that complete a line of the sheet. One page has room for the others only if the players change them."""
+
 
 @dataclass(frozen=True)
 class SheetPart:
@@ -23,12 +29,14 @@ class SheetPart:
 def sheet(ruleset: Ruleset) -> list[SheetPart]:
     """Each reading follows the first lines that cite its rule. One whose rule none cites goes under the turn."""
     parts = [_turn(), _action_phase(), _night(), _artillery(), _attack(), _modifiers(), _losses()]
-    unplaced = {switch.rule for switch in READINGS.values()}
+    own = [name for name, switch in READINGS.items() if getattr(ruleset, name) != switch.default]
+    printed = {*ALWAYS_PRINTED, *own}
+    unplaced = {READINGS[name].rule for name in printed}
     for lines in (lines for part in parts for lines in (*part.steps.values(), part.figures)):
         cited = unplaced & {each.rule for each in lines}
-        lines += readings(ruleset, cited)
+        lines += readings(ruleset, cited, printed)
         unplaced -= cited
-    parts[0].figures.extend(readings(ruleset, unplaced))
+    parts[0].figures.extend(readings(ruleset, unplaced, printed))
     return parts
 
 
@@ -58,7 +66,6 @@ def _action_phase() -> SheetPart:
         "reinforcements": [line("9.1", "table.sheet.arrivals"), line("9.2", "table.reinforcements.enter")],
         "marches": [
             line("10.2", "table.sheet.marches", basic=referee.BASIC_MARCH, first=first, second=second),
-            ruling("10.2", "table.march.qualified"),
             line("10.3", "table.marches.token"),
             line("7.3", "table.sheet.one-move"),
             ruling("7.3", "table.marches.hours-left"),

@@ -168,5 +168,4 @@ def objectives(turn: Turn) -> TableStep:
             line("11.3", "table.turn.move-objectives"),
             ruling("11.3", "table.turn.objective-limits", borders=referee.OBJECTIVE_SPACING),
         ]
-    lines += readings(turn.record.ruleset, ["11"])
     return TableStep("objectives", (), lines, Side.UNION, working=working)

@@ -211,5 +211,6 @@ SENTENCES: dict[str, Callable[[EventText], str]] = {
     "tokens-settled": EventText.tokens_settled,
     "no-attack": EventText.no_attack,
     "night-choice-made": EventText.night_choice_made,
+    "objective-not-taken": lambda text: text.say(text.event["cause"]),
     "game-ended": EventText.game_ended,
 }

@@ -8,7 +8,7 @@ from gettysburg.rules import duration, machine, orders
 from gettysburg.rules.actions import DONE, Action, Verb
 from gettysburg.rules.attack.declaration import column_of, free_blocks
 from gettysburg.rules.destination import Destination
-from gettysburg.rules.queries import attacking
+from gettysburg.rules.queries import attacking, control
 from gettysburg.rules.queries.fire import fields_of_fire
 from gettysburg.rules.queries.withdrawing import is_adjacent_to_enemy, must_withdraw
 from gettysburg.rules.setup import fresh_block
@@ -16,13 +16,14 @@ from gettysburg.rules.state import Block, Column, State
 from gettysburg.rules.steps import Step
 from gettysburg.scenario.bits import ids_of
 from gettysburg.scenario.sides import Order, Side
-from gettysburg.views.schema import FireView, Forecast, OrderCost, Preview, SideName, TurnCost
+from gettysburg.views.schema import FireView, Forecast, ObjectiveClaim, OrderCost, Preview, SideName, TurnCost
 
 
 def preview(state: State, actions: list[Action]) -> Preview:
     """`actions` are the viewer's legal actions: none, unless he is to act."""
     shown: Preview = {
         "fire": [each for side in Side for each in _fire(state, side)],
+        "claims": list(_claims(state)),
         "routes": {},
         "forecasts": {},
         "columns": [],
@@ -76,6 +77,13 @@ def _fire(state: State, side: Side) -> Iterator[FireView]:
     for position, fire in fields_of_fire(state, side).items():
         front = state.front(side, position)
         yield {"side": name, "position": position, "front": front, "extended": ids_of(fire ^ 1 << front)}
+
+
+def _claims(state: State) -> Iterator[ObjectiveClaim]:
+    for objective in state.objectives:
+        side, area = objective.control.enemy, objective.area
+        if not state.outcome and control.claims(state, side, area):
+            yield {"area": area, "side": side.value, "hindrance": control.hindrance(state, side, area)}
 
 
 def _add_routes(shown: Preview, state: State, routes: dict[int, list[int]], actions: list[Action]) -> None:

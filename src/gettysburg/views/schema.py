@@ -4,7 +4,7 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
-from gettysburg.rules.events import Face, Modifier, Reason
+from gettysburg.rules.events import Face, Hindrance, Modifier, Reason
 from gettysburg.scenario.ruleset import Value
 
 VIEW_VERSION = 1
@@ -217,10 +217,20 @@ class TurnCost(TypedDict):
     binds: bool
 
 
+class ObjectiveClaim(TypedDict):
+    """A side stands at an objective that its enemy controls."""
+
+    area: int
+    side: SideName
+    hindrance: Hindrance | None
+    """With none, it takes the objective when control is next checked for it (11.5)."""
+
+
 class Preview(TypedDict):
     """What follows from a view, worked out for the page. Keys of `forecasts`, `orders` and `turns` are actions."""
 
     fire: list[FireView]
+    claims: list[ObjectiveClaim]
     routes: dict[str, RouteView]
     """By destination position."""
     forecasts: dict[str, Forecast]

@@ -15,6 +15,7 @@ from gettysburg.coach.puzzles.wording import objection, page_of
 from gettysburg.rules.actions import DONE, Verb
 from gettysburg.rules.attack.declaration import column_of
 from gettysburg.rules.steps import Step
+from gettysburg.scenario.ruleset import Ruleset
 from tests.support.english import english_in
 from tests.support.invariants import check
 
@@ -74,6 +75,11 @@ def test_there_are_thirty_of_three_kinds_in_rising_difficulty():
         assert len(difficulties) >= 8
         assert difficulties == sorted(difficulties)
         assert difficulties[-1] > difficulties[0] + 1
+
+
+def test_they_follow_the_readings_of_a_new_game_but_for_its_arrivals():
+    usual = Ruleset().values("readings") | {"opening": "random"}
+    assert all(puzzle.opening().ruleset.values("readings") == usual for puzzle in PUZZLES)
 
 
 def test_each_order_is_the_answer_somewhere():

@@ -177,9 +177,8 @@ def test_one_objective_falls_and_the_other_is_moved_twice():
     assert {attempt.game.state.objectives[1].area for attempt in at("objectives", "end")} == {102}
 
 
-def test_the_lessons_objectives_lie_on_the_battlefield_and_one_of_them_wins():
+def test_one_objective_wins_and_its_guard_stands_on_a_ridge():
     first = load(opening.FIRST_GAME)
-    assert all(set(lesson.opening.objectives) <= set(first.battlefield) for lesson in LESSONS.values())
     assert first.victory.objectives == load().victory.objectives == 1
     assert first.board.face(197, 88).ridge
 

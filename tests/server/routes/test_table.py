@@ -3,6 +3,7 @@
 import pytest
 
 from gettysburg.scenario.ruleset import READINGS
+from gettysburg.table.sheet import ALWAYS_PRINTED
 from gettysburg.text.catalogue import say
 from gettysburg.text.languages import LANGUAGES
 from tests.server.hosted import Site
@@ -84,5 +85,6 @@ def test_the_sheet_gives_each_of_the_players_readings(client, index):
     parts = client.get("sheet", params=readings).json()
     lines = [line for part in parts for lines in [*part["steps"].values(), part["figures"]] for line in lines]
     given = {line["key"] for line in lines if line["key"].startswith("reading.")}
-    assert given == {f"reading.{name}.{choice}.text" for name, choice in readings.items()}
+    printed = [name for name in readings if name in ALWAYS_PRINTED or readings[name] != READINGS[name].default]
+    assert given == {f"reading.{name}.{readings[name]}.text" for name in printed}
     assert "table.attack.losses" in {line["key"] for line in lines}

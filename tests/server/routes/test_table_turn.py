@@ -202,3 +202,24 @@ def test_5_1_no_night_follows_the_last_day(dusk_withdraw):
 
 def test_a_new_battle_keeps_only_the_readings_that_the_players_changed():
     assert Players(revision=1, readings={"ridge_cap": "bonus"}).screen.own_readings == {"ridge_cap": "bonus"}
+
+
+def test_11_4_the_confederates_are_reminded_of_the_road_home_as_they_declare_orders():
+    players = Players()
+    players.until("orders", "union")
+    assert {line.rule for line in players.step.lines} == {"7.7", "11.1", "11.5"}
+    players.until("orders", "confederate")
+    assert {line.rule for line in players.step.lines} == {"7.7", "11.1", "11.4", "11.5"}
+    assert "clear of Union blocks and their fire" in players.told
+
+
+def test_11_5_a_side_under_withdraw_is_told_that_it_takes_no_objective():
+    players = Players(union={"order": "withdraw"})
+    players.until("orders", "union")
+    assert "you take no objective" in players.told
+
+
+def test_a_record_of_revision_2_is_told_its_own_rules_of_control():
+    players = Players(revision=2, readings={}, confederate={"order": "withdraw"})
+    players.until("orders", "confederate")
+    assert "field of fire that covers" in players.told and "any order" in players.told and "road" not in players.told

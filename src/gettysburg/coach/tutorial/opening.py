@@ -53,7 +53,9 @@ class Opening:
     def scenario(self) -> Scenario:
         forces = {side: _force(side, troops) for side, troops in self._sides.items()}
         ruleset = Ruleset(historical_reinforcements=True, tray_start=0)
-        return replace(load(self.based_on), forces=forces, objectives=self.objectives, ruleset=ruleset, data={})
+        whole = load(self.based_on)
+        ground = tuple(sorted({*whole.battlefield, *self.objectives}))
+        return replace(whole, forces=forces, objectives=self.objectives, battlefield=ground, ruleset=ruleset, data={})
 
     def start(self) -> Game:
         state = setup.set_up(self.scenario, self.seed)

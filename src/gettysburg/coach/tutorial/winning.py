@@ -12,7 +12,7 @@ CULPS_HILL = 102
 OBJECTIVES = Lesson(
     "objectives",
     Side.UNION,
-    rules=("11.1", "11.2", "11.3"),
+    rules=("11.1", "11.2", "11.3", "11.4"),
     ground=(58, BENNERS_SLOPE, CULPS_HILL, WEIKERT_FARM),
     opening=Opening(
         OpeningArmy({"howard-1": (202, 87)}),
@@ -60,7 +60,7 @@ NIGHT = Lesson(
 VICTORY = Lesson(
     "victory",
     Side.CONFEDERATE,
-    rules=("11.1", "13.1", "13.2"),
+    rules=("11.1", "11.5", "13.1", "13.2"),
     ground=(57, BENNERS_SLOPE, WEIKERT_FARM),
     opening=Opening(
         OpeningArmy({"howard-1": (213, 87), "slocum-1": (156, 89)}),

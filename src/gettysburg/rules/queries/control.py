@@ -1,11 +1,12 @@
-"""Who can take an objective (11.1)."""
+"""Who can take an objective (11.1, 11.4, 11.5)."""
 
+from gettysburg.rules.events import Hindrance
 from gettysburg.rules.queries.fire import threat
 from gettysburg.rules.state import State
 from gettysburg.scenario.bits import ids_of, mask_of
 from gettysburg.scenario.board import Board
 from gettysburg.scenario.caching import scenario_cache
-from gettysburg.scenario.sides import Side
+from gettysburg.scenario.sides import Order, Side
 
 DETOUR = 1
 """The areas by which a road home may be longer than the shortest."""
@@ -46,7 +47,22 @@ def has_road_home(state: State, side: Side, area: int) -> bool:
 
 
 def is_open_to(state: State, side: Side, area: int) -> bool:
-    """Whether a block of `side` on the area's border would take its objective."""
+    """Whether the enemy leaves an objective open to a block of `side` that would claim it."""
+    return not _by_the_enemy(state, side, area)
+
+
+def claims(state: State, side: Side, area: int) -> bool:
+    """Whether a side's blocks stand where they must to take an objective (11.1)."""
+    return bool(state.lines[side].held & state.board.border_mask[area])
+
+
+def hindrance(state: State, side: Side, area: int) -> Hindrance | None:
+    """What keeps a side from taking an objective that it claims."""
+    withdrawing = state.ruleset.capture == "own-phase" and state.armies[side].order is Order.WITHDRAW
+    return _by_the_enemy(state, side, area) or ("withdrawing" if withdrawing else None)
+
+
+def _by_the_enemy(state: State, side: Side, area: int) -> Hindrance | None:
     if is_contested(state, side, area):
-        return False
-    return not needs_road_home(state, side) or has_road_home(state, side, area)
+        return "contested"
+    return "no-road-home" if needs_road_home(state, side) and not has_road_home(state, side, area) else None

@@ -521,7 +521,7 @@ export interface GameEndedEvent extends AnyEvent {
   day: number;
 }
 
-export type GameEvent = PlacedEvent | WithdrewEvent | RetreatedEvent | EnteredByRoadEvent | EnteredOffRoadEvent | MarchedEvent | TurnedAboutEvent | TurnBeganEvent | NightFellEvent | PhaseBeganEvent | DrewEvent | ReturnedEvent | ReducedEvent | EliminatedEvent | TrappedEvent | StillAdjacentEvent | AttackDeclaredEvent | ArtilleryPlacedEvent | ArtilleryCommittedEvent | ArtilleryRevealedEvent | BombardedEvent | DefenceFiredEvent | ColumnHitEvent | ColumnDestroyedEvent | AdvancedEvent | FacedAttackEvent | LeaderRevealedEvent | CloseCombatEvent | AttackWonEvent | AttackFailedEvent | TokensSettledEvent | NoAttackEvent | ArrivedEvent | MarchTokenSpentEvent | OrderDeclaredEvent | ObjectiveTakenEvent | ObjectiveMovedEvent | StackRecoveredEvent | WorksBuiltEvent | NightChoiceMadeEvent | RemovedEvent | ForgoneEvent | GameEndedEvent;
+export type GameEvent = PlacedEvent | WithdrewEvent | RetreatedEvent | EnteredByRoadEvent | EnteredOffRoadEvent | MarchedEvent | TurnedAboutEvent | TurnBeganEvent | NightFellEvent | PhaseBeganEvent | DrewEvent | ReturnedEvent | ReducedEvent | EliminatedEvent | TrappedEvent | StillAdjacentEvent | AttackDeclaredEvent | ArtilleryPlacedEvent | ArtilleryCommittedEvent | ArtilleryRevealedEvent | BombardedEvent | DefenceFiredEvent | ColumnHitEvent | ColumnDestroyedEvent | AdvancedEvent | FacedAttackEvent | LeaderRevealedEvent | CloseCombatEvent | AttackWonEvent | AttackFailedEvent | TokensSettledEvent | NoAttackEvent | ArrivedEvent | MarchTokenSpentEvent | OrderDeclaredEvent | ObjectiveTakenEvent | ObjectiveNotTakenEvent | ObjectiveMovedEvent | StackRecoveredEvent | WorksBuiltEvent | NightChoiceMadeEvent | RemovedEvent | ForgoneEvent | GameEndedEvent;
 
 export interface GameResult {
   id: string;
@@ -591,6 +591,8 @@ export interface Heartbeat {
 export interface Hello {
   secret: string | null;
 }
+
+export type Hindrance = "contested" | "no-road-home" | "withdrawing";
 
 export interface Hint {
   actions: Array<string>;
@@ -758,10 +760,22 @@ export interface NumbersData {
   reduced_strengths: Array<number>;
 }
 
+export interface ObjectiveClaim {
+  area: number;
+  side: "union" | "confederate";
+  hindrance: "contested" | "no-road-home" | "withdrawing" | null;
+}
+
 export interface ObjectiveMovedEvent extends AnyEvent {
   kind: "objective-moved";
   origin: number;
   area: number;
+}
+
+export interface ObjectiveNotTakenEvent extends AnyEvent {
+  kind: "objective-not-taken";
+  area: number;
+  cause: "contested" | "no-road-home" | "withdrawing";
 }
 
 export interface ObjectiveTakenEvent extends AnyEvent {
@@ -866,6 +880,7 @@ export interface Presentation {
 
 export interface Preview {
   fire: Array<FireView>;
+  claims: Array<ObjectiveClaim>;
   routes: Record<string, RouteView>;
   forecasts: Record<string, Forecast>;
   columns: Array<Forecast>;

@@ -12,6 +12,7 @@ import {
   blockButtons,
   done,
   endTurn,
+  hinderedClaims,
   litBlocks,
 } from "./parts.js";
 
@@ -44,7 +45,7 @@ export function orders(moment) {
     if (cost?.becomes_first) details.push(t("play.order.first"));
     return { label: t(`order.${order}`), details, ...attempt(moment, `order ${order}`) };
   });
-  return { buttons };
+  return { buttons, note: hinderedClaims(moment) || undefined };
 }
 
 /** @param {Moment} moment @returns {Offer} */

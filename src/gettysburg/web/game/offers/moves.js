@@ -11,6 +11,7 @@ import {
   blockButtons,
   done,
   endTurn,
+  hinderedClaims,
   litBlocks,
   ownBlock,
   ownBlocks,
@@ -117,7 +118,7 @@ export function marches(moment) {
     },
     turn: (position) => attempt(moment, `turn ${position}`),
     boxed: (blocks) => enlist(moment, blocks),
-    note: bonus ? t("play.march-bonus", { count: bonus }) : undefined,
+    note: bonus ? t("play.march-bonus", { count: bonus }) : hinderedClaims(moment) || undefined,
     buttons: [...(lasting.buttons ?? []), ...endings, ...done(moment, t("play.done.marches"), !endings.length)],
     token(token) {
       if (token !== "march") return null;

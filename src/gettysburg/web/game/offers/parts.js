@@ -70,6 +70,14 @@ export function endTurn({ shortcuts }, usual = false) {
     });
 }
 
+/** Why the player's blocks will not take the objectives that they stand at. @param {Moment} moment */
+export function hinderedClaims({ preview, view, names }) {
+  return preview.claims
+    .filter(({ side, hindrance }) => side === view.viewer && hindrance)
+    .map(({ area, hindrance }) => t(`play.claim.${hindrance}`, { subject: names.areas[area] }))
+    .join(" ");
+}
+
 /** The tokens that are marked to go, and the button that accepts them. @param {Moment} moment @param {string} key its label's @returns {Button[]} */
 export function acceptMarked({ shortcuts, names }, key) {
   if (!shortcuts?.discard) return [];

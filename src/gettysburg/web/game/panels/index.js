@@ -84,7 +84,7 @@ export class Panels {
     return [
       clockPanel(view, scenario),
       armiesPanel(view),
-      objectivesPanel(view, scenario, pointing.show),
+      objectivesPanel(this.#presentation, scenario, pointing.show),
       arrivalsPanel(view, scenario, pointing.show),
       timetablePanel(view, scenario),
       stacksPanel(view, scenario),

@@ -5,11 +5,11 @@ import { t } from "../../lib/i18n.js";
 import { withRuleLinks } from "../../rules/dialog.js";
 import { placeButton, section } from "./parts.js";
 
-/** @import { ScenarioData, View } from "../../client/types.js" */
+/** @import { ObjectiveClaim, Presentation, ScenarioData } from "../../client/types.js" */
 /** @import { ShowPlaces } from "./parts.js" */
 
-/** @param {View} view @param {ScenarioData} scenario @param {ShowPlaces} show */
-export function objectivesPanel({ objectives }, scenario, show) {
+/** @param {Pick<Presentation, "view" | "preview">} presentation @param {ScenarioData} scenario @param {ShowPlaces} show */
+export function objectivesPanel({ view: { objectives }, preview }, scenario, show) {
   const needed = scenario.victory.held_phases;
   const items = objectives.map(({ area, control, held }) =>
     h(
@@ -20,10 +20,17 @@ export function objectivesPanel({ objectives }, scenario, show) {
       control === "confederate" &&
         earlyDay(scenario) !== null &&
         h("small", {}, t("play.held", { held: Math.min(held, needed), count: needed })),
+      preview.claims.filter((claim) => claim.area === area).map(claimNote),
     ),
   );
   const terms = h("p", { class: "small-print" }, ...withRuleLinks(victoryTerms(scenario, objectives.length)));
   return section(t("play.objectives"), h("ul", { class: "pairs" }, ...items), terms);
+}
+
+/** @param {ObjectiveClaim} claim */
+function claimNote({ side, hindrance }) {
+  const text = t(`play.claim.${hindrance ?? "open"}`, { subject: t(`side.${side}`) });
+  return h("small", { class: "claim" }, ...withRuleLinks(text));
 }
 
 /** @param {ScenarioData} scenario @param {number} markers */
