@@ -24,7 +24,7 @@ from gettysburg.scenario import loading
 from gettysburg.scenario.model import Scenario
 from gettysburg.scenario.ruleset import Value
 from gettysburg.scenario.sides import Side
-from gettysburg.views import imagining, previews, redaction
+from gettysburg.views import imagining, positions, previews, redaction
 from gettysburg.views.drawing import draw
 from gettysburg.views.schema import Preview, View
 
@@ -243,6 +243,22 @@ class Game:
             }
             for each, end in zip(checkpoints, ends, strict=True)
         ]
+
+    def position(self, phase: int, viewer: str = redaction.ALL, *, name: str | None = None) -> Scenario:
+        """The start of a phase as a scenario. Phases are numbered as `replay`'s frames are, and -1 is the latest.
+
+        It holds only what `viewer` knew then, and only a finished game gives both sides' secrets.
+        """
+        viewer = one_of(viewer, (*VIEWERS, redaction.ALL), "viewer")
+        phases = self.history.checkpoints[: -1 if self.outcome else None]
+        if type(phase) is not int or phase not in range(-len(phases), len(phases)):
+            raise ValueError(f"the game has no phase {phase!r:.20}: choose from 0 to {len(phases) - 1}")
+        if viewer == redaction.ALL and not self.outcome:
+            raise ValueError("only a finished game gives both sides' secrets: name a viewer")
+        state = self.history.state_at(phases[phase])
+        if viewer != redaction.ALL:
+            state = imagining.imagine(redaction.view(state, viewer), self.scenario, random.Random(0))
+        return positions.as_scenario(state, [side for side in Side if viewer in (side, redaction.ALL)], name)
 
     def rewind(self, viewer: str, index: int) -> Frame:
         """The last checkpoint before the log's event `index`, with the events that lead from it up to that one."""

@@ -47,7 +47,7 @@ def scramble_blocks(snapshot, side, scenario, rng):
         if not block.reduced:
             block.strength, block.iron = fresh.strength, fresh.iron
         elif not block.leader:
-            block.strength = rng.choice(scenario.ruleset.reduced_strengths)
+            block.strength = rng.choice(scenario.reduced_strengths([block.command]))
     for leader in [block for block in blocks if block.leader]:
         leader.leader = False
         rng.choice([b for b in blocks if b is leader or (b.column == leader.column and b.strength == 2)]).leader = True

@@ -86,6 +86,7 @@ def _describe_scenario(scenario: Scenario) -> list[str]:
     return [
         f"  Name: {scenario.name}",
         f"  Days: {days}",
+        *([f"  Start: day {start.day}, {start.hour}:00, {start.first} first"] if (start := scenario.start) else []),
         f"  Board: {len(board.areas)} areas, {len(board.positions)} positions",
         f"  Entries: {', '.join(board.entries) or 'none'}",
         f"  Objectives: {objectives}; the Confederates need {victory.objectives}",
@@ -101,6 +102,7 @@ def _describe_rules(scenario: Scenario) -> list[str]:
 def _describe_force(force: Force) -> str:
     blocks = sum(len(command.units) for command in force.commands)
     counts = {"placed": len(force.placed), "free": len(force.free), "lost": len(force.lost)}
+    counts |= {"waiting": len(force.waiting), "forgone": len(force.forgone)}
     counts["arriving"] = blocks - sum(counts.values())
     where = ", ".join(f"{count} {kind}" for kind, count in counts.items() if count)
     return f"commands {len(force.commands)}, blocks {blocks} ({where}), tokens {len(force.pool)}"

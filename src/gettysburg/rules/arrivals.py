@@ -55,7 +55,7 @@ def next_entries(state: State, side: Side) -> list[str]:
     force, army = state.scenario.forces[side], state.armies[side]
     waves = [(force.wave(command), entry) for entry, queue in sorted(army.queues.items()) for command in queue]
     entries = [entry for wave, entry in waves if wave == min(waves)[0]]
-    first = side is Side.CONFEDERATE and not (army.arrivals or army.received)
+    first = side is Side.CONFEDERATE and not (army.arrivals or army.received or force.just_arrived)
     opening = first and state.ruleset.opening == "historical"
     return [force.schedule[0].entry] if opening and entries and force.schedule[0].entry in entries else entries
 

@@ -59,7 +59,7 @@ def reduce(state: State, block: Block) -> None:
     if block.reduced or block.command in state.scenario.cavalry:
         eliminate(state, block)
         return
-    strengths = state.ruleset.reduced_strengths
+    strengths = state.scenario.reduced_strengths([block.command])
     block.strength = strengths[state.chance.below(len(strengths))]
     block.reduced, block.iron, block.face_up = True, False, False
     show_arm(state, block)

@@ -40,7 +40,7 @@ def start(state: State) -> None:
         return
     counts: dict[Side, list[int]] = {side: [] for side in state.armies}
     for side, army in state.armies.items():
-        today = [arrival.hour for arrival in army.arrivals if arrival.day == clock.day]
+        today = state.arrival_hours(side)
         for hour in range(clock.hour, clock.hour + clock.hours):
             army.received += today.count(hour)
             counts[side].append(army.received)

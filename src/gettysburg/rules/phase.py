@@ -18,6 +18,11 @@ def draw(state: State) -> None:
     """7.2"""
     if state.army.order is not Order.ATTACK:
         tokens.draw(state, state.phase.side, state.clock.hours)
+    limit_tray(state)
+
+
+def limit_tray(state: State) -> None:
+    """4.3"""
     state.due = tokens.excess(state)
     state.step = Step.TRAY_LIMIT if state.due else Step.WITHDRAWALS
 

@@ -308,6 +308,11 @@ class State:
         assert self.attack
         return self.attack
 
+    def arrival_hours(self, side: Side) -> list[int]:
+        """Those at which a side's commands have arrived today."""
+        hours, start = [a.hour for a in self.armies[side].arrivals if a.day == self.clock.day], self.scenario.start
+        return [*self.scenario.forces[side].just_arrived, *hours] if start and start.day == self.clock.day else hours
+
     def stack(self, side: Side, position: int) -> list[Block]:
         """A side's blocks on a position, in no meaningful order."""
         return self.lines[side].stacks.get(position, [])

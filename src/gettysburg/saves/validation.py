@@ -127,7 +127,8 @@ def _place_faults(snapshot: Snapshot, scenario: Scenario) -> Iterator[str]:
 def _block_faults(block: Block, snapshot: Snapshot, scenario: Scenario) -> Iterator[str]:
     board, unit = scenario.board, scenario.units[block.id]
     if block.reduced:
-        true_to_unit = not unit.cavalry and not block.iron and block.strength in scenario.ruleset.reduced_strengths
+        strengths = scenario.reduced_strengths([unit.command])
+        true_to_unit = not unit.cavalry and not block.iron and block.strength in strengths
     else:
         true_to_unit = (block.strength, block.iron) == (fresh_block(unit).strength, unit.iron)
     if not true_to_unit or (block.side, block.command) != (unit.side, unit.command):

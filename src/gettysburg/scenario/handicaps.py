@@ -62,7 +62,9 @@ def split_id(id: str) -> tuple[str, Handicap | None]:
 def _helped(scenario: Scenario, handicap: Handicap) -> Force:
     force = scenario.forces[handicap.side]
     if handicap.kind == "early":
-        return replace(force, bands=_sooner_bands(scenario, force), schedule=_sooner_schedule(scenario, force))
+        free = {day.number: day.start for day in scenario.days}
+        free.update([scenario.start.next_token(handicap.side)] if scenario.start else [])
+        return replace(force, bands=_sooner_bands(free, force), schedule=_sooner_schedule(free, force))
     extra = min(len(force.pool) // TOKENS_FOR_A_GUN, limits.TOKENS - len(force.pool))
     if not extra:
         return force
@@ -70,10 +72,9 @@ def _helped(scenario: Scenario, handicap: Handicap) -> Force:
     return replace(force, pool=tuple(sorted((*force.pool, *[EXTRA_GUN] * extra), key=lambda token: token.id)))
 
 
-def _sooner_bands(scenario: Scenario, force: Force) -> tuple[Band, ...]:
-    """No band starts before its day does, or overlaps the one before it."""
-    free = {day.number: day.start for day in scenario.days}
-    bands = []
+def _sooner_bands(first_hours: dict[int, int], force: Force) -> tuple[Band, ...]:
+    """No band starts before its day's first hour, or overlaps the one before it."""
+    free, bands = dict(first_hours), []
     for band in force.bands:
         start = max(free[band.day], band.start - HOURS_SOONER)
         free[band.day] = max(start + band.count, band.end - HOURS_SOONER)
@@ -81,9 +82,8 @@ def _sooner_bands(scenario: Scenario, force: Force) -> tuple[Band, ...]:
     return tuple(bands)
 
 
-def _sooner_schedule(scenario: Scenario, force: Force) -> tuple[Arrival, ...]:
-    free = {day.number: day.start for day in scenario.days}
-    schedule = []
+def _sooner_schedule(first_hours: dict[int, int], force: Force) -> tuple[Arrival, ...]:
+    free, schedule = dict(first_hours), []
     for line in force.schedule:
         hour = max(free[line.day], line.hour - HOURS_SOONER)
         free[line.day] = hour + 1

@@ -1,10 +1,10 @@
 """A checked scenario, as the rules read it. It never changes, so games share it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property
-from typing import Any
+from typing import Any, Literal
 
 from gettysburg.scenario.board import Board
 from gettysburg.scenario.ruleset import Ruleset
@@ -38,16 +38,20 @@ class Command:
     corps: str | None
     cavalry: bool
     units: tuple[Unit, ...]
+    reduced_strengths: tuple[int, ...] = ()
+    """Its own, in place of the Ruleset's (3.3)."""
 
 
 @dataclass(frozen=True, slots=True)
 class Token:
-    """A kind of battle token. Its id is `march`, or a name and a strength such as `heth-2`."""
+    """A kind of battle token. Its id is `march`, or a name and a strength: `heth-2`, or `heth-2-n1` with a label."""
 
     id: str
     name: str
     """MARCH, ANY, RESERVE, or the id of a command or a corps."""
     strength: int
+    label: str = ""
+    """What is printed on it besides, such as a battery's name. No rule reads it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,11 +80,29 @@ class Placement:
     position: int
     front: int
     reduced: bool = False
+    strength: int | None = None
+    """Of a reduced block. With none, it is drawn."""
+    beaten: bool = False
+    face_up: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Waiting:
+    """A block that has arrived, and has yet to enter (9.1)."""
+
+    unit: str
+    entry: str
+    hour: int | None = None
+    """That of its arrival token, if it lies in the turn that is under way."""
+
+
+Pile = tuple[str, ...] | int
+"""Tokens by id, or so many that are drawn from the pool."""
 
 
 @dataclass(frozen=True, slots=True)
 class Force:
-    """One side. A command either starts the game (each unit placed, free or lost) or arrives whole."""
+    """One side. A command either starts the game (each unit placed, free, waiting or gone) or arrives whole."""
 
     commands: tuple[Command, ...]
     corps: Mapping[str, str]
@@ -100,6 +122,21 @@ class Force:
     order: Order = Order.HOLD
     waves: tuple[tuple[str, ...], ...] = ()
     """Commands, in groups that arrive one after another (5.4)."""
+    queued: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """Those of `queues` that are not dealt, with their commands, next first."""
+    waiting: tuple[Waiting, ...] = ()
+    forgone: tuple[str, ...] = ()
+    to_forgo: int = 0
+    active: bool = False
+    """It attacked or withdrew in its latest action phase (8.1)."""
+    just_arrived: tuple[int, ...] = ()
+    """The hours of the turn under way whose arrival tokens `received` does not count yet (11.2)."""
+    tray: Pile | None = None
+    """With none, the Ruleset's number is drawn."""
+    returned: Pile = ()
+    spent: tuple[str, ...] = ()
+    works: tuple[tuple[int, int], ...] = ()
+    """Each a position and a front."""
 
     def wave(self, command: str) -> int:
         """A command that no wave names comes with the last."""
@@ -126,6 +163,40 @@ class Victory:
     """The first day at whose end the Confederates can win."""
 
 
+StartStep = Literal["draw", "withdrawals", "reinforcements"]
+
+
+@dataclass(frozen=True, slots=True)
+class Start:
+    """The moment at which a position starts. A night's `hour` is its day's end."""
+
+    day: int
+    hour: int
+    night: bool = False
+    first: Side = Side.UNION
+    phase: Side | None = None
+    """Whose action phase it is. With none, the turn has yet to begin, and the next four say nothing."""
+    hours: int = 0
+    """0 at night."""
+    short: bool = False
+    step: StartStep | None = None
+    """The phase goes on from here, and otherwise from its top. By "reinforcements", arrivals are revealed."""
+    mandatory_withdrawal: bool = False
+    taken: Mapping[int, int] = field(default_factory=dict)
+    """By area, the objectives that the Confederates control, with the Union phases held (13.1)."""
+
+    def has_acted(self, side: Side) -> bool:
+        return side is self.first and self.phase is side.enemy
+
+    def has_revealed(self, side: Side) -> bool:
+        """Whether the side's arrival tokens for this turn have been turned up (9.1)."""
+        return not self.night and (self.has_acted(side) or (side is self.phase and self.step == "reinforcements"))
+
+    def next_token(self, side: Side) -> tuple[int, int]:
+        """The first day and hour at which a command of this side can still arrive."""
+        return self.day, self.hour + self.hours * self.has_revealed(side)
+
+
 @dataclass(frozen=True, eq=False, repr=False)
 class Scenario:
     id: str
@@ -140,6 +211,8 @@ class Scenario:
     """The whole scenario as JSON-ready data that extends nothing: the copy that a save keeps."""
     battlefield: tuple[int, ...] = ()
     """The areas to which an objective may move (11.3). If there are none, it may go anywhere off the rim."""
+    start: Start | None = None
+    """With none, it starts as its first day does."""
 
     def __repr__(self) -> str:
         return f"<Scenario {self.id}>"
@@ -153,9 +226,19 @@ class Scenario:
     def day(self, number: int) -> Day:
         return self.days[number - self.days[0].number]
 
+    def reduced_strengths(self, commands: Iterable[str]) -> tuple[int, ...]:
+        """What a reduced block's strength is drawn from (3.3), if it belongs to one of these commands."""
+        usual = self.ruleset.reduced_strengths
+        kinds = dict.fromkeys(self.commands[id].reduced_strengths or usual for id in commands if id not in self.cavalry)
+        return tuple(strength for kind in kinds for strength in kind) or usual
+
     @cached_property
     def commands(self) -> dict[str, Command]:
         return {command.id: command for force in self.forces.values() for command in force.commands}
+
+    @cached_property
+    def reduced_strengths_of(self) -> dict[Side, tuple[int, ...]]:
+        return {side: self.reduced_strengths(each.id for each in force.commands) for side, force in self.forces.items()}
 
     @cached_property
     def units(self) -> dict[str, Unit]:

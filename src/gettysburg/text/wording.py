@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from gettysburg.scenario.model import ANY, MARCH, RESERVE, Scenario
+from gettysburg.scenario.model import ANY, MARCH, RESERVE, Scenario, Token
 from gettysburg.text.catalogue import catalogue, listed, say
 from gettysburg.text.gazetteer import Gazetteer, gazetteer
 from gettysburg.text.grammar import capitalised, contracted, proper
@@ -47,6 +47,9 @@ class Wording:
 
     def token(self, token: str) -> str:
         kind = self.scenario.tokens[token]
+        return self.say("token.labelled", label=kind.label, token=self._kind(kind)) if kind.label else self._kind(kind)
+
+    def _kind(self, kind: Token) -> str:
         if kind.name in (MARCH, ANY, RESERVE):
             return self.say(f"token.{kind.name}", strength=kind.strength)
         for force in self.scenario.forces.values():

@@ -158,7 +158,7 @@ def _attack(shown: AttackView) -> Attack:
 def _blocks(view: View, side: Side, scenario: Scenario, phase: Phase, rng: random.Random) -> list[Block]:
     units = [unit for unit in scenario.units.values() if unit.side is side]
     shown = view["armies"][side]["blocks"]
-    looks = {block["id"]: block for block in shown if block["id"]} or _identify(view, shown, units, rng)
+    looks = {block["id"]: block for block in shown if block["id"]} or _identify(view, shown, units, scenario, rng)
     blocks = []
     for unit in units:
         block, look = fresh_block(unit), looks[unit.id]
@@ -172,7 +172,8 @@ def _blocks(view: View, side: Side, scenario: Scenario, phase: Phase, rng: rando
             block.strength, block.iron = face["strength"], face["iron"]
         elif block.reduced:
             unhurt_leader = block.leader and not _under_fire(view, block.column)
-            block.strength = LEADER_STRENGTH if unhurt_leader else rng.choice(scenario.ruleset.reduced_strengths)
+            strengths = scenario.reduced_strengths([unit.command])
+            block.strength = LEADER_STRENGTH if unhurt_leader else rng.choice(strengths)
             block.iron = False
         if look["picked"]:
             phase.picked = block.id
@@ -184,7 +185,9 @@ def _under_fire(view: View, column: int | None) -> bool:
     return bool(view["attack"] and column is not None and view["attack"]["columns"][column]["under_fire"])
 
 
-def _identify(view: View, shown: list[BlockView], units: list[Unit], rng: random.Random) -> dict[str, BlockView]:
+def _identify(
+    view: View, shown: list[BlockView], units: list[Unit], scenario: Scenario, rng: random.Random
+) -> dict[str, BlockView]:
     """Give each of a stranger's blocks a unit that fits all that is known of it, and each column a leader."""
     led = [
         [index for index, block in enumerate(shown) if block["column"] == number]
@@ -197,13 +200,20 @@ def _identify(view: View, shown: list[BlockView], units: list[Unit], rng: random
         looks: list[BlockView] = [
             {**block, "leader": True} if at in leaders else block for at, block in enumerate(shown)
         ]
-        if found := _match(looks, units, rng):
+        fitting = [
+            [unit.id for unit in units if unit.command in look["commands"] and _fits(look, unit, view, scenario)]
+            for look in looks
+        ]
+        if len(looks) == len(units) and (found := _match(looks, fitting, rng)):
             return found
     raise ValueError("no army of this scenario could give this view")
 
 
-def _fits(look: BlockView, unit: Unit) -> bool:
+def _fits(look: BlockView, unit: Unit, view: View, scenario: Scenario) -> bool:
     if unit.cavalry and (look["reduced"] or look["leader"]):
+        return False
+    led_reduced = look["leader"] and look["reduced"] and not _under_fire(view, look["column"])
+    if led_reduced and LEADER_STRENGTH not in scenario.reduced_strengths([unit.command]):
         return False
     face = look["face"]
     if face and look["leader"] and face["strength"] != LEADER_STRENGTH:
@@ -211,9 +221,8 @@ def _fits(look: BlockView, unit: Unit) -> bool:
     return not face or look["reduced"] or face["iron"] == unit.iron
 
 
-def _match(looks: list[BlockView], units: list[Unit], rng: random.Random) -> dict[str, BlockView] | None:
-    """A random perfect matching, by augmenting paths."""
-    fitting = [[unit.id for unit in units if unit.command in look["commands"] and _fits(look, unit)] for look in looks]
+def _match(looks: list[BlockView], fitting: list[list[str]], rng: random.Random) -> dict[str, BlockView] | None:
+    """A random perfect matching, by augmenting paths. `fitting` has the units that each look may be."""
     for ids in fitting:
         rng.shuffle(ids)
     taken: dict[str, int] = {}
@@ -227,6 +236,6 @@ def _match(looks: list[BlockView], units: list[Unit], rng: random.Random) -> dic
                     return True
         return False
 
-    if len(looks) == len(units) and all(seat(index, set()) for index in rng.sample(range(len(looks)), len(looks))):
+    if all(seat(index, set()) for index in rng.sample(range(len(looks)), len(looks))):
         return {unit: looks[index] for unit, index in taken.items()}
     return None

@@ -122,7 +122,7 @@ def possible_faces(state: State, block: Block) -> set[tuple[int, bool]]:
     if block.face_up:
         return {(block.strength, block.iron)}
     if block.reduced:
-        return {(strength, False) for strength in state.ruleset.reduced_strengths}
+        return {(strength, False) for strength in state.scenario.reduced_strengths(block.commands)}
     shown = {other.id for other in state.armies[block.side].blocks if other.face_up and other.iron}
     units = [unit for command in block.commands for unit in state.scenario.commands[command].units]
     return {(fresh_block(unit).strength, unit.iron) for unit in units if unit.id not in shown}

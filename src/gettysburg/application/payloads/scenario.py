@@ -62,12 +62,14 @@ class CommandData(TypedDict):
     corps: str | None
     cavalry: bool
     units: list[UnitData]
+    reduced_strengths: list[int]
 
 
 class TokenData(TypedDict):
     id: str
     name: str
     strength: int
+    label: str
 
 
 class BandData(TypedDict):

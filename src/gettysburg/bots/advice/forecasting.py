@@ -198,7 +198,7 @@ class Forecaster:
         leader = next(block for block in attacking.column_blocks(self.state, index) if block.leader)
         if not hits:
             return (leader.strength,)
-        return self.state.ruleset.reduced_strengths if hits == 1 and not leader.reduced else (0,)
+        return self.state.scenario.reduced_strengths([leader.command]) if hits == 1 and not leader.reduced else (0,)
 
 
 def _written(guns: list[Gun]) -> list[PlacedToken]:

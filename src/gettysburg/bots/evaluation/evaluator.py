@@ -178,7 +178,9 @@ class Evaluator:
         way = odds.approach(state, side.enemy, post.position, post.front, area, 0, kind == WITH_FLANK)
         fire = 0 if kind == FROM_REAR else prospects.points[post.ridge][False] + (prospects.guns if kind else 0)
         guns = min(2 * prospects.enemy_guns, referee.MOST_POINTS)
-        chance = odds.estimate(way, odds.FRESH, stand.troops, state.ruleset.reduced_strengths, guns, fire)
+        chance = odds.estimate(
+            way, odds.FRESH, stand.troops, state.scenario.reduced_strengths_of[side.enemy], guns, fire
+        )
         rout = stand.troops.blocks * prospects.flight(side, post.position, away)
         harm = chance.value(weights, weights.ground_lost + rout + self.goals.area_worth[post.rear], 0.0, 1.0)
         harm = max(harm, weights.unease * (1 + harm), 0.0)

@@ -48,7 +48,8 @@ def troops_seen(state: State, stack: Sequence[Block]) -> Troops:
     """An enemy stack, without trust in the strengths that were imagined for its hidden blocks."""
     leader = stack[0] if len(stack) == 1 else best_defender(stack)
     if leader.reduced and all(block.reduced for block in stack) and not all(block.face_up for block in stack):
-        return Troops(len(stack), state.ruleset.reduced_strengths, frail=True)
+        commands = [command for block in stack for command in block.commands]
+        return Troops(len(stack), state.scenario.reduced_strengths(commands), frail=True)
     seen = troops(state, leader, len(stack))
     return seen._replace(iron=False) if leader.iron and not leader.face_up else seen
 

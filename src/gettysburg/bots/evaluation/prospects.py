@@ -108,7 +108,7 @@ class Prospects:
         target, _, way, fire, won, repulse = opening
         blocks, weights = column.blocks, self.weights
         guns = min(blocks * self.guns, max(referee.MOST_POINTS, 2 * blocks - 1)) // (1 if in_sight else 2)
-        strengths = self.state.ruleset.reduced_strengths
+        strengths = self.state.scenario.reduced_strengths_of[self.side]
         chance = odds.estimate(way, column, self.target(target)[0], strengths, guns, fire)
         cost = weights.token * blocks + (weights.alone if blocks == 1 else 0.0)
         return chance.value(weights, won, repulse * (blocks - 0.5), weights.thrift) - cost

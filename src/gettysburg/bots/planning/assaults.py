@@ -175,11 +175,12 @@ class Appraiser:
             holding = odds.troops(game, leader, len(stack)) if not leader.reduced else odds.troops_seen(game, stack)
             column = odds.troops(self.state, party.blocks[0], len(party.blocks))
             hits = (bombardment.hits + len(parties) - 1 - index) // len(parties)
+            reduced = game.scenario.reduced_strengths([party.blocks[0].command])
             softened = bombardment.artillery_hits.get(party.column.target, 0)
             chance = odds.blend(
                 (
                     share,
-                    odds.assault(way, column, holding, game.scenario.ruleset.reduced_strengths, hits, softened, won),
+                    odds.assault(way, column, holding, reduced, hits, softened, won),
                 )
                 for share, won in ((won_first, True), (1 - won_first, False))
                 if share

@@ -9,6 +9,7 @@ from gettysburg.scenario.board import distances
 from gettysburg.scenario.model import ANY, MARCH, RESERVE, Force, Scenario
 from gettysburg.scenario.parsing.nodes import Node
 from gettysburg.scenario.parsing.places import PlaceReader
+from gettysburg.scenario.sections.moment import check_turn
 from gettysburg.scenario.sides import Side
 
 Fields = Mapping[str, Node]
@@ -29,7 +30,7 @@ def check_ids(sides: Mapping[Side, Fields], forces: Mapping[Side, Force]) -> Non
         for key, kind in (("corps", "corps"), ("commands", "command")):
             for id, node in fields[key].by_id(limits.COMMANDS).items():
                 if id in taken:
-                    node.fault(f'the id "{id}" already belongs to {taken[id]}')
+                    node.fault(f'the id "{id}" already belongs to {taken[id]}', "id-taken", id=id)
                 taken[id] = f"a {side.title()} {kind}"
 
 
@@ -37,23 +38,37 @@ def check(fields: Fields, sides: Mapping[Side, Fields], scenario: Scenario) -> N
     places = PlaceReader(scenario.board)
     _check_objectives(fields["objectives"], scenario, places)
     _check_entries(fields["board"], scenario)
-    union, confederate = ({each.position for each in scenario.forces[side].placed} for side in Side)
+    union, confederate = ({each.position for each in scenario.forces[side].placed if not each.beaten} for side in Side)
     for position in sorted(union & confederate):
-        sides[Side.CONFEDERATE]["placed"].fault(f"both sides have blocks on position {places.position_label(position)}")
-    for side in Side:
+        cause = f"both sides have blocks on position {places.position_label(position)}"
+        sides[Side.CONFEDERATE]["placed"].fault(cause, "both-sides", position=position)
+    start, dug = scenario.start, set()
+    dusk = scenario.day(start.day).end if start else 0
+    for side, force in scenario.forces.items():
         _check_start(sides[side], side, scenario, places)
+        check_turn(sides[side], force, side, start, dusk, scenario.ruleset.tray_limit)
+        for position, _ in force.works:
+            if position in dug:
+                cause = f"position {places.position_label(position)} already has field works (12.3)"
+                sides[side]["works"].fault(cause, "works-twice", position=position)
+            dug.add(position)
 
 
 def _check_objectives(node: Node, scenario: Scenario, places: PlaceReader) -> None:
     needed, count = scenario.victory.objectives, len(scenario.objectives)
     if node.sound and count < needed:
-        node.fault(f"there are {count} objectives, but victory.objectives asks the Confederates for {needed}")
+        cause = f"there are {count} objectives, but victory.objectives asks the Confederates for {needed}"
+        node.fault(cause, "too-few-markers", needed=needed)
     for first, second in combinations(scenario.objectives, 2):
         borders = distances(scenario.board.neighbour_mask, 1 << first)[second]
         if borders < OBJECTIVE_SPACING:
             node.fault(
                 f"at least {OBJECTIVE_SPACING} borders must lie between two objectives (11.3), "
-                f"and areas {places.label(first)} and {places.label(second)} have {borders}"
+                f"and areas {places.label(first)} and {places.label(second)} have {borders}",
+                "markers-too-close",
+                area=first,
+                other=second,
+                least=OBJECTIVE_SPACING,
             )
 
 
@@ -61,22 +76,31 @@ def _check_entries(node: Node, scenario: Scenario) -> None:
     board = scenario.board
     for first, second in combinations(board.entries.values(), 2):
         if first.side is not second.side and board.border_mask[first.area] & board.border_mask[second.area]:
-            node.fault(f"the entries {first.id} and {second.id} of two enemies share a position (5.2)")
+            cause = f"the entries {first.id} and {second.id} of two enemies share a position (5.2)"
+            node.fault(cause, "entries-touch", area=first.area, other=second.area)
 
 
 def _check_start(fields: Fields, side: Side, scenario: Scenario, places: PlaceReader) -> None:
     board, force, enemy = scenario.board, scenario.forces[side], scenario.forces[side.enemy]
-    if force.commands and len(force.lost) == sum(len(command.units) for command in force.commands):
-        fields["lost"].fault("every block is lost, so the side has lost before it starts (13.2)")
-    for each in force.placed:
+    to_come = sum(len(command.units) for command in force.commands) - sum(
+        map(len, (force.placed, force.free, force.lost, force.forgone))
+    )
+    if force.to_forgo > max(to_come, 0):
+        fields["to_forgo"].fault(f"only {to_come} blocks are still to enter (12.4)", "forgo-too-many", most=to_come)
+    elif force.commands and not (force.placed or force.free) and to_come <= force.to_forgo and fields["placed"].sound:
+        fields["lost"].fault("every block is lost, so the side has lost before it starts (13.2)", "all-lost")
+    # In the middle of a battle, an attack or a withdrawal may have brought a block there.
+    for each in () if scenario.start else force.placed:
         if board.entry_mask[side.enemy] >> each.position & 1:
             label = places.position_label(each.position)
-            fields["placed"].fault(f"position {label} borders an enemy entry area, where no block starts (5.2)")
+            cause = f"position {label} borders an enemy entry area, where no block starts (5.2)"
+            fields["placed"].fault(cause, "at-enemy-entry", position=each.position)
     closed = board.entry_mask[side.enemy] | mask_of(each.position for each in enemy.placed)
     # At worst, each free block of the enemy takes a position of its own.
     positions = max(len(board.positions) - closed.bit_count() - len(enemy.free), 0)
     room = positions * scenario.ruleset.stack - len(force.placed)
     if force.free and room < len(force.free):
         fields["free"].fault(
-            f"the board is sure to have room for only {max(room, 0)} of these {len(force.free)} blocks"
+            f"the board is sure to have room for only {max(room, 0)} of these {len(force.free)} blocks",
+            "no-room-to-set-up",
         )

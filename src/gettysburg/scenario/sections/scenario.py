@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 from datetime import date, timedelta
+from functools import partial
+from itertools import product
 from typing import Any
 
 from gettysburg.scenario import limits
@@ -13,20 +15,23 @@ from gettysburg.scenario.parsing.places import PlaceReader
 from gettysburg.scenario.ruleset import KINDS, Ruleset, Switch, preset
 from gettysburg.scenario.sections import playable
 from gettysburg.scenario.sections.army import read_army
-from gettysburg.scenario.sections.arrivals import HOURS, read_arrivals
+from gettysburg.scenario.sections.arrivals import entry_names, read_arrivals
 from gettysburg.scenario.sections.board import read_board
+from gettysburg.scenario.sections.moment import HOURS, arrival_hour, read_hand, read_moment, read_turn
 from gettysburg.scenario.sections.start import read_start
 from gettysburg.scenario.sides import Order, Side
 from gettysburg.scenario.writing import FORMAT
 
 KEYS = (
     *("format", "revision", "extends", "id", "name"),
-    *("objectives", "battlefield", "calendar", "victory", *KINDS, "board", *Side),
+    *("objectives", "battlefield", "calendar", "victory", "start", *KINDS, "board", *Side),
 )
 FORCE_KEYS = (
     *("commands", "corps", "tokens"),
     *("placed", "free", "lost", "reduced", "order", "received"),
     *("queues", "bands", "waves", "schedule"),
+    *("strengths", "beaten", "face_up", "waiting", "forgone", "to_forgo", "active", "just_arrived"),
+    *("tray", "returned", "spent", "works"),
 )
 ORDERS = NameIndex("order", ((order.value, order) for order in Order))
 FIRST_DATE = date(1863, 7, 1)
@@ -43,7 +48,7 @@ def read_scenario(fields: dict[str, Node], parent: Scenario | None, revision: in
     places = PlaceReader(board) if board else None
     sides = {side: fields[side].fields(*FORCE_KEYS) for side in Side}
     if parent and board and not _same_layout(board, parent.board):
-        for holder, key in ((fields, "objectives"), *((each, "placed") for each in sides.values())):
+        for holder, key in ((fields, "objectives"), *product(sides.values(), ("placed", "works"))):
             if holder[key].inherited:
                 holder[key].fault("these are places of the old board: give them again for the new one")
                 holder[key] = replace(holder[key], base=None)
@@ -52,15 +57,18 @@ def read_scenario(fields: dict[str, Node], parent: Scenario | None, revision: in
     battlefield = _battlefield(fields["battlefield"], places, objectives)
     victory = _victory(fields["victory"], days)
     entries_sound = not report.has_fault_in("board", "entries")
+    start = read_moment(fields["start"], days, places, objectives)
     forces = {}
-    for side, force_fields in sides.items():
-        force = read_start(force_fields, _force(force_fields, side), places, ruleset.stack)
+    for side, own in sides.items():
         entries = [each for each in board.entries.values() if each.side is side] if board and entries_sound else None
-        forces[side] = read_arrivals(force_fields, force, entries, days or None)
+        hour_of = partial(arrival_hour, side=side, start=start)
+        force = read_start(own, _force(own, side), places, entry_names(entries), ruleset, hour_of)
+        force = read_turn(own, read_hand(own, force, places), side, start)
+        forces[side] = read_arrivals(own, force, entries, days or None, start and start.next_token(side))
     playable.check_ids(sides, forces)
     if board is None:
         raise report.error()
-    scenario = Scenario(id, name, board, forces, days, objectives, victory, ruleset, {}, battlefield)
+    scenario = Scenario(id, name, board, forces, days, objectives, victory, ruleset, {}, battlefield, start)
     playable.check(fields, sides, scenario)
     if report.faults:
         raise report.error()
@@ -84,7 +92,7 @@ def _id(node: Node, name: str) -> str:
     if is_id(id):
         return id
     if node.given and node.sound:
-        node.fault(why_not_id(id))
+        node.fault(why_not_id(id), "id", most=limits.ID)
     return "own"
 
 
@@ -103,7 +111,7 @@ def _days(node: Node) -> tuple[Day, ...]:
         day = item.fields("day", "start", "end")
         number = day["day"].integer(1, limits.DAYS)
         if days and fields["days"].sound and number != days[-1].number + 1:
-            day["day"].fault(f"days follow one another, so this must be day {days[-1].number + 1}")
+            day["day"].fault(f"days follow one another, so this must be day {days[-1].number + 1}", "days-in-order")
         start = day["start"].integer(0, HOURS - 1)
         days.append(Day(number, first_date + timedelta(number - 1), start, day["end"].integer(start + 1, HOURS)))
     return tuple(days) if fields["days"].sound else ()
@@ -122,7 +130,8 @@ def _battlefield(node: Node, places: PlaceReader | None, objectives: tuple[int, 
         # An inherited battlefield gives way to objectives that are set elsewhere.
         if node.inherited:
             return ()
-        node.fault(f"must hold the areas where the objectives start, and lacks {places.label(outside[0])}")
+        cause = f"must hold the areas where the objectives start, and lacks {places.label(outside[0])}"
+        node.fault(cause, "marker-off-battlefield", area=outside[0])
     return tuple(sorted(areas))
 
 
@@ -149,7 +158,9 @@ def _ruleset(fields: dict[str, Node], revision: int) -> Ruleset:
     ruleset = replace(preset(revision), **values)
     start, limit = ruleset.tray_start, ruleset.tray_limit
     if start > limit and nodes["tray_start"].given and nodes["tray_limit"].sound:
-        nodes["tray_start"].fault(f"is {start}, but the tray holds only {limit} (tray_limit)")
+        nodes["tray_start"].fault(
+            f"is {start}, but the tray holds only {limit} (tray_limit)", "tray-too-full", most=limit
+        )
     return replace(ruleset, tray_start=min(start, limit))
 
 

@@ -381,6 +381,7 @@ export interface CommandData {
   corps: string | null;
   cavalry: boolean;
   units: Array<UnitData>;
+  reduced_strengths: Array<number>;
 }
 
 export interface DayData {
@@ -1178,6 +1179,7 @@ export interface TokenData {
   id: string;
   name: string;
   strength: number;
+  label: string;
 }
 
 export interface TokensSettledEvent extends AnyEvent {

@@ -27,7 +27,7 @@ function drawTokens(tray, { presentation: { view }, scenario, offer, selection, 
   const marked = [...(offer.marked ?? [])];
   return tray.map((id, index) => {
     const goes = marked.includes(id) && marked.splice(marked.indexOf(id), 1).length > 0;
-    const { name, strength } = scenario.tokens[id];
+    const { name, strength, label } = scenario.tokens[id];
     const choice = offer.token?.(id) ?? null;
     const lit = choice && !choice.whyNot;
     return h(
@@ -59,6 +59,7 @@ function drawTokens(tray, { presentation: { view }, scenario, offer, selection, 
         strength ? String(strength) : "",
       ),
       h("small", {}, shortName(name, view.viewer, scenario)),
+      label && h("small", { title: label }, label),
     );
   });
 }
