@@ -262,10 +262,21 @@ class Game:
 
     def rewind(self, viewer: str, index: int) -> Frame:
         """The last checkpoint before the log's event `index`, with the events that lead from it up to that one."""
-        viewer, checkpoints = one_of(viewer, VIEWERS, "viewer"), self.history.checkpoints
+        viewer, checkpoints = one_of(viewer, (*VIEWERS, redaction.ALL), "viewer"), self.history.checkpoints
         start = next((each for each in reversed(checkpoints) if each.events <= index), checkpoints[0])
         events = self._told(viewer, start.events, min(index, self.log_length(viewer)))
         return {"view": redaction.view(self.history.state_at(start), viewer), "events": events}
+
+    def published(self, viewer: str, since: int) -> Frame:
+        """Internal. The view and the log at the last barrier, also for the viewer who sees all."""
+        events = self._told(viewer, since, self._barrier.events)
+        return {"view": redaction.view(self._state_for("spectator"), viewer), "events": events}
+
+    def at_barrier(self) -> "Game":
+        """Internal. A copy without the actions that can still be undone."""
+        twin = self.copy()
+        twin._play_from_checkpoint(self.history.actions[: self._barrier.actions])
+        return twin
 
     def _offered(self, action: object) -> Action | None:
         """The rules' own action, never the caller's, whose parts may only look like the right types."""

@@ -24,6 +24,8 @@ def everything(site, guest, probes):
     replies = [
         guest.ask("GET", route, seat=other_seat) for route in ("state", "download", "replay", "chat", "heartbeat")
     ]
+    # Only the watcher of a game between two bots has a viewpoint to choose.
+    replies.append(guest.ask("GET", "state", viewpoint="all"))
     for action in probes:
         replies.append(guest.ask("POST", "why-not", {"action": action}))
         if action not in state["legal"]:

@@ -10,7 +10,7 @@ from gettysburg.application.games import presenting
 from gettysburg.application.games.auto_answers import ALWAYS_ASK
 from gettysburg.application.games.hosted import HostedGame
 from gettysburg.application.games.keys import Role
-from gettysburg.application.payloads.playing import ClientState
+from gettysburg.application.payloads.playing import ClientState, Viewpoint
 from gettysburg.application.refusals import Refusal
 from gettysburg.application.requests import Deferred, Index, Lang, Request
 from gettysburg.application.storage.open_games import OpenGames
@@ -30,6 +30,7 @@ class Caller:
     """At one screen, the side whose cover is lifted."""
     lang: str
     since: int
+    asked_viewpoint: Viewpoint | None = None
 
     @property
     def hosted(self) -> HostedGame:
@@ -40,6 +41,17 @@ class Caller:
         if not self.hosted.game.outcome:
             raise Refusal(409, "not-over")
         return self.hosted
+
+    @property
+    def watched(self) -> HostedGame:
+        if self.hosted.metadata.kind != "watch":
+            raise Refusal(409, "not-watched")
+        return self.hosted
+
+    @property
+    def viewpoint(self) -> Viewpoint | None:
+        """Only where nobody plays may a spectator look at the secrets."""
+        return self.asked_viewpoint if self.hosted.metadata.kind == "watch" else None
 
     @property
     def side(self) -> Side:
@@ -73,7 +85,7 @@ class Caller:
 
     def state(self) -> ClientState:
         """Give it back as it is: a large one is finished only as it is sent."""
-        hosted, viewer = self.hosted, self.viewer
+        hosted, viewer, viewpoint = self.hosted, self.viewer, self.viewpoint
         metadata, heartbeat = hosted.metadata, hosted.metadata.heartbeat(self.role)
         plays_online = metadata.kind == "online" and viewer != "spectator"
         acts = viewer == hosted.game.to_act
@@ -82,6 +94,8 @@ class Caller:
         game, runner = (hosted.game, metadata.shortcuts) if quick else hosted.copies()
 
         def shown() -> dict[str, Any]:
+            if viewpoint:
+                return {**presenting.watched(game, viewpoint, self.lang, self.since), "shortcuts": None}
             presentation = presenting.presentation(game, viewer, self.lang, self.since)
             return {**presentation, "shortcuts": runner.offer(game) if acts else None}
 
@@ -93,6 +107,8 @@ class Caller:
             "id": self.id,
             "kind": metadata.kind,
             "viewer": viewer,
+            "viewpoint": viewpoint,
+            "opening_secrets": metadata.opening_secrets,
             "handover": heartbeat["to_act"] if self.role == "both" and viewer == "spectator" else None,
             "thinking": bool(metadata.bot_to_act),
             "players": {side.value: player for side, player in metadata.seats.players.items()},
@@ -118,9 +134,11 @@ class GameQuery(BaseModel):
     lang: Lang = "en"
     seat: Side | None = None
     since: Index = 0
+    viewpoint: Viewpoint | None = None
 
 
 def identify(app: Application, request: Request) -> Caller:
     """Every route of a game starts here: it refuses whoever holds no key to the path's `{game}`."""
     asked, game = request.query_as(GameQuery), request.params["game"]
-    return Caller(app.games, game, admitted(app.games, game, request.secret), asked.seat, asked.lang, asked.since)
+    role = admitted(app.games, game, request.secret)
+    return Caller(app.games, game, role, asked.seat, asked.lang, asked.since, asked.viewpoint)

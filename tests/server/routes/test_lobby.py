@@ -10,7 +10,7 @@ from tests.server.hosted import Guest, marching, refused, succeeded
 
 
 def test_only_serve_offers_online_games(local, site):
-    assert local.client.get("/api/offer").json()["kinds"] == ["screen", "computer"]
+    assert local.client.get("/api/offer").json()["kinds"] == ["screen", "computer", "watch"]
     assert "online" in site.client.get("/api/offer").json()["kinds"]
     asked = {"kind": "online", "scenario": "first-day"}
     assert refused(local.client.post("/api/games", json=asked)) == (422, "needs-serve")

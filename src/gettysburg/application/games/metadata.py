@@ -12,8 +12,8 @@ from pydantic import ConfigDict, Field
 from gettysburg import saves
 from gettysburg.application.games.clocks import Clocks
 from gettysburg.application.games.keys import Role
-from gettysburg.application.payloads.lobby import Kind, Player
-from gettysburg.application.payloads.online import AutoAnswers
+from gettysburg.application.payloads.lobby import Kind, Origin, Player
+from gettysburg.application.payloads.online import AutoAnswers, OpeningSecrets
 from gettysburg.application.payloads.playing import CoachingTool, Heartbeat, Surrender
 from gettysburg.application.shortcuts.runner import ShortcutRunner
 from gettysburg.scenario.sides import Side
@@ -112,8 +112,9 @@ class Metadata:
     """Its digest."""
     options: list[str]
     seats: Seats
-    origin: Literal["new", "save", "branch"] = "new"
-    """A branch began at a phase of a finished game."""
+    origin: Origin = "new"
+    dealt_afresh: bool = False
+    """It began at another game's position, whose hidden facts it does not share."""
     published: Published = field(default_factory=Published)
     checkpoints: Checkpoints = field(default_factory=Checkpoints)
     shortcuts: ShortcutRunner = field(default_factory=ShortcutRunner)
@@ -128,8 +129,16 @@ class Metadata:
 
     @property
     def bot_to_act(self) -> str | None:
+        """The one that is to move unasked. Those of a watched game wait for their watcher."""
         to_act = self.published.to_act
-        return self.seats.players[to_act]["bot"] if to_act else None
+        return self.seats.players[to_act]["bot"] if to_act and self.kind != "watch" else None
+
+    @property
+    def opening_secrets(self) -> OpeningSecrets | None:
+        """What the players of a game by link are told of the position that it began at."""
+        if self.kind != "online" or self.origin == "new":
+            return None
+        return "dealt-afresh" if self.dealt_afresh else "seen"
 
     @property
     def open_surrender(self) -> Surrender | None:

@@ -65,6 +65,13 @@ def presentation(game: Game, viewer: str, lang: str, since: int = 0) -> Presenta
     }
 
 
+def watched(game: Game, viewpoint: str, lang: str, since: int) -> Presentation:
+    """A spectator's, with the secrets of one side or of both."""
+    shown = frame(game.published(viewpoint, since), game.scenario, lang)
+    public = presentation(game, "spectator", lang, game.log_length("spectator"))
+    return {**public, "view": {**shown["view"], "viewer": "spectator"}, "log": shown["log"]}
+
+
 def why_not(game: Game, action: str, lang: str) -> WhyNot:
     """For the side to act alone: the answer rests on his secrets."""
     if error := game.why_not(action):

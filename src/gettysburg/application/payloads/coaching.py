@@ -1,6 +1,6 @@
 """The review of a finished game, and the analysis board."""
 
-from typing import Literal, NotRequired
+from typing import NotRequired
 
 from typing_extensions import TypedDict
 
@@ -28,17 +28,6 @@ class ToldReview(TypedDict):
     chances: list[float]
     """The Union's, at each frame of the replay. Empty if the review has not begun."""
     points: list[ToldPoint]
-
-
-class Branch(TypedDict):
-    """A new game from a frame of the replay."""
-
-    phase: int
-    kind: Literal["screen", "computer"]
-    side: NotRequired[SideName]
-    bot: NotRequired[str]
-    secret: NotRequired[str]
-    """For the new game, chosen by the page so that it can repeat the request."""
 
 
 class Variation(Sequenced):

@@ -11,8 +11,10 @@ from gettysburg.text.rulebook import Reading
 from gettysburg.views.schema import OutcomeView, SideName
 
 Mode = Literal["play", "serve"]
-Kind = Literal["screen", "computer", "online"]
-"""Two players at one screen, one against the computer, or two by link."""
+Kind = Literal["screen", "computer", "online", "watch"]
+"""Two players at one screen, one against the computer, two by link, or the computer against itself."""
+Origin = Literal["new", "save", "branch"]
+"""A branch began at a phase of a finished game, or where a watched one stood."""
 
 
 class HandicapInfo(TypedDict):
@@ -55,8 +57,36 @@ class Offer(TypedDict):
     clock_limits: ClockLimits
 
 
-class NewGame(TypedDict):
+class Seating(TypedDict):
+    """Who is to play a game that is being made."""
+
     kind: Kind
+    side: NotRequired[SideName]
+    """The maker's; the Union by default."""
+    bot: NotRequired[str]
+    union_bot: NotRequired[str]
+    confederate_bot: NotRequired[str]
+    """With the one above, for a game that is watched."""
+    name: NotRequired[str]
+    clock: NotRequired[TimeControl | None]
+    """For a game by link."""
+    coaching: NotRequired[bool]
+    """For a game by link: the maker proposes hints and the analysis board."""
+
+
+class PositionSeating(Seating):
+    afresh: NotRequired[bool]
+    """The position's hidden facts are dealt anew. By default they are in a game by link, and in no other."""
+
+
+class Branch(PositionSeating):
+    phase: NotRequired[int]
+    """A frame of a finished game's replay. Without it, a watched game as it stands."""
+    secret: NotRequired[str]
+    """For the new game, chosen by the page so that it can repeat the request."""
+
+
+class NewGame(Seating):
     scenario: str
     options: NotRequired[list[str]]
     """All that are to be on. Without it, the scenario's."""
@@ -64,14 +94,6 @@ class NewGame(TypedDict):
     """Those to follow in place of the scenario's."""
     handicap: NotRequired[str]
     """One of the scenario's, or empty."""
-    side: NotRequired[SideName]
-    """The maker's; the Union by default."""
-    bot: NotRequired[str]
-    name: NotRequired[str]
-    clock: NotRequired[TimeControl | None]
-    """For a game by link."""
-    coaching: NotRequired[bool]
-    """For a game by link: the maker proposes hints and the analysis board."""
 
 
 class Seat(TypedDict):
@@ -105,6 +127,7 @@ class Summary(TypedDict):
     key: int | None
     """The index of the presented secret that opens it."""
     kind: Kind
+    origin: Origin
     title: str
     side: SideName | None
     """The asker's; None at one screen and for a spectator."""

@@ -11,6 +11,8 @@ from gettysburg.views.schema import SideName
 ArtilleryAnswer = Literal["ask", "none", "chosen"]
 HitsAnswer = Literal["ask", "largest"]
 BlockAnswer = Literal["ask", "strongest", "weakest"]
+OpeningSecrets = Literal["seen", "dealt-afresh"]
+"""The hidden facts of a game that began at another's position: its maker may have seen them, or cannot have."""
 
 
 class Links(TypedDict):
@@ -33,6 +35,7 @@ class Invitation(TypedDict):
     over: bool
     clock: TimeControl | None
     coaching_proposed: bool
+    opening_secrets: OpeningSecrets | None
 
 
 class Claim(TypedDict):

@@ -6,7 +6,7 @@ from typing_extensions import TypedDict
 
 from gettysburg.application.payloads.clocks import ClocksView
 from gettysburg.application.payloads.lobby import Kind, Player
-from gettysburg.application.payloads.online import AutoAnswers
+from gettysburg.application.payloads.online import AutoAnswers, OpeningSecrets
 from gettysburg.application.shortcuts.schema import Shortcut, Shortcuts
 from gettysburg.coach.hints import ToldHint
 from gettysburg.text.log import March, Places
@@ -15,6 +15,7 @@ from gettysburg.views.schema import Preview, SideName, View, Viewer
 CoachingTool = Literal["hints", "analysis"]
 Surrender = Literal["offered", "declined"]
 """The computer's offer. One that was declined can still be taken up, for as long as it thinks itself lost."""
+Viewpoint = Literal["all", "union", "confederate"]
 
 
 class LogEntry(TypedDict):
@@ -62,6 +63,9 @@ class ClientState(Presentation, Heartbeat):
     id: str
     kind: Kind
     viewer: Viewer
+    viewpoint: Viewpoint | None
+    """In a watched game, whose secrets the spectator's view and log are filled in with."""
+    opening_secrets: OpeningSecrets | None
     handover: SideName | None
     """At one screen: the cover is down, this side is to lift it, and the view is a spectator's."""
     thinking: bool

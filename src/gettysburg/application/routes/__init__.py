@@ -9,6 +9,8 @@ from gettysburg.application.requests import Route
 MODULES = (
     "playing",
     "lobby",
+    "watching",
+    "positions",
     "online",
     "chat",
     "rematch",

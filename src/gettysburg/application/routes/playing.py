@@ -70,7 +70,7 @@ async def scenario(app: Application, request: Request) -> ScenarioData:
 @router.route("GET", "/rewind")
 async def rewind(app: Application, request: Request) -> Frame:
     caller = identify(app, request)
-    game, viewer = caller.hosted.game.copy(), caller.viewer
+    game, viewer = caller.hosted.game.copy(), caller.viewpoint or caller.viewer
     return await app.jobs.in_thread(
         request.client, lambda: presenting.frame(game.rewind(viewer, caller.since), game.scenario, caller.lang)
     )

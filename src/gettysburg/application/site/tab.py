@@ -100,7 +100,7 @@ class Tab:
             return written
 
     def _notice(self, copy: Copy, metadata: Metadata) -> None:
-        if metadata.kind == "computer":
+        if metadata.kind in ("computer", "watch"):
             self.tell("computer")
         # The computer's moves answer no request, and must be stored too.
         write = asyncio.create_task(self._store_unasked(copy))

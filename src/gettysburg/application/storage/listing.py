@@ -36,6 +36,7 @@ def _summary(games: OpenGames, row: Listed, role: Role, key: int | None, lang: s
         "id": row.id,
         "key": key,
         "kind": row.kind,
+        "origin": "new",
         "title": say(lang, "server.damaged-title"),
         "side": role.value if isinstance(role, Side) else None,
         "players": {side: {"name": "", "bot": None, "seated": True} for side in Side},
@@ -56,6 +57,7 @@ def _summary(games: OpenGames, row: Listed, role: Role, key: int | None, lang: s
     heartbeat, read_scenario = metadata.heartbeat(role), games.store.scenario_reader(metadata.scenario)
     sound: Summary = {
         **damaged,
+        "origin": metadata.origin,
         "players": {side.value: player for side, player in metadata.seats.players.items()},
         "to_act": heartbeat["to_act"],
         "your_turn": heartbeat["your_turn"],

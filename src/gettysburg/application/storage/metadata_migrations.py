@@ -36,6 +36,7 @@ def split_into_parts(stored: bytes) -> bytes:
                 "notified": old["told"],
             },
             "origin": "save" if old["from_save"] else "branch" if old["branched"] else "new",
+            "dealt_afresh": False,
             "published": {
                 "count": old["published"],
                 **{name: old[name] for name in ("updated", "to_act", "day", "hour", "outcome")},

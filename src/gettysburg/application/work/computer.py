@@ -33,6 +33,15 @@ class Computer:
         for turn in self._turns.values():
             turn.cancel()
 
+    async def step(self, game: str, client: str) -> None:
+        """Plays a watched game up to its next barrier. Two who ask at once get the same step."""
+        published = self.games.metadata(game).published.count
+        while self.games.metadata(game).published.count == published:
+            async with self.queue.slots.hold(client):
+                hosted = await self._hosted(game, client)
+                if hosted.metadata.published.count == published:
+                    await self._think(hosted, client)
+
     def _notice(self, metadata: Metadata) -> None:
         if metadata.bot_to_act and metadata.id not in self._turns:
             self._start_turn(metadata.id)
@@ -49,7 +58,7 @@ class Computer:
                         return
                     client = self.games.client(game)
                     async with self.queue.slots.hold(client):
-                        await self._think(game, client)
+                        await self._think(await self._hosted(game, client), client)
                     await self.games.store.committed()
                 except sqlite3.Error as error:
                     logger.error("The computer's move in game %s could not be stored: %s", game, error)
@@ -59,14 +68,13 @@ class Computer:
         finally:
             del self._turns[game]
 
-    async def _think(self, game: str, client: str) -> None:
-        hosted = await self._hosted(game, client)
+    async def _think(self, hosted: HostedGame, client: str) -> None:
         metadata, scenario, side = hosted.metadata, hosted.game.scenario, hosted.game.to_act
-        if not side or not (bot := metadata.bot_to_act):
+        if not side or not (bot := metadata.seats.players[side]["bot"]):
             return
-        sequence, view = metadata.sequence(side), hosted.game.view(side)
+        game, sequence, view = metadata.id, metadata.sequence(side), hosted.game.view(side)
         # It takes stock once in each of its action phases, at the first question.
-        takes_stock = view["phase"]["side"] == side and not hosted.game.history.actions
+        takes_stock = metadata.kind == "computer" and view["phase"]["side"] == side and not hosted.game.history.actions
         hopeless = metadata.surrender.hopeless
         try:
             if takes_stock:

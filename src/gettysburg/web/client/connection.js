@@ -6,7 +6,7 @@ import { keep, secretOf } from "./keyring.js";
 import { backoff, listen } from "./live.js";
 import { findSeat } from "./seats.js";
 
-/** @import { Frame, GroupMarch, Hint, LogEntry, MarchPlan, Heartbeat, ScenarioData, Shortcut, SideName, AutoAnswersChange, ClientState, WhyNot } from "./types.js" */
+/** @import { Frame, GroupMarch, Hint, LogEntry, MarchPlan, Heartbeat, ScenarioData, Shortcut, SideName, AutoAnswersChange, ClientState, Viewpoint, WhyNot } from "./types.js" */
 
 /**
  * @typedef {object} Update
@@ -51,6 +51,8 @@ export class Connection {
   status = "live";
   /** At one screen, the side that has lifted the cover. @type {SideName | null} */
   #seat = null;
+  /** In a watched game. @type {Viewpoint | null} */
+  #viewpoint = null;
   /** How much of the log no undo can take back. */
   #settled;
   /** At one screen, that much of each viewer's log, to be taken up at his next turn. @type {Map<string, LogEntry[]>} */
@@ -138,6 +140,19 @@ export class Connection {
     return this.#inTurn(() => {
       this.#seat = this.state.handover ?? this.#seat;
       return this.#refresh(true, this.#otherLogs.get(this.#seat ?? "")?.length ?? 0);
+    });
+  }
+
+  /** Has the computer play a watched game up to its next barrier. */
+  step() {
+    return this.#answer("step", {});
+  }
+
+  /** @param {Viewpoint} viewpoint */
+  lookFrom(viewpoint) {
+    return this.#inTurn(() => {
+      this.#viewpoint = viewpoint;
+      return this.#refresh(true, 0);
     });
   }
 
@@ -321,7 +336,10 @@ export class Connection {
    * @param {AbortSignal} [signal]
    */
   #ask(method, route, body, since, signal) {
-    return askGame(method, this.id, route, body, { query: { since, seat: this.#seat }, signal });
+    return askGame(method, this.id, route, body, {
+      query: { since, seat: this.#seat, viewpoint: this.#viewpoint },
+      signal,
+    });
   }
 
   /**

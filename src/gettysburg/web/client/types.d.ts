@@ -239,10 +239,16 @@ export interface BombardedEvent extends AnyEvent {
 }
 
 export interface Branch {
-  phase: number;
-  kind: "screen" | "computer";
+  kind: "screen" | "computer" | "online" | "watch";
   side?: "union" | "confederate";
   bot?: string;
+  union_bot?: string;
+  confederate_bot?: string;
+  name?: string;
+  clock?: DaysControl | MinutesControl | null;
+  coaching?: boolean;
+  afresh?: boolean;
+  phase?: number;
   secret?: string;
 }
 
@@ -287,8 +293,10 @@ export interface ClientState {
   seated: boolean;
   rematch: string | null;
   id: string;
-  kind: "screen" | "computer" | "online";
+  kind: "screen" | "computer" | "online" | "watch";
   viewer: "union" | "confederate" | "spectator";
+  viewpoint: "all" | "union" | "confederate" | null;
+  opening_secrets: "seen" | "dealt-afresh" | null;
   handover: "union" | "confederate" | null;
   thinking: boolean;
   players: Record<string, Player>;
@@ -624,6 +632,7 @@ export interface Invitation {
   over: boolean;
   clock: DaysControl | MinutesControl | null;
   coaching_proposed: boolean;
+  opening_secrets: "seen" | "dealt-afresh" | null;
 }
 
 export type Judgement = "poor-choice" | "bad-luck" | "no-fault";
@@ -632,7 +641,7 @@ export interface Keyring {
   secrets: Array<string>;
 }
 
-export type Kind = "screen" | "computer" | "online";
+export type Kind = "screen" | "computer" | "online" | "watch";
 
 export interface LeaderRevealedEvent extends AnyEvent {
   kind: "leader-revealed";
@@ -718,16 +727,18 @@ export interface Names {
 }
 
 export interface NewGame {
-  kind: "screen" | "computer" | "online";
+  kind: "screen" | "computer" | "online" | "watch";
+  side?: "union" | "confederate";
+  bot?: string;
+  union_bot?: string;
+  confederate_bot?: string;
+  name?: string;
+  clock?: DaysControl | MinutesControl | null;
+  coaching?: boolean;
   scenario: string;
   options?: Array<string>;
   readings?: Record<string, boolean | number | string>;
   handicap?: string;
-  side?: "union" | "confederate";
-  bot?: string;
-  name?: string;
-  clock?: DaysControl | MinutesControl | null;
-  coaching?: boolean;
 }
 
 export interface NightChoiceMadeEvent extends AnyEvent {
@@ -792,7 +803,7 @@ export interface ObjectiveView {
 
 export interface Offer {
   mode: "play" | "serve";
-  kinds: Array<"screen" | "computer" | "online">;
+  kinds: Array<"screen" | "computer" | "online" | "watch">;
   scenarios: Array<ScenarioInfo>;
   options: Array<string>;
   readings: Array<Reading>;
@@ -805,6 +816,8 @@ export interface Offer {
   clock_limits: ClockLimits;
 }
 
+export type OpeningSecrets = "seen" | "dealt-afresh";
+
 export interface OrderCost {
   tokens: number;
   deferred: boolean;
@@ -815,6 +828,8 @@ export interface OrderDeclaredEvent extends AnyEvent {
   kind: "order-declared";
   order: "attack" | "hold" | "withdraw";
 }
+
+export type Origin = "new" | "save" | "branch";
 
 export interface OutcomeView {
   winner: "union" | "confederate";
@@ -861,6 +876,18 @@ export interface PositionData {
   name: string | null;
   ends: [number, number];
   faces: [FaceData, FaceData];
+}
+
+export interface PositionSeating {
+  kind: "screen" | "computer" | "online" | "watch";
+  side?: "union" | "confederate";
+  bot?: string;
+  union_bot?: string;
+  confederate_bot?: string;
+  name?: string;
+  clock?: DaysControl | MinutesControl | null;
+  coaching?: boolean;
+  afresh?: boolean;
 }
 
 export interface Post {
@@ -1058,6 +1085,17 @@ export interface Seat {
   secret: string | null;
 }
 
+export interface Seating {
+  kind: "screen" | "computer" | "online" | "watch";
+  side?: "union" | "confederate";
+  bot?: string;
+  union_bot?: string;
+  confederate_bot?: string;
+  name?: string;
+  clock?: DaysControl | MinutesControl | null;
+  coaching?: boolean;
+}
+
 export interface Section {
   number: string;
   title: string;
@@ -1145,7 +1183,8 @@ export interface Subscription {
 export interface Summary {
   id: string;
   key: number | null;
-  kind: "screen" | "computer" | "online";
+  kind: "screen" | "computer" | "online" | "watch";
+  origin: "new" | "save" | "branch";
   title: string;
   side: "union" | "confederate" | null;
   players: Record<string, Player>;
@@ -1305,6 +1344,8 @@ export interface View {
 }
 
 export type Viewer = "union" | "confederate" | "spectator";
+
+export type Viewpoint = "all" | "union" | "confederate";
 
 export interface Volley {
   guns: Array<PlacedToken>;

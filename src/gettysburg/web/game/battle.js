@@ -95,6 +95,7 @@ export class Battle {
         this.#set({ narration: shown[shown.length - 1].sentence });
         this.#panels.showLog(shown);
       },
+      extras.allow,
     );
     addEventListener("keydown", (event) => this.#press(event), { signal: this.#closing.signal });
     this.#settle(true);
@@ -120,6 +121,15 @@ export class Battle {
       this.#told = this.#state.answeredAt = index;
       this.#play();
     });
+  }
+
+  /** The map has yet to catch up with the latest presentation. */
+  get isPlaying() {
+    return this.#playback.active;
+  }
+
+  skip() {
+    this.#playback.skip();
   }
 
   /** Rings some places until others are pinned. @param {Places} places */

@@ -6,6 +6,7 @@ import { hasPlace } from "./panels/lines.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { LogEntry } from "../client/types.js" */
+/** @import { Extras } from "./types.js" */
 
 /** A screen reader is told no more than this many lines at once. The log has the rest. */
 const SPOKEN = 12;
@@ -14,8 +15,14 @@ export class Playback {
   /** @type {AbortController | null} */
   #playing = null;
 
-  /** @param {Board} board @param {() => LogEntry[]} log the whole log as it now is @param {(shown: LogEntry[]) => void} onEvent */
-  constructor(board, log, onEvent) {
+  /**
+   * @param {Board} board
+   * @param {() => LogEntry[]} log the whole log as it now is
+   * @param {(shown: LogEntry[]) => void} onEvent
+   * @param {Extras["allow"]} allow
+   */
+  constructor(board, log, onEvent, allow) {
+    this.allow = allow;
     this.board = board;
     this.log = log;
     this.onEvent = onEvent;
@@ -32,8 +39,10 @@ export class Playback {
     for (let from = start; !signal.aborted && from < this.log().length; ) {
       const log = this.log();
       const onEvent = (/** @type {LogEntry} */ entry) => this.onEvent(log.slice(0, log.indexOf(entry) + 1));
-      await this.board.play(log.slice(from), { signal, onEvent });
-      from = log.length;
+      const to = this.allow ? from + 1 : log.length;
+      if (this.allow) await this.allow(log[from], signal);
+      await this.board.play(log.slice(from, to), { signal, onEvent });
+      from = to;
     }
     this.#playing = null;
   }

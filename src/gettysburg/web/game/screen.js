@@ -19,12 +19,14 @@ import { drawSurrender, drawVictory } from "./victory.js";
 
 /** @import { Connection } from "../client/connection.js" */
 /** @import { GroupMarch, Shortcut } from "../client/types.js" */
+/** @import { Watcher } from "../watch/watcher.js" */
 
 /** @param {HTMLElement} root @param {string[]} params */
 export async function mount(root, [id]) {
   const game = await connect(id);
+  const watcher = game.state.kind === "watch" ? await (await import("../watch/watcher.js")).watch(game) : null;
   if (!root.isConnected) return game.close();
-  const screen = new Screen(root, game);
+  const screen = new Screen(root, game, watcher);
   mountGameBar(game);
   const unfollow = follow(game.state.view);
   return () => {
@@ -45,14 +47,16 @@ class Screen {
   #banners;
   #recap;
   #rematch;
+  #watcher;
 
-  /** @param {HTMLElement} root @param {Connection} game */
-  constructor(root, game) {
+  /** @param {HTMLElement} root @param {Connection} game @param {Watcher | null} watcher */
+  constructor(root, game, watcher) {
+    this.#watcher = watcher;
     this.game = game;
     this.stage = h("div", { class: "game-stage", "data-game": game.id });
     this.#recap = playsByLink(game.state) ? new Recap(game, () => this.#uncover()) : null;
     this.#rematch = rematchButton(game);
-    this.#banners = h("div", {}, clockPanel(game), this.#recap?.element, this.#banner);
+    this.#banners = h("div", {}, clockPanel(game), this.#recap?.element, this.#banner, watcher?.element);
     root.classList.add("full");
     root.append(h("h1", { class: "visually-hidden" }, game.scenario.names.title), this.stage);
     game.on("state", ({ previous, same }) => {
@@ -115,12 +119,15 @@ class Screen {
     const onSettled = () => {
       this.#drawBanner();
       this.#recap?.settled();
+      this.#watcher?.settled();
     };
-    const extras = { banner: this.#banners, onSettled };
+    const pacer = this.#watcher?.pacer;
+    const extras = { banner: this.#banners, onSettled, allow: pacer?.allow.bind(pacer) };
     this.battle = new Battle(game.scenario, this.#presentation(), commands, extras);
     const covered = this.stage.hasChildNodes();
     fill(this.stage, this.battle.element);
     if (!game.state.view.outcome && !isOccupied()) this.battle.focus();
+    this.#watcher?.follow(this.battle);
     if (this.#recap) return this.#recap.play(this.battle);
     if (!covered) return;
     const seen = this.#seen.get(viewer) ?? recapStart(game.log, viewer);

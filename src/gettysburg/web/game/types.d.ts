@@ -6,6 +6,7 @@ import type {
   GroupMarch,
   Hint,
   Leg,
+  LogEntry,
   Loss,
   MarchPlan,
   Names,
@@ -196,4 +197,6 @@ export interface Extras {
   banner?: HTMLElement;
   /** Called whenever the screen has caught up with the latest presentation. */
   onSettled?: () => void;
+  /** Holds back each event of a playback until it may be shown, or the playback is skipped. */
+  allow?: (entry: LogEntry, signal: AbortSignal) => Promise<void>;
 }

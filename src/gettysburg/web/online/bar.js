@@ -53,7 +53,7 @@ export function mountGameBar(game) {
   });
   draw();
   if (game.state.notice) showNotice(game, game.state.notice);
-  else if (invites() || isNew(secretOf(game.id))) openLinks();
+  else if (invites() || (isNew(secretOf(game.id)) && !isWatching(game.state))) openLinks();
   reportSeats();
 }
 

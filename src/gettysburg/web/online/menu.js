@@ -11,6 +11,7 @@ import { SIDES } from "../lib/sides.js";
 import { readingList, revisionLink } from "../rules/readings.js";
 import { showAutoAnswers } from "./auto-answers.js";
 import { notificationSwitch } from "./notifications.js";
+import { aboutOpening } from "./opening.js";
 import { isWatching, playerName, playsByLink } from "./players.js";
 import { rematchButton } from "./rematch.js";
 import { showLinks } from "./seats/links.js";
@@ -44,6 +45,7 @@ export function showMenu(game) {
     state.kind !== "screen" && h("dl", { class: "online-players" }, ...SIDES.map((side) => player(state, side))),
     options.length > 0 && h("p", { class: "muted" }, t("online.options", { options: options.join(", ") })),
     state.clocks && h("p", { class: "muted" }, aboutClock(state.clocks.control)),
+    aboutOpening(state),
     readingList(state.view.readings),
     revisionLink(state.view.revision),
     h(

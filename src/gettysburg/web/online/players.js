@@ -23,7 +23,7 @@ export function playsByLink({ kind, viewer }) {
 
 /** @param {ClientState} state */
 export function isWatching({ kind, viewer }) {
-  return kind === "online" && viewer === "spectator";
+  return kind !== "screen" && viewer === "spectator";
 }
 
 /** @param {ClientState} state */

@@ -1,7 +1,8 @@
-// The viewer's battle tokens.
+// The viewer's battle tokens. A watcher may be shown both sides'.
 
 import { h, svg } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
+import { SIDES } from "../../lib/sides.js";
 import { distinct } from "../actions.js";
 
 /** @import { ScenarioData, View } from "../../client/types.js" */
@@ -12,15 +13,19 @@ const CHEVRONS = "M1 2h5l6 7-6 7H1l6-7ZM9 2h5l6 7-6 7H9l6-7Z";
 
 /** @param {BattleState} state @param {Handlers} handlers */
 export function drawTray(state, handlers) {
-  const { armies, viewer } = state.presentation.view;
-  const tray = armies[viewer]?.tray;
-  const empty = h("p", { class: "small-print" }, t("play.tray.empty"));
+  const trays = SIDES.map((side) => {
+    const { tray } = state.presentation.view.armies[side];
+    if (!tray) return null;
+    return tray.length
+      ? drawTokens(tray, side, state, handlers)
+      : h("p", { class: "small-print" }, t("play.tray.empty"));
+  });
   const named = { role: "group", "aria-label": t("play.tray") };
-  return h("div", { class: "game-tray", ...named }, tray && (tray.length ? drawTokens(tray, state, handlers) : empty));
+  return h("div", { class: "game-tray", ...named }, trays);
 }
 
-/** @param {string[]} tray @param {BattleState} state @param {Handlers} handlers */
-function drawTokens(tray, { presentation: { view }, scenario, offer, selection, question, notice }, handlers) {
+/** @param {string[]} tray @param {string} side @param {BattleState} state @param {Handlers} handlers */
+function drawTokens(tray, side, { scenario, offer, selection, question, notice }, handlers) {
   const { verb = "", name: named = "" } = notice?.advice?.first ?? {};
   // A block may have the same id as a token.
   const hinted = ["place", "commit", "return"].includes(verb) ? tray.indexOf(named) : -1;
@@ -33,11 +38,11 @@ function drawTokens(tray, { presentation: { view }, scenario, offer, selection, 
     return h(
       "button",
       {
-        key: `${question} ${index}`,
+        key: `${question} ${side} ${index}`,
         type: "button",
         class: [
           "token",
-          view.viewer,
+          side,
           lit && "usable",
           choice?.faint && "faint",
           goes && "marked",
@@ -58,7 +63,7 @@ function drawTokens(tray, { presentation: { view }, scenario, offer, selection, 
         svg("svg", { viewBox: "0 0 20 18", "aria-hidden": "true" }, svg("path", { d: strength ? GUN : CHEVRONS })),
         strength ? String(strength) : "",
       ),
-      h("small", {}, shortName(name, view.viewer, scenario)),
+      h("small", {}, shortName(name, side, scenario)),
       label && h("small", { title: label }, label),
     );
   });
@@ -71,7 +76,7 @@ const shortName = (name, side, { names, forces }) =>
 /** What a token is for, and where the blocks that bear its name stand. @param {string} id @param {View} view @param {ScenarioData} scenario */
 export function aboutToken(id, view, { tokens, commands, names }) {
   const { name, strength } = tokens[id];
-  const positions = view.armies[view.viewer].blocks.flatMap(({ face, position }) =>
+  const positions = SIDES.flatMap((side) => view.armies[side].blocks).flatMap(({ face, position }) =>
     face && [face.command, commands[face.command].corps].includes(name) ? (position ?? []) : [],
   );
   const sentences = [

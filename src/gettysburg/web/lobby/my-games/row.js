@@ -40,6 +40,7 @@ export function gameRow(game, elapsed, afterRemoval) {
       { class: "lobby-game-text", id: `game-${id}` },
       damaged ? h("strong", {}, title) : h("a", { href: `#/game/${id}` }, title),
       !damaged && h("span", {}, players(game)),
+      game.origin === "branch" && h("em", {}, t("position.branch")),
       news.length > 0 && h("strong", {}, news.join(" · ")),
       h("small", {}, damaged ? played : t("lobby.game.when", { moment: game.moment, played })),
     ),

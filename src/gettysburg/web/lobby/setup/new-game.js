@@ -4,13 +4,11 @@ import { get } from "../../client/api.js";
 import { LATEST_REVISION } from "../../client/constants.js";
 import { announce } from "../../lib/announce.js";
 import { h, useStyles } from "../../lib/dom.js";
-import { choiceCard, choiceGroup, ErrorBox, fileButton, form, nameField, onlyIf, radios } from "../../lib/forms.js";
+import { choiceCard, choiceGroup, ErrorBox, fileButton, form, radios } from "../../lib/forms.js";
 import { t } from "../../lib/i18n.js";
 import { setTitle } from "../../lib/masthead.js";
-import { coachingProposal } from "../../online/coaching.js";
 import { chosenReadings, readingChoices } from "../../rules/reading-choices.js";
-import { KINDS, makeGame, playerChoices } from "./choices.js";
-import { chosenClock, clockChoice } from "./clocks.js";
+import { makeGame, playerChoices, seatingOf } from "./choices.js";
 import { handicapChoice } from "./handicaps.js";
 import { upload } from "./upload.js";
 
@@ -24,10 +22,10 @@ import { upload } from "./upload.js";
 export async function mount(root, [kind, scenario, bot, side, handicap]) {
   /** @type {[Offer, void]} */
   const [offer] = await Promise.all([get("api/offer"), useStyles(new URL("../lobby.css", import.meta.url))]);
-  const kinds = KINDS.filter((each) => offer.kinds.includes(each));
   const uploadError = new ErrorBox();
   /** The scenario that the player has uploaded. @type {ScenarioInfo[]} */
-  let own = [];
+  let own =
+    scenario && !offer.scenarios.some(({ id }) => id === scenario) ? [await get(`api/scenarios/${scenario}`)] : [];
 
   /**
    * No scenario is chosen until the file is accepted, so a game never starts with another in its place.
@@ -46,8 +44,7 @@ export async function mount(root, [kind, scenario, bot, side, handicap]) {
 
   /** @param {Chosen} chosen @param {(change: Chosen) => void} choose */
   function fields(chosen, choose) {
-    const [opponent, level, side] = playerChoices(offer, kinds, chosen);
-    const byLink = chosen.kind === "online";
+    const { opponent, level, watching, name, side, terms } = playerChoices(offer, chosen);
     const scenarios = [...offer.scenarios, ...own];
     const scenario = scenarios.findLast(({ id }) => id === chosen.scenario) ?? scenarios[0];
     const cards = scenarios.map((each) => ({ value: each.id, label: each.title, note: scenarioNote(each) }));
@@ -57,11 +54,12 @@ export async function mount(root, [kind, scenario, bot, side, handicap]) {
     return [
       opponent,
       level,
-      onlyIf(byLink, nameField(offer.name_length)),
+      watching,
+      name,
       radios(t("lobby.scenario"), "scenario", cards, chosen.scenario, uploadRow(onFile, uploadError)),
       side,
       handicapChoice(scenario, chosen.handicap ?? ""),
-      onlyIf(byLink, clockChoice(offer, chosen.clock), coachingProposal()),
+      terms,
       optionChoices(offer, scenario),
       h(
         "details",
@@ -72,7 +70,7 @@ export async function mount(root, [kind, scenario, bot, side, handicap]) {
     ];
   }
 
-  const first = { kind: kinds.find((each) => each === kind) ?? kinds[0], scenario, bot, side, handicap };
+  const first = { kind: offer.kinds.find((each) => each === kind) ?? "computer", scenario, bot, side, handicap };
   setTitle(t("lobby.new-game"));
   root.append(
     h(
@@ -87,8 +85,7 @@ export async function mount(root, [kind, scenario, bot, side, handicap]) {
 /** @param {FormData} answers */
 async function start(answers) {
   const rules = { options: answers.getAll("options"), readings: chosenReadings(answers) };
-  const terms = { clock: chosenClock(answers), coaching: answers.has("coaching") };
-  await makeGame("api/games", { ...Object.fromEntries(answers), ...rules, ...terms });
+  await makeGame("api/games", { ...seatingOf(answers), ...rules });
 }
 
 /** @param {(file: File) => unknown} onFile @param {ErrorBox} error */

@@ -5,7 +5,7 @@ import { openDialog } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
 import { fileButton, form } from "../../lib/forms.js";
 import { t } from "../../lib/i18n.js";
-import { playerChoices, sitDown } from "./choices.js";
+import { positionChoices, seatingOf, sitDown } from "./choices.js";
 import { upload } from "./upload.js";
 
 /** @import { Offer } from "../../client/types.js" */
@@ -24,7 +24,8 @@ async function askWhoPlays(offer, file) {
   const { players, isOver } = await summaryOf(file, offer.save_bytes);
   /** @param {FormData} answers */
   async function open(answers) {
-    const query = Object.fromEntries([...answers].map(([name, value]) => [name, String(value)]));
+    const seating = seatingOf(answers);
+    const query = { ...seating, clock: JSON.stringify(seating.clock) };
     // A large file on a slow line may take any time, so it is sent without a limit.
     const send = (/** @type {string} */ secret) =>
       upload("api/saves", file, offer.save_bytes, { secret, query: { ...query, once: true } });
@@ -33,7 +34,7 @@ async function askWhoPlays(offer, file) {
     else sitDown(seat);
   }
   const questions = form(
-    (chosen) => h("div", { class: "stack", hidden: isOver }, playerChoices(offer, ["screen", "computer"], chosen)),
+    (chosen) => h("div", { class: "stack", hidden: isOver }, positionChoices(offer, chosen)),
     t("lobby.save.open"),
     open,
     players,

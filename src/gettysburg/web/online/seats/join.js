@@ -10,6 +10,7 @@ import { t } from "../../lib/i18n.js";
 import { setTitle } from "../../lib/masthead.js";
 import { readingList } from "../../rules/readings.js";
 import { coachingAgreement } from "../coaching.js";
+import { aboutOpening } from "../opening.js";
 import { aboutClock } from "../time.js";
 
 /** @import { Invitation, Offer, Summary } from "../../client/types.js" */
@@ -64,6 +65,7 @@ export async function mount(root, [id = "", secret = ""]) {
         h("p", {}, t(`online.join.${side}`)),
         optionNames && h("p", {}, t("online.options", { options: optionNames })),
         clock && h("p", {}, aboutClock(clock)),
+        aboutOpening(invitation),
         readingList(invitation.readings),
         answer(),
         h("p", { class: "muted" }, t("online.join.newcomer"), " ", learnLink()),

@@ -6,6 +6,7 @@ import { openDialog } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { notificationSwitch } from "../notifications.js";
+import { aboutOpening } from "../opening.js";
 import { allGamesButton } from "./all-games.js";
 import { linkBox, loopbackWarning } from "./link-box.js";
 
@@ -26,6 +27,7 @@ export async function showLinks(game) {
   const dialog = openDialog(
     invite ? t("online.invite.title") : title(),
     invite,
+    invite && aboutOpening(state),
     linkBox("seat", id, secret),
     watch && (invite || !welcome) && linkBox("watch", id, watch),
     welcome && online && notificationSwitch(),
