@@ -4,12 +4,14 @@ import json
 from pathlib import Path
 
 from survey.collar import captions, collar, sheet_box
+from survey.flat import flat_scenery
 from survey.ground import Ground
 from survey.names import place_names
 from survey.pen import tag
 from survey.relief import contours, hachures, shading
 from survey.scenery import scenery
 
+from gettysburg.scenario.drawing import ARTWORK
 from gettysburg.scenario.loading import load, shipped
 
 MAPS = Path(__file__).parents[1] / "src/gettysburg/web/maps"
@@ -33,11 +35,12 @@ def main() -> None:
     folder.mkdir(parents=True, exist_ok=True)
     shading(ground).save(folder / "relief.webp", quality=95, method=6)
     (folder / "scenery.svg").write_text(drawing, encoding="utf-8")
-    (folder / "sheet.json").write_text(
-        json.dumps({"box": box, "names": place_names(board, objectives)}), encoding="utf-8"
-    )
+    names = place_names(board, objectives)
+    (folder / "sheet.json").write_text(json.dumps({"box": box, "names": names}), encoding="utf-8")
+    flat = ARTWORK / f"{board.artwork}.json"
+    flat.write_text(json.dumps({"scenery": flat_scenery(ground), "names": names}), encoding="utf-8")
     (folder / "captions.json").write_text(json.dumps(captions(board.size)), encoding="utf-8")
-    for file in sorted(folder.iterdir()):
+    for file in (*sorted(folder.iterdir()), flat):
         print(f"{file.name}: {file.stat().st_size / 1000:.0f} KB")
 
 

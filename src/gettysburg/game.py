@@ -234,15 +234,21 @@ class Game:
         viewer = one_of(viewer, (*VIEWERS, redaction.ALL), "viewer")
         if not self.outcome:
             raise ValueError("only a finished game can be replayed")
+        return self.frames(viewer)
+
+    def frames(self, viewer: str) -> list[Frame]:
+        """Internal. Those of `replay` or, in a game that goes on, those so far and then the viewer's present view."""
+        viewer = one_of(viewer, (*VIEWERS, redaction.ALL) if self.outcome else VIEWERS, "viewer")
         checkpoints = self.history.checkpoints
-        ends = [checkpoint.events for checkpoint in checkpoints[1:]] + [len(self.history.events)]
-        return [
+        ends = [checkpoint.events for checkpoint in checkpoints[1:]] + [self.log_length(viewer)]
+        frames: list[Frame] = [
             {
                 "view": redaction.view(self.history.state_at(each), viewer),
                 "events": self._told(viewer, each.events, end),
             }
             for each, end in zip(checkpoints, ends, strict=True)
         ]
+        return frames if self.outcome else [*frames, {"view": self.view(viewer), "events": []}]
 
     def position(self, phase: int, viewer: str = redaction.ALL, *, name: str | None = None) -> Scenario:
         """The start of a phase as a scenario. Phases are numbered as `replay`'s frames are, and -1 is the latest.

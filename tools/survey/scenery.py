@@ -39,17 +39,21 @@ def trees(name: str, points: Array, width: int) -> str:
     )
 
 
+def wooded() -> BaseGeometry:
+    return covered_by("woods").buffer(25).buffer(-25).simplify(7)
+
+
 def woods(size: Size, clear: BaseGeometry) -> str:
-    wooded = covered_by("woods").buffer(25).buffer(-25).simplify(7)
+    cover = wooded()
     drawn = "".join(
         tag("path", d=curved(wood), fill="#93a968", fill_opacity=0.33, fill_rule="evenodd")
-        for wood in shapely.get_parts(wooded)
+        for wood in shapely.get_parts(cover)
     )
     chance = np.random.default_rng(1863)
     for width, spacing in ((13, 56), (21, 64)):
         points = grid(size[0] // spacing + 1, size[1] // spacing + 1)
         points = (points + chance.uniform(0.1, 0.9, points.shape)) * spacing
-        drawn += trees(f"woods{width}", inside(wooded - clear, points), width)
+        drawn += trees(f"woods{width}", inside(cover - clear, points), width)
     return drawn
 
 

@@ -142,3 +142,11 @@ def identify(app: Application, request: Request) -> Caller:
     asked, game = request.query_as(GameQuery), request.params["game"]
     role = admitted(app.games, game, request.secret)
     return Caller(app.games, game, role, asked.seat, asked.lang, asked.since, asked.viewpoint)
+
+
+def author_of(caller: Caller, request: Request) -> Role | None:
+    """Whose notes are the caller's own. Of spectators, only the one who started a game between two bots has any."""
+    if caller.role != "spectator":
+        return caller.role
+    is_watcher = caller.hosted.metadata.kind == "watch" and caller.games.holds_key(caller.id, request.secret)
+    return "both" if is_watcher else None

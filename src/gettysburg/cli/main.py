@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import typer
 
 from gettysburg import __version__
-from gettysburg.cli import check, compare, hosting, referee, scenario, seats, simulate
+from gettysburg.cli import check, compare, hosting, referee, report, scenario, seats, simulate
 
 
 class App(typer.Typer):
@@ -47,5 +47,6 @@ app.add_typer(seats.app)
 app.add_typer(simulate.app)
 app.add_typer(compare.app)
 app.add_typer(check.app)
+app.add_typer(report.app)
 app.add_typer(referee.app, name="referee")
 app.add_typer(scenario.app, name="scenario")

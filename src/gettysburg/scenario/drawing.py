@@ -3,12 +3,16 @@
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from html import escape
+from pathlib import Path
 from statistics import median
 
 from gettysburg.scenario.board import Board
 from gettysburg.scenario.geometry import Point, ahead, middle
 from gettysburg.scenario.model import Scenario
 from gettysburg.scenario.sides import Side
+
+ARTWORK = Path(__file__).parent / "artwork"
+"""For each piece of artwork, its scenery in flat colours and its names, as tools/draw_map.py writes them."""
 
 COLOURS: dict[str, str] = {Side.UNION: "#27508f", Side.CONFEDERATE: "#a8452b"}
 PAPER, INK, BORDER, WOODS, TOWN = "#f7f1e1", "#2b261d", "#cfc5ab", "#c5d2a9", "#c9b3a3"
@@ -31,7 +35,7 @@ class Map:
     def __init__(self, board: Board) -> None:
         self.board = board
         lengths = [math.dist(*(board.vertices[end] for end in position.ends)) for position in board.positions]
-        scale = POSITION_LENGTH / median(lengths)
+        self.scale = scale = POSITION_LENGTH / median(lengths)
         self.width, self.height = (metres * scale for metres in board.size)
         self.points = [(x * scale, self.height - y * scale) for x, y in board.vertices]
 

@@ -22,7 +22,8 @@ def test_it_keeps_its_lasting_orders_and_says_who_played(local, site, seat):
     save = guest.get("download")
     order = {"goal": {"position": 56, "front": 34}, "halted_at": 29}
     # Files with these very fields are in players' hands.
-    assert save["extras"] == {"side": None, "bot": None, **seat, "orders": {"birch-1": order, "birch-2": order}}
+    released = {"side": None, "bot": None, **seat, "orders": {"birch-1": order, "birch-2": order}}
+    assert save["extras"] == {**released, "names": {}, "notes": []}
     after = site.upload(json.dumps(save), **seat).state(seat="union")
     assert (after["view"], after["shortcuts"]) == (before["view"], before["shortcuts"])
     assert Game.loads(json.dumps(save)).view("union") == before["view"]

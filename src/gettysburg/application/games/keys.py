@@ -25,9 +25,9 @@ def hashed(secret: str) -> bytes:
     return hashlib.sha256(secret.encode()).digest()
 
 
-def derived(secret: str, role: Literal["spectator", "invited"]) -> str:
+def derived(secret: str, purpose: str) -> str:
     """A secret to pass on. It follows from a seat's, so its holder can ask for it again on any device."""
-    return hmac.new(secret.encode(), role.encode(), "sha256").hexdigest()[:32]
+    return hmac.new(secret.encode(), purpose.encode(), "sha256").hexdigest()[:32]
 
 
 def maker_keys(secret: str, side: Side) -> dict[bytes, Role]:

@@ -1,11 +1,13 @@
 """A game in the shape that the page reads. It needs a `Game` and nothing of the server's."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from pydantic_core import to_jsonable_python
 
 from gettysburg.application.games.metadata import Published
+from gettysburg.application.payloads.lobby import Player
 from gettysburg.application.payloads.playing import LogEntry, Presentation, WhyNot
 from gettysburg.application.payloads.replay import Fire, Frame, Holder, Replay
 from gettysburg.application.payloads.scenario import ScenarioData
@@ -18,11 +20,13 @@ from gettysburg.scenario.bits import ids_of, mask_of
 from gettysburg.scenario.board import Board
 from gettysburg.scenario.caching import scenario_cache
 from gettysburg.scenario.model import Scenario
+from gettysburg.scenario.sides import SIDES, Side
 from gettysburg.text.catalogue import say
 from gettysburg.text.log import SHARE_A_LINE, march, places, sentence
 from gettysburg.text.names import names
 from gettysburg.text.prompts import prompt
 from gettysburg.text.refusals import refusal
+from gettysburg.text.scenarios import title
 from gettysburg.text.wording import Wording
 
 
@@ -112,3 +116,22 @@ def moment(published: Published, scenario: Scenario, lang: str) -> str:
     """The battle's day and hour, in words."""
     day, hour = Wording(scenario, lang).day(published.day), published.hour
     return say(lang, "time.night" if hour is None else "time.moment", day=day, hour=hour)
+
+
+def file_stem(published: Published, scenario: Scenario, lang: str) -> str:
+    """What the game's files are called."""
+    words = f"gettysburg {title(scenario, lang)[:60]} {moment(published, scenario, lang)}"
+    return "-".join(re.findall(r"\w+", words.lower()))
+
+
+def player_name(player: Player, side: Side, lang: str) -> str:
+    if bot := player["bot"]:
+        return say(lang, "online.computer", level=say(lang, f"lobby.bot.{bot}"))
+    return player["name"] or say(lang, f"online.unnamed.{side}")
+
+
+def player_names(players: Mapping[Side, Player], lang: str) -> dict[Side, str]:
+    """Of the sides whose players have one."""
+    return {
+        side: player_name(players[side], side, lang) for side in SIDES if players[side]["name"] or players[side]["bot"]
+    }

@@ -5,13 +5,14 @@ web/lobby/setup/open-save.js reads `kind`, `side` and `bot`.
 """
 
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import ValidationError
+from pydantic import AfterValidator, ValidationError
 
 from gettysburg.application.games.hosted import HostedGame
 from gettysburg.application.games.keys import Role
 from gettysburg.application.shortcuts.lasting import Orders, in_force
+from gettysburg.coach.reports.notes import Note, check_notes, printable
 from gettysburg.game import Game
 from gettysburg.saves.reading import damaged
 from gettysburg.saves.writing import adapter
@@ -27,14 +28,19 @@ class SaveExtras:
     """That of the player who downloaded it."""
     bot: str | None = None
     orders: Orders = field(default_factory=dict)
+    names: dict[Side, Annotated[str, AfterValidator(printable)]] = field(default_factory=dict)
+    """The players' own, for a report."""
+    notes: list[Note] = field(default_factory=list)
+    """Those of the player who downloaded it, and no one else's."""
 
 
-def extras_for(hosted: HostedGame, role: Role) -> dict[str, Any]:
+def extras_for(hosted: HostedGame, role: Role, notes: list[Note]) -> dict[str, Any]:
     """As a part of a save. It holds nothing that this role may not know."""
     metadata, side = hosted.metadata, role if isinstance(role, Side) else None
     bot = metadata.seats.players[side.enemy]["bot"] if side else None
     orders = own_orders(hosted.game, metadata.shortcuts.orders, role)
-    extras = SaveExtras("computer" if bot else "screen", side, bot, orders)
+    names = {side: player["name"] for side, player in metadata.seats.players.items() if player["name"]}
+    extras = SaveExtras("computer" if bot else "screen", side, bot, orders, names, notes)
     return {KEY: adapter(SaveExtras).dump_python(extras, mode="json")}
 
 
@@ -56,4 +62,8 @@ def read_extras(save: dict[str, Any], game: Game) -> SaveExtras:
         is_a_place = 0 <= position < len(board.positions) and front in board.areas_of[position]
         if block not in game.state.blocks or not is_a_place:
             raise damaged(f"{KEY}.orders.{block}", "there is no such block, or no such goal")
+    try:
+        check_notes(extras.notes, game)
+    except ValueError as error:
+        raise damaged(f"{KEY}.notes", str(error)) from None
     return extras

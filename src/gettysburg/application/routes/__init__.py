@@ -21,6 +21,8 @@ MODULES = (
     "tutorial",
     "puzzles",
     "record",
+    "notes",
+    "reports",
 )
 
 

@@ -99,6 +99,8 @@ def delete_game(app: Application, request: Request) -> None:
     caller = identify(app, request)
     if app.store.kind(caller.id) == "online":
         raise Refusal(409, "not-yours-alone")
+    if not app.games.holds_key(caller.id, request.secret):
+        raise Refusal(403, "only-watching")
     app.games.delete(caller.id)
 
 

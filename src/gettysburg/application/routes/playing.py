@@ -1,6 +1,5 @@
 """Playing a game of any kind."""
 
-import re
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -8,7 +7,7 @@ from typing import Literal
 
 from gettysburg import saves
 from gettysburg.application.app import Application
-from gettysburg.application.caller import Caller, identify
+from gettysburg.application.caller import Caller, author_of, identify
 from gettysburg.application.games import auto_answers, presenting
 from gettysburg.application.games.hosted import HostedGame
 from gettysburg.application.games.save_extras import extras_for
@@ -27,10 +26,10 @@ from gettysburg.application.payloads.scenario import ScenarioData
 from gettysburg.application.refusals import Refusal
 from gettysburg.application.requests import Encoded, Request, Router
 from gettysburg.application.shortcuts.schema import GroupMarch, MarchPlan
+from gettysburg.application.storage import notes
 from gettysburg.application.work import jobs, transfers
 from gettysburg.game import Game, IllegalAction
 from gettysburg.text.refusals import refusal
-from gettysburg.text.scenarios import title
 
 router = Router("/api/games/{game}")
 
@@ -157,15 +156,16 @@ async def download(app: Application, request: Request) -> Encoded:
     if not caller.can_download:
         raise Refusal(409, "still-secret")
     hosted = caller.hosted
-    name = _file_name(hosted, caller.lang, "original" if original else "")
+    stem = presenting.file_stem(hosted.metadata.published, hosted.game.scenario, caller.lang)
     if not original:
-        extras = extras_for(hosted, caller.role)
+        author = author_of(caller, request)
+        extras = extras_for(hosted, caller.role, notes.read(app.store, caller.id, author) if author else [])
         save = await _of_the_whole_game(app, request, transfers.write_save, hosted.game, extras)
     elif compressed := app.store.original(caller.id):
         save = await app.jobs.in_thread(request.client, zlib.decompress, compressed)
     else:
         raise Refusal(404, "no-original")
-    return Encoded(save, name)
+    return Encoded(save, f"{stem}-original.json" if original else f"{stem}.json")
 
 
 @router.route("GET", "/replay")
@@ -190,12 +190,6 @@ async def _of_the_whole_game(
 ) -> bytes:
     size = saves.pack_the_past(game.history).bytes_since(0)
     return await app.jobs.run_by_size(request.client, size, job, game.copy(), *arguments)
-
-
-def _file_name(hosted: HostedGame, lang: str, suffix: str) -> str:
-    scenario = hosted.game.scenario
-    battle, moment = title(scenario, lang)[:60], presenting.moment(hosted.metadata.published, scenario, lang)
-    return "-".join(re.findall(r"\w+", f"gettysburg {battle} {moment} {suffix}".lower())) + ".json"
 
 
 def _in_turn(caller: Caller, sequence: int) -> HostedGame:

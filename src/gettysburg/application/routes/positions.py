@@ -16,6 +16,7 @@ from gettysburg.application.payloads.lobby import Branch, PositionSeating, Seat
 from gettysburg.application.refusals import Refusal
 from gettysburg.application.requests import Request, Router
 from gettysburg.application.shortcuts.runner import ShortcutRunner
+from gettysburg.application.storage import notes
 from gettysburg.application.work import transfers
 from gettysburg.coach.postgame.branching import dealt_afresh, play_from, with_new_draws
 from gettysburg.game import Game
@@ -72,9 +73,13 @@ async def upload_save(app: Application, request: Request) -> Seat:
     if seat := seating.made_already(app, request):
         return seat
     shortcuts = ShortcutRunner(own_orders(game, upload.extras.orders, _orders_kept(asked)))
-    return seating.seat(
+    seat = seating.seat(
         app, request, game, asked, players, upload.original, origin="save", dealt_afresh=afresh, shortcuts=shortcuts
     )
+    author: Role = seating.maker_of(asked) if asked["kind"] == "computer" else "both"
+    with app.store.transaction():
+        notes.write(app.store, seat["id"], author, upload.extras.notes)
+    return seat
 
 
 def _deals_afresh(asked: PositionSeating) -> bool:

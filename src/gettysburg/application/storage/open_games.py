@@ -46,7 +46,13 @@ class OpenGames:
         for key in held:
             if key in roles:
                 return roles[key]
+        if secret and self.store.has_replay_link(game, keys.hashed(secret)):
+            return "spectator"
         raise Refusal(403, "no-seat")
+
+    def holds_key(self, game: str, secret: str | None) -> bool:
+        """Not all who may watch a game do: a link to its replay is no key to it."""
+        return not self.store.keys(game).keys().isdisjoint(self.hashes(secret))
 
     def metadata(self, game: str) -> Metadata:
         if hosted := self.cache.get(game):

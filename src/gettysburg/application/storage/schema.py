@@ -62,6 +62,23 @@ CREATE INDEX subscriptions_by_endpoint ON subscriptions (endpoint);
 """
 
 FORMAT_3 = """
+CREATE TABLE notes (
+    game TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
+    author TEXT NOT NULL,
+    phase INTEGER NOT NULL,
+    data BLOB NOT NULL,
+    PRIMARY KEY (game, author, phase)
+);
+CREATE TABLE shared_notes (
+    game TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
+    author TEXT NOT NULL,
+    PRIMARY KEY (game, author)
+) WITHOUT ROWID;
+CREATE TABLE replay_links (
+    game TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
+    hash BLOB NOT NULL,
+    PRIMARY KEY (game, hash)
+) WITHOUT ROWID;
 UPDATE games SET metadata = split_into_parts(metadata);
 CREATE TABLE expired_endpoints (hash BLOB NOT NULL UNIQUE);
 """

@@ -200,6 +200,9 @@ class Store:
         rows = self.db.execute("SELECT hash, role FROM keys WHERE game = ?", (game,))
         return {key: ROLES[role] for key, role in rows}
 
+    def has_replay_link(self, game: str, key: bytes) -> bool:
+        return bool(self.scalar("SELECT 1 FROM replay_links WHERE game = ? AND hash = ?", game, key))
+
     def opened_by(self, key: bytes) -> dict[str, Role]:
         """By game."""
         return {

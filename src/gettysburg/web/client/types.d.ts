@@ -42,6 +42,16 @@ export interface Analysed {
   chance: number;
 }
 
+export interface Anchor {
+  kind: "position" | "area";
+  id: number;
+}
+
+export interface Animation {
+  ground: string;
+  stills: Array<Still>;
+}
+
 export interface Answers {
   answers: Array<string>;
 }
@@ -419,6 +429,12 @@ export interface Doubt {
   action: string;
 }
 
+export interface Drawing {
+  start: Anchor;
+  end: Anchor;
+  colour: "green" | "union" | "confederate";
+}
+
 export interface DrewEvent extends AnyEvent {
   kind: "drew";
   count: number;
@@ -463,6 +479,12 @@ export interface EntryData {
   side: "union" | "confederate";
   area: number;
   road: Array<number>;
+}
+
+export interface ExportedReport {
+  name: string;
+  text: string;
+  pictures: Record<string, string>;
 }
 
 export interface Face {
@@ -757,6 +779,22 @@ export interface NoAttackEvent extends AnyEvent {
   due: number;
 }
 
+export interface Note {
+  phase: number;
+  text: string;
+  marked: boolean;
+  drawings: Array<Drawing>;
+}
+
+export interface Notebook {
+  own: Array<Note> | null;
+  shared: boolean;
+  others: Array<SharedNotes>;
+  can_share: boolean;
+  note_length: number;
+  most_drawings: number;
+}
+
 export interface Notice {
   title: string;
   body: string;
@@ -1018,6 +1056,10 @@ export interface Replay {
   frames: Array<Frame>;
 }
 
+export interface ReplayLink {
+  secret: string;
+}
+
 export interface RetreatedEvent extends AnyMove {
   kind: "retreated";
 }
@@ -1125,6 +1167,15 @@ export interface Series {
   instead?: boolean;
 }
 
+export interface SharedNotes {
+  author: string;
+  notes: Array<Note>;
+}
+
+export interface Sharing {
+  shared: boolean;
+}
+
 export type Shortcut = Series | GroupMarch | GroupEntry | AboutOrders | EndTurn;
 
 export interface ShortcutRequest {
@@ -1154,6 +1205,11 @@ export interface Sketch {
 export interface StackRecoveredEvent extends AnyEvent {
   kind: "stack-recovered";
   count: number;
+}
+
+export interface Still {
+  svg: string;
+  milliseconds: number;
 }
 
 export interface StillAdjacentEvent extends AnyEvent {
