@@ -1,7 +1,7 @@
 """The map (rules 1 and 2), with the tables that the rules look things up in."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property, reduce
 from itertools import accumulate
 from operator import or_
@@ -55,6 +55,8 @@ class Position:
     name: str | None
     ends: tuple[int, int]
     faces: tuple[Face, Face]
+    obstructed: bool = False
+    """Marked as fully obstructed, whatever its areas are (1.3)."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +66,18 @@ class Entry:
     side: Side
     area: int
     road: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    """An owner's map, and the ground that it covers, in metres from its south-west corner."""
+
+    x: int
+    y: int
+    width: int
+    height: int
+    jpeg: str = field(repr=False)
+    """In base64."""
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -77,6 +91,7 @@ class Board:
     entries: dict[str, Entry]
     artwork: str | None = None
     """The name of a shipped drawing that lies under this geometry."""
+    picture: Picture | None = None
 
     def __repr__(self) -> str:
         return f"<Board of {len(self.areas)} areas and {len(self.positions)} positions>"
@@ -94,7 +109,7 @@ class Board:
         return second if first == area else first
 
     def fully_obstructed(self, position: int) -> bool:
-        return all(self.areas[area].obstructed for area in self.areas_of[position])
+        return self.positions[position].obstructed or not self.areas_mask[position] & ~self.obstructed_mask
 
     def share_an_end(self, position: int, other: int) -> bool:
         return bool(self.touching_mask[position] >> other & 1)

@@ -2,6 +2,11 @@
 
 BYTES = 256 * 1024
 DATA_BYTES = 1024 * 1024
+"""Both are without the picture."""
+PICTURE_BYTES = 1024 * 1024
+PICTURE_PIXELS = 4096
+FILE_BYTES = BYTES + PICTURE_BYTES * 3 // 2
+"""With the picture, in lines of base64."""
 NESTING = 12
 EXTENSIONS = 8
 FAULTS = 100

@@ -67,10 +67,23 @@ def parse(content: str | bytes, file: str = "scenario") -> Scenario:
     return _own(_read(*read_toml(content, shown(file)), (), revisions.LATEST))
 
 
+def check(values: dict[str, Any], report: FaultReport) -> None:
+    """Raises as `parse` would for a file with these values, and keeps nothing."""
+    _read(values, report, (), revisions.LATEST)
+
+
+def picture_length(data: Mapping[str, Any]) -> int:
+    """How many characters of a scenario's data are its picture."""
+    match data:
+        case {"board": {"picture": {"jpeg": str(text)}}}:
+            return len(text)
+    return 0
+
+
 def from_data(data: Mapping[str, Any]) -> Scenario:
     """The scenario whose `data` this is. Equal data gives the same object."""
     try:
-        if len(text := _as_text(data)) > limits.DATA_BYTES:
+        if len(text := _as_text(data)) - picture_length(data) > limits.DATA_BYTES:
             raise refusal(SAVED, f"a scenario's data may have at most {limits.DATA_BYTES // 1024} KB")
         return _shared(text)
     except RecursionError:

@@ -71,7 +71,7 @@ def _start(start: Start) -> Data:
 
 def _board(board: Board) -> Data:
     return {
-        **_said(artwork=board.artwork),
+        **_said(artwork=board.artwork, picture=board.picture and asdict(board.picture)),
         "derive_extended": False,
         "vertices": [list(vertex) for vertex in board.vertices],
         "areas": {
@@ -94,6 +94,7 @@ def _position(position: Position) -> Data:
     faces = {str(face.front): face for face in position.faces}
     return _said(
         name=position.name,
+        obstructed=position.obstructed,
         ridge={front: face.ridge for front, face in faces.items() if face.ridge},
         steep={front: True for front, face in faces.items() if face.steep},
         extended={front: [line.area for line in face.extended] for front, face in faces.items() if face.extended},

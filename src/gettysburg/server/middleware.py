@@ -34,7 +34,12 @@ ASSURED_BYTES = 500_000
 class GuardMiddleware:
     def __init__(self, app: ASGIApp, settings: Settings) -> None:
         self.app, self.settings = app, settings
-        self.upload_limits = {"/api/scenarios": limits.BYTES, "/api/saves": settings.application.save_bytes}
+        self.upload_limits = {
+            "/api/scenarios": limits.FILE_BYTES,
+            "/api/editor/open": limits.FILE_BYTES,
+            "/api/editor/check": limits.BYTES,
+            "/api/saves": settings.application.save_bytes,
+        }
         share = 2 * settings.application.save_bytes + ASSURED_BYTES
         self.memory = Quota(3 * share, share, "too-many-requests", ASSURED_BYTES)
 

@@ -24,6 +24,7 @@ const SCREENS = new Map([
   ["analysis", "./analysis/screen.js"],
   ["rules", "./rules/screen.js"],
   ["learn", "./tutorial/screen.js"],
+  ["editor", "./editor/screen.js"],
   ["table", "./table/screen.js"],
   ["join", "./online/seats/join.js"],
   ["seat", "./online/seats/seat.js"],

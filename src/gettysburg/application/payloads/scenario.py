@@ -27,6 +27,8 @@ class PositionData(TypedDict):
     name: str | None
     ends: tuple[int, int]
     faces: tuple[FaceData, FaceData]
+    obstructed: bool
+    """Marked as fully obstructed, whatever its areas are."""
 
 
 class EntryData(TypedDict):
@@ -37,6 +39,14 @@ class EntryData(TypedDict):
     road: list[int]
 
 
+class PictureData(TypedDict):
+    x: int
+    y: int
+    width: int
+    height: int
+    jpeg: str
+
+
 class BoardData(TypedDict):
     size: tuple[int, int]
     vertices: list[tuple[int, int]]
@@ -44,6 +54,7 @@ class BoardData(TypedDict):
     positions: list[PositionData]
     entries: dict[str, EntryData]
     artwork: str | None
+    picture: PictureData | None
 
 
 class UnitData(TypedDict):

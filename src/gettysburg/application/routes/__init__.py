@@ -23,6 +23,7 @@ MODULES = (
     "record",
     "notes",
     "reports",
+    "editor",
 )
 
 

@@ -35,7 +35,7 @@ def offer(app: Application, request: Request) -> Offer:
         "puzzles": len(puzzles()),
         "name_length": app.limits.name_length,
         "chat_length": app.limits.chat_length,
-        "scenario_bytes": limits.BYTES,
+        "scenario_bytes": limits.FILE_BYTES,
         "save_bytes": app.settings.save_bytes,
         "clock_limits": clocks.LIMITS,
     }

@@ -9,6 +9,7 @@ from gettysburg.application.games.hosted import HostedGame
 from gettysburg.application.settings import Limits
 from gettysburg.scenario import loading
 from gettysburg.scenario.caching import clear_scenario_caches
+from gettysburg.scenario.model import Scenario
 
 # Estimates, somewhat above what tracemalloc finds.
 GAME_BYTES = 40_000
@@ -17,6 +18,7 @@ PHASE_BYTES = 600
 DRAFT_BYTES = 2_000_000
 SCENARIO_BYTES_A_BYTE = 80
 """A scenario with its tables and its names in both languages, for each byte of its data."""
+PICTURE_COPIES = 8
 
 SPARE_SCENARIOS = 6
 """How many more may stay in the caches, though no game in memory needs them."""
@@ -38,7 +40,7 @@ class GameCache:
         """As the latest to be used, and at its present size."""
         game, digest = hosted.metadata.id, hosted.metadata.scenario
         if digest not in self._users:
-            self._scenario_bytes[digest] = SCENARIO_BYTES_A_BYTE * len(to_json(hosted.game.scenario.data))
+            self._scenario_bytes[digest] = _scenario_size(hosted.game.scenario)
             self.bytes += self._scenario_bytes[digest]
         self._users[digest] += 1
         self.drop(game)
@@ -69,6 +71,11 @@ class GameCache:
 
     def _unused_scenarios(self) -> int:
         return loading.in_memory() - len(self._users)
+
+
+def _scenario_size(scenario: Scenario) -> int:
+    picture = loading.picture_length(scenario.data)
+    return SCENARIO_BYTES_A_BYTE * (len(to_json(scenario.data)) - picture) + PICTURE_COPIES * picture
 
 
 def _size(hosted: HostedGame) -> int:

@@ -76,7 +76,7 @@ def approach(
         attacker is Side.CONFEDERATE,
         front != area,
         board.face(target, area).steep,
-        not board.areas_mask[target] & ~board.obstructed_mask,
+        board.fully_obstructed(target),
         bool(state.works) and works_serve(state, target, front, area),
         state.ruleset.full_obstruction,
         on_defender,

@@ -28,12 +28,13 @@ _TOKEN = re.compile(
     ),
     re.DOTALL,
 )
+_PICTURE = re.compile(r"""["']+\s*/9j/""")
 
 
 def read_toml_file(path: Path) -> tuple[dict[str, Any], FaultReport]:
     try:
         with path.open("rb") as file:
-            return read_toml(file.read(limits.BYTES + 1), str(path))
+            return read_toml(file.read(limits.FILE_BYTES + 1), str(path))
     except OSError as error:
         raise refusal(shown(path.name), f"the file cannot be read: {error.strerror}") from None
 
@@ -41,8 +42,9 @@ def read_toml_file(path: Path) -> tuple[dict[str, Any], FaultReport]:
 def read_toml(content: str | bytes, file: str) -> tuple[dict[str, Any], FaultReport]:
     """The values, and an empty report that knows their lines."""
     raw = content if isinstance(content, bytes) else content.encode(errors="surrogatepass")
-    if len(raw) > limits.BYTES:
-        raise refusal(file, f"the file may have at most {limits.BYTES // 1024} KB")
+    if len(raw) > limits.BYTES and (len(raw) > limits.FILE_BYTES or len(raw) - _picture_length(raw) > limits.BYTES):
+        most = f"{limits.BYTES // 1024} KB, besides a picture of {limits.PICTURE_BYTES // 1024} KB"
+        raise refusal(file, f"the file may have at most {most}")
     try:
         text = raw.decode("utf-8-sig")
     except UnicodeDecodeError as error:
@@ -62,6 +64,16 @@ def read_toml(content: str | bytes, file: str) -> tuple[dict[str, Any], FaultRep
     if not values:
         raise refusal(file, "the file is empty")
     return values, FaultReport(file, lines)
+
+
+def _picture_length(raw: bytes) -> int:
+    """That of the first string that starts as a JPEG does in base64. It is one token, so it is quick to parse."""
+    for token in _TOKEN.finditer(raw.decode("latin-1")):
+        if _PICTURE.match(token[0]):
+            return len(token[0])
+        if token.end() > limits.BYTES:
+            break
+    return 0
 
 
 def _places(text: str) -> Iterator[tuple[KeyPath, int]]:

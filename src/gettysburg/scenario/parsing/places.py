@@ -30,9 +30,8 @@ class PlaceReader:
             if beyond == other:
                 return position
         neighbours = ", ".join(self.label(beyond) for _, beyond in self.board.exits[area])
-        node.fault(
-            f"area {self.label(other)} does not border area {self.label(area)}, whose neighbours are {neighbours}"
-        )
+        cause = f"area {self.label(other)} does not border area {self.label(area)}, whose neighbours are {neighbours}"
+        node.fault(cause, "not-neighbours", area=area, other=other)
         return None
 
     def front(self, node: Node, position: int | None) -> int | None:
@@ -42,7 +41,8 @@ class PlaceReader:
             return None
         if area not in self.board.areas_of[position]:
             choices = " or ".join(map(self.label, self.board.areas_of[position]))
-            node.fault(f"position {self.position_label(position)} faces area {choices}, not {self.label(area)}")
+            cause = f"position {self.position_label(position)} faces area {choices}, not {self.label(area)}"
+            node.fault(cause, "wrong-front", position=position, area=area)
             return None
         return area
 
@@ -66,7 +66,9 @@ class PlaceReader:
                 return number
             node.fault(
                 f'"{number}" is ambiguous: it is the id of {names.kind} {number} and the name of {names.kind} '
-                f"{others[0]}. Put a letter in that name, or write an id without quotes where it is not a key"
+                f"{others[0]}. Put a letter in that name, or write an id without quotes where it is not a key",
+                "numeral-name",
+                name=number,
             )
         elif isinstance(value, str) and (number is None or named):
             matches = names.matches(value)
@@ -74,7 +76,7 @@ class PlaceReader:
                 return node.choice(names)
             node.fault(f"more than one {names.kind} has this name: give one of the ids {', '.join(map(str, matches))}")
         else:
-            node.expected(f"the {names.kind}'s name, or its id from 0 to {count - 1}")
+            node.expected(f"the {names.kind}'s name, or its id from 0 to {count - 1}", "no-place")
         return None
 
 

@@ -10,6 +10,7 @@ from gettysburg.scenario.names import NameIndex, title
 from gettysburg.scenario.parsing.nodes import Node
 from gettysburg.scenario.parsing.places import PlaceReader
 from gettysburg.scenario.sections.layout import read_layout
+from gettysburg.scenario.sections.picture import read_picture
 from gettysburg.scenario.sides import Side
 
 SIDE_NAMES = NameIndex("side", ((side.value, side) for side in Side))
@@ -23,9 +24,10 @@ def read_board(node: Node, inherited: Board | None) -> Board | None:
         if inherited is None and node.sound:
             node.fault('is missing: give a board, or inherit one with extends = "gettysburg"')
         return inherited
-    keys = ("vertices", "areas", "positions", "entries", "artwork", "derive_extended")
+    keys = ("vertices", "areas", "positions", "entries", "artwork", "picture", "derive_extended", "loose_lines")
     fields = replace(node, base=None).fields(*keys)
     areas = [(area, area.fields("ring", "name", "obstructed")) for area in fields["areas"].table(limits.AREAS).values()]
+    _check_no_loose_lines(fields["loose_lines"])
     if inherited is None or fields["vertices"].given:
         rings = {str(area.path[-1]): each["ring"] for area, each in areas}
         board = read_layout(fields["vertices"], fields["areas"], rings)
@@ -38,16 +40,26 @@ def read_board(node: Node, inherited: Board | None) -> Board | None:
     if board is None:
         return None
     if fields["derive_extended"].flag(default=board is not inherited):
-        board = _with_sightlines(board)
+        board = with_sightlines(board)
     board = _with_areas(board, areas)
     places = PlaceReader(board)
     board = _with_positions(fields["positions"], places)
     entries = {id: _entry(id, each, places) for id, each in fields["entries"].by_id(limits.ENTRIES).items()}
+    picture = read_picture(fields["picture"], board.picture)
+    artwork = _artwork(fields["artwork"], board.artwork)
     return replace(
         board,
         entries={id: entry for id, entry in entries.items() if entry},
-        artwork=_artwork(fields["artwork"], board.artwork),
+        artwork=None if picture else artwork,
+        picture=picture,
     )
+
+
+def _check_no_loose_lines(node: Node) -> None:
+    """The editor keeps its unfinished lines in the file. Each is a border that would be missing from the game."""
+    lines = node.items(limits.POSITIONS)
+    if corners := [end.integer(0, limits.VERTICES) for line in lines for end in line.items(2, least=2)]:
+        node.fault("these lines close no area: finish or erase them", "loose-lines", count=len(lines), corners=corners)
 
 
 def _artwork(node: Node, inherited: str | None) -> str | None:
@@ -56,7 +68,8 @@ def _artwork(node: Node, inherited: str | None) -> str | None:
     return None if node.value is False else node.choice(ARTWORKS)
 
 
-def _with_sightlines(board: Board) -> Board:
+def with_sightlines(board: Board) -> Board:
+    """Every facing sees what it would on flat ground (2.2)."""
     positions = []
     for position in board.positions:
         first, second = (
@@ -84,7 +97,7 @@ def _with_positions(node: Node, places: PlaceReader) -> Board:
     positions = list(places.board.positions)
     seen: set[int] = set()
     for change in node.table(limits.POSITIONS).values():
-        fields = change.fields("name", "ridge", "steep", "extended")
+        fields = change.fields("name", "obstructed", "ridge", "steep", "extended")
         id = _once(change, places.position(change.key), seen)
         if id is None:
             continue
@@ -97,7 +110,8 @@ def _with_positions(node: Node, places: PlaceReader) -> Board:
             faces[front] = replace(faces[front], extended=_extended(value, id, front, places))
         first, second = faces.values()
         name = fields["name"].name() if fields["name"].given else positions[id].name
-        positions[id] = replace(positions[id], name=name, faces=(first, second))
+        obstructed = fields["obstructed"].flag(default=positions[id].obstructed)
+        positions[id] = replace(positions[id], name=name, faces=(first, second), obstructed=obstructed)
     return replace(places.board, positions=tuple(positions))
 
 
@@ -137,6 +151,9 @@ def _extended(node: Node, position: int, front: int, places: PlaceReader) -> tup
 def _entry(id: str, node: Node, places: PlaceReader) -> Entry | None:
     fields = node.fields("name", "side", "road")
     name, side = fields["name"].name(title(id)), fields["side"].choice(SIDE_NAMES)
+    if fields["road"].value == []:
+        fields["road"].fault("is empty: give the road's areas, from the entry area on", "no-road")
+        return None
     items = fields["road"].items(limits.ROAD, least=2)
     areas = [places.area(item) for item in items]
     road = []
@@ -144,7 +161,9 @@ def _entry(id: str, node: Node, places: PlaceReader) -> Entry | None:
         if area is None or beyond is None:
             continue
         if beyond in areas[:index]:
-            items[index].fault(f"the road has already been through area {places.label(beyond)}")
+            items[index].fault(
+                f"the road has already been through area {places.label(beyond)}", "road-loop", area=beyond
+            )
         elif (position := places.between(items[index], area, beyond)) is not None:
             road.append(position)
     if side is None or not areas or areas[0] is None:

@@ -82,6 +82,12 @@ export interface AreaData {
   rim: boolean;
 }
 
+export interface AreaDraft {
+  ring: Array<number>;
+  name?: string;
+  obstructed?: boolean;
+}
+
 export interface ArmyView {
   order: "attack" | "hold" | "withdraw";
   blocks: Array<BlockView>;
@@ -237,6 +243,17 @@ export interface BoardData {
   positions: Array<PositionData>;
   entries: Record<string, EntryData>;
   artwork: string | null;
+  picture: PictureData | null;
+}
+
+export interface BoardDraft {
+  vertices: Array<[number, number]>;
+  areas: Record<string, AreaDraft>;
+  positions: Record<string, PositionDraft>;
+  entries: Record<string, EntryDraft>;
+  loose_lines?: Array<[number, number]>;
+  artwork?: string;
+  picture?: PictureData;
 }
 
 export interface BombardedEvent extends AnyEvent {
@@ -260,6 +277,11 @@ export interface Branch {
   afresh?: boolean;
   phase?: number;
   secret?: string;
+}
+
+export interface CalendarDraft {
+  date: string;
+  days: Array<DayDraft>;
 }
 
 export interface Change {
@@ -402,8 +424,19 @@ export interface CommandData {
   reduced_strengths: Array<number>;
 }
 
+export interface CommandDraft {
+  name: string;
+  blocks: Array<string>;
+}
+
 export interface DayData {
   number: number;
+  start: number;
+  end: number;
+}
+
+export interface DayDraft {
+  day: number;
   start: number;
   end: number;
 }
@@ -427,6 +460,19 @@ export interface Discard {
 export interface Doubt {
   answers: Array<string>;
   action: string;
+}
+
+export interface DraftCheck {
+  faults: Array<DraftFault>;
+  proposed: Array<Record<string, Array<number>>> | null;
+}
+
+export interface DraftFault {
+  path: Array<string | number>;
+  sentence: string;
+  areas: Array<number>;
+  positions: Array<number>;
+  corners: Array<number>;
 }
 
 export interface Drawing {
@@ -481,6 +527,12 @@ export interface EntryData {
   road: Array<number>;
 }
 
+export interface EntryDraft {
+  name: string;
+  side: "union" | "confederate";
+  road: Array<number>;
+}
+
 export interface ExportedReport {
   name: string;
   text: string;
@@ -521,6 +573,17 @@ export interface ForceData {
   corps: Record<string, string>;
   bands: Array<BandData>;
   schedule: Array<ArrivalData>;
+}
+
+export interface ForceDraft {
+  commands: Record<string, CommandDraft>;
+  placed?: Array<PlacedDraft>;
+  reduced?: Array<string>;
+  free?: Array<string>;
+  lost?: Array<string>;
+  queues?: Record<string, number | Array<string>>;
+  bands?: Array<BandData>;
+  schedule?: Array<ArrivalData>;
 }
 
 export interface Forecast {
@@ -889,6 +952,20 @@ export interface PhaseView {
   old_stack: number;
 }
 
+export interface PictureData {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+  jpeg: string;
+}
+
+export interface PlacedDraft {
+  blocks: Array<string>;
+  position: number;
+  front: number;
+}
+
 export interface PlacedEvent extends AnyMove {
   kind: "placed";
 }
@@ -914,6 +991,15 @@ export interface PositionData {
   name: string | null;
   ends: [number, number];
   faces: [FaceData, FaceData];
+  obstructed: boolean;
+}
+
+export interface PositionDraft {
+  name?: string;
+  obstructed?: boolean;
+  ridge?: Record<string, number>;
+  steep?: Record<string, boolean>;
+  extended?: Record<string, Array<number>>;
 }
 
 export interface PositionSeating {
@@ -1106,6 +1192,21 @@ export interface ScenarioData {
   victory: VictoryData;
   battlefield: Array<number>;
   numbers: NumbersData;
+}
+
+export interface ScenarioDraft {
+  format: number;
+  revision: number;
+  name: string;
+  id?: string;
+  objectives: Array<number>;
+  battlefield?: Array<number>;
+  calendar: CalendarDraft;
+  victory: Record<string, boolean | number | string>;
+  readings: Record<string, boolean | number | string>;
+  board: BoardDraft;
+  union: ForceDraft;
+  confederate: ForceDraft;
 }
 
 export interface ScenarioInfo {

@@ -1,5 +1,7 @@
 /** The stored games: the chunks of one SQLite database, in IndexedDB. application/site/storage.py says what it must do. */
 
+import { resultOf } from "../lib/indexed-db.js";
+
 const CHUNKS = "chunks";
 /** The key of the one entry that is no chunk. */
 const STAMP = "stamp";
@@ -104,11 +106,3 @@ const chunksFrom = (first) => IDBKeyRange.bound(first, Infinity);
 
 /** @param {IDBObjectStore} store @returns {Promise<string>} */
 const stampOf = async (store) => (await resultOf(store.get(STAMP))) ?? "";
-
-/** @template Result @param {IDBRequest<Result>} request @returns {Promise<Result>} */
-function resultOf(request) {
-  return new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
-}

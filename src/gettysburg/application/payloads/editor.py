@@ -1,0 +1,108 @@
+"""The editor's draft, and what the checker says of it. docs/scenarios.md explains the keys.
+
+A draft is a scenario file that extends nothing and names every place by its id. A key that is not declared here passes
+through the editor untouched.
+"""
+
+from typing import NotRequired
+
+from typing_extensions import TypedDict
+
+from gettysburg.application.payloads.scenario import ArrivalData, BandData, PictureData
+from gettysburg.scenario.ruleset import Value
+from gettysburg.views.schema import SideName
+
+
+class AreaDraft(TypedDict):
+    ring: list[int]
+    """Anticlockwise."""
+    name: NotRequired[str]
+    obstructed: NotRequired[bool]
+
+
+class PositionDraft(TypedDict, total=False):
+    name: str
+    obstructed: bool
+    ridge: dict[int, int]
+    steep: dict[int, bool]
+    extended: dict[int, list[int]]
+    """Only for the facings that do not see what is proposed."""
+
+
+class EntryDraft(TypedDict):
+    name: str
+    side: SideName
+    road: list[int]
+
+
+class BoardDraft(TypedDict):
+    vertices: list[tuple[int, int]]
+    areas: dict[int, AreaDraft]
+    positions: dict[int, PositionDraft]
+    entries: dict[str, EntryDraft]
+    loose_lines: NotRequired[list[tuple[int, int]]]
+    artwork: NotRequired[str]
+    picture: NotRequired[PictureData]
+
+
+class CommandDraft(TypedDict):
+    name: str
+    blocks: list[str]
+
+
+class PlacedDraft(TypedDict):
+    blocks: list[str]
+    position: int
+    front: int
+
+
+class ForceDraft(TypedDict):
+    commands: dict[str, CommandDraft]
+    placed: NotRequired[list[PlacedDraft]]
+    reduced: NotRequired[list[str]]
+    free: NotRequired[list[str]]
+    lost: NotRequired[list[str]]
+    queues: NotRequired[dict[str, int | list[str]]]
+    bands: NotRequired[list[BandData]]
+    schedule: NotRequired[list[ArrivalData]]
+
+
+class DayDraft(TypedDict):
+    day: int
+    start: int
+    end: int
+
+
+class CalendarDraft(TypedDict):
+    date: str
+    days: list[DayDraft]
+
+
+class ScenarioDraft(TypedDict):
+    format: int
+    revision: int
+    name: str
+    id: NotRequired[str]
+    objectives: list[int]
+    battlefield: NotRequired[list[int]]
+    calendar: CalendarDraft
+    victory: dict[str, Value]
+    readings: dict[str, Value]
+    board: BoardDraft
+    union: ForceDraft
+    confederate: ForceDraft
+
+
+class DraftFault(TypedDict):
+    path: list[str | int]
+    """The keys that lead to the faulty value."""
+    sentence: str
+    areas: list[int]
+    positions: list[int]
+    corners: list[int]
+
+
+class DraftCheck(TypedDict):
+    faults: list[DraftFault]
+    proposed: list[dict[int, list[int]]] | None
+    """By position and front, the extended areas that follow from the layout. None while that has a fault."""
