@@ -56,10 +56,26 @@ class PlacedDraft(TypedDict):
     front: int
 
 
+class WorksDraft(TypedDict):
+    position: int
+    front: int
+
+
+class WaitingDraft(TypedDict):
+    blocks: list[str]
+    entry: str
+    hour: NotRequired[int]
+
+
 class ForceDraft(TypedDict):
     commands: dict[str, CommandDraft]
     placed: NotRequired[list[PlacedDraft]]
     reduced: NotRequired[list[str]]
+    strengths: NotRequired[dict[str, int]]
+    beaten: NotRequired[list[str]]
+    face_up: NotRequired[list[str]]
+    waiting: NotRequired[list[WaitingDraft]]
+    works: NotRequired[list[WorksDraft]]
     free: NotRequired[list[str]]
     lost: NotRequired[list[str]]
     queues: NotRequired[dict[str, int | list[str]]]
@@ -78,6 +94,15 @@ class CalendarDraft(TypedDict):
     days: list[DayDraft]
 
 
+class TakenDraft(TypedDict):
+    objective: int
+    held: NotRequired[int]
+
+
+class StartDraft(TypedDict, total=False):
+    taken: list[TakenDraft]
+
+
 class ScenarioDraft(TypedDict):
     format: int
     revision: int
@@ -86,6 +111,7 @@ class ScenarioDraft(TypedDict):
     objectives: list[int]
     battlefield: NotRequired[list[int]]
     calendar: CalendarDraft
+    start: NotRequired[StartDraft]
     victory: dict[str, Value]
     readings: dict[str, Value]
     board: BoardDraft

@@ -1,6 +1,6 @@
 /** Requests about one game, sent with the secret that this browser holds for it. */
 
-import { h } from "../lib/dom.js";
+import { saveFile } from "../lib/download.js";
 import { request } from "./api.js";
 import { secretOf } from "./keyring.js";
 
@@ -21,9 +21,5 @@ export function askGame(method, id, route, body, options) {
  * @param {boolean} original The save as it was before a rule fix sent the game back to a checkpoint.
  */
 export async function download(id, original = false) {
-  /** @type {File} */
-  const save = await askGame("GET", id, "download", undefined, { query: { original } });
-  const href = URL.createObjectURL(save);
-  h("a", { href, download: save.name }).click();
-  URL.revokeObjectURL(href);
+  saveFile(await askGame("GET", id, "download", undefined, { query: { original } }));
 }

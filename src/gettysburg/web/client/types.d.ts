@@ -579,6 +579,11 @@ export interface ForceDraft {
   commands: Record<string, CommandDraft>;
   placed?: Array<PlacedDraft>;
   reduced?: Array<string>;
+  strengths?: Record<string, number>;
+  beaten?: Array<string>;
+  face_up?: Array<string>;
+  waiting?: Array<WaitingDraft>;
+  works?: Array<WorksDraft>;
   free?: Array<string>;
   lost?: Array<string>;
   queues?: Record<string, number | Array<string>>;
@@ -1202,6 +1207,7 @@ export interface ScenarioDraft {
   objectives: Array<number>;
   battlefield?: Array<number>;
   calendar: CalendarDraft;
+  start?: StartDraft;
   victory: Record<string, boolean | number | string>;
   readings: Record<string, boolean | number | string>;
   board: BoardDraft;
@@ -1308,6 +1314,10 @@ export interface StackRecoveredEvent extends AnyEvent {
   count: number;
 }
 
+export interface StartDraft {
+  taken?: Array<TakenDraft>;
+}
+
 export interface Still {
   svg: string;
   milliseconds: number;
@@ -1357,6 +1367,11 @@ export interface Summary {
 }
 
 export type Surrender = "offered" | "declined";
+
+export interface TakenDraft {
+  objective: number;
+  held?: number;
+}
 
 export interface Threat {
   origin: number;
@@ -1512,6 +1527,12 @@ export interface Volley {
   columns: Array<ColumnOdds>;
 }
 
+export interface WaitingDraft {
+  blocks: Array<string>;
+  entry: string;
+  hour?: number;
+}
+
 export type Way = "road" | "field";
 
 export interface WhyNot {
@@ -1526,6 +1547,11 @@ export interface WithdrewEvent extends AnyMove {
 
 export interface WorksBuiltEvent extends AnyEvent {
   kind: "works-built";
+  position: number;
+  front: number;
+}
+
+export interface WorksDraft {
   position: number;
   front: number;
 }
