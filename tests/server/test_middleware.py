@@ -62,7 +62,7 @@ def test_a_write_or_a_connection_from_another_origin_is_refused(open_site, mode)
     assert site.client.post("/api/games", json=NEW_GAME, headers={"Origin": "http://localhost"}).is_success
 
 
-@pytest.mark.parametrize(("path", "size"), [("games", 129_000), ("scenarios", 263_000), ("saves", 12_000_001)])
+@pytest.mark.parametrize(("path", "size"), [("games", 129_000), ("scenarios", 1_836_000), ("saves", 12_000_001)])
 def test_a_large_request_is_refused_whether_or_not_it_states_its_length(site, path, size):
     assert refused(site.client.post(f"/api/{path}", content=b" " * size)) == (413, "too-large")
     assert refused(site.client.post(f"/api/{path}", content=iter([b" " * size]))) == (413, "too-large")
