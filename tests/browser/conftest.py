@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -9,8 +10,8 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser.support.harness import PATIENCE_MS, Server, Visitors
 from tests.browser.support.static_host import StaticHost, build_once
 
-# Chromium otherwise renders its address bar's pop-ups for each new profile, which takes a second of processor time.
-NO_ADDRESS_BAR = "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup"
+# A page is over a hundred requests, and each costs less if it need not pass through another process.
+FEWER_PROCESSES = ["--disable-gpu", "--in-process-gpu", "--enable-features=NetworkServiceInProcess2"]
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -18,8 +19,9 @@ expect.set_options(timeout=PATIENCE_MS)
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        # With no Chromium on the PATH, Playwright looks for the one that `playwright install chromium` fetches.
-        chromium = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=[NO_ADDRESS_BAR])
+        # With none on the PATH, Playwright looks for the one that `playwright install chromium` fetches.
+        program = shutil.which("chromium-headless-shell")
+        chromium = playwright.chromium.launch(executable_path=program, args=FEWER_PROCESSES)
         yield chromium
         chromium.close()
 
@@ -55,6 +57,13 @@ def site(built_site):
 @pytest.fixture
 def visit(browser):
     """`visit(url, phone=False, italian=False)` gives a page. Any console error then fails the test."""
-    visitors = Visitors(browser)
-    yield visitors
-    visitors.close()
+    with closing(Visitors(browser)) as visitors:
+        yield visitors
+
+
+@pytest.fixture
+def visit_with_notifications(browser):
+    """As `visit`, in the whole Chromium: the headless shell, which is quicker, refuses all notifications."""
+    chromium = browser.browser_type.launch(executable_path=shutil.which("chromium"), channel="chromium")
+    with chromium, closing(Visitors(chromium, permissions=["notifications"])) as visitors:
+        yield visitors

@@ -92,7 +92,7 @@ def play_by_hints(seed):
     return hints
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(len(SET_PIECES)))
 def test_a_whole_game_can_be_played_by_hints_that_do_what_they_say(seed):
     verbs = {action.split()[0] for hint in play_by_hints(seed) for action in hint["actions"]}
     assert {"march", "to", "order"} <= verbs

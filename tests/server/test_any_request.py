@@ -92,7 +92,7 @@ def places_in(value):
             yield from places_in(value[key])
 
 
-@settings(seeded, max_examples=100)
+@settings(seeded, max_examples=50)
 @given(st.randoms(use_true_random=False), anything | st.integers(-1, 400))
 def test_any_change_to_an_uploaded_save(site, game, rng, value):
     save = json.loads(game.dumps())

@@ -5,7 +5,6 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.conftest import NO_ADDRESS_BAR
 from tests.browser.game.test_shortcuts import overfull
 from tests.browser.support.clicks import lit
 from tests.browser.support.field import Sitting, field, skip_to
@@ -87,7 +86,7 @@ def forgetful(browser, tmp_path):
     """A page in a Chromium that is set to keep no site data."""
     (tmp_path / "Default").mkdir()
     (tmp_path / "Default/Preferences").write_text('{"profile": {"default_content_setting_values": {"cookies": 2}}}')
-    options = {"executable_path": shutil.which("chromium"), "args": [NO_ADDRESS_BAR], "locale": "en-US"}
+    options = {"executable_path": shutil.which("chromium"), "locale": "en-US"}
     with browser.browser_type.launch_persistent_context(tmp_path, **options) as context:
         yield context.new_page()
 

@@ -151,7 +151,8 @@ def test_a_far_order_by_keyboard_goes_on_as_the_turn_ends(sit):
 
 
 def test_a_click_out_of_reach_offers_an_order_which_halts_near_the_enemy(sit):
-    at = sit(skip_to(field(REAR), "marches", "union"))
+    # Under this reading Cole's second march would end near the enemy. Under the other it is too slow to.
+    at = sit(skip_to(field(REAR, more='readings.hurrying = "unengaged"\n'), "marches", "union"))
     at.do("march cole-1")
     # The far position is not lit, so it is found from two that are.
     (x1, y1), (x2, y2) = (at.player.middle_of(facing(at, place)) for place in ("b2>b3", "c3>c4"))

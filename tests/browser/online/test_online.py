@@ -59,9 +59,9 @@ def test_a_claim_whose_reply_is_lost_can_be_made_again(host, visit):
     expect(page.locator("#link-seat")).to_be_visible()
 
 
-def test_the_tab_and_a_notification_say_when_it_is_my_turn(host, visit):
+def test_the_tab_and_a_notification_say_when_it_is_my_turn(host, visit_with_notifications):
     game = LinkedGame.seated(host)
-    page = game.open(visit, "confederate", permissions=["notifications"])
+    page = game.open(visit_with_notifications, "confederate")
     expect(page).to_have_title("The First Day · Gettysburg")
     page.get_by_role("button", name="Game", exact=True).click()
     page.get_by_label("Notify me").check()

@@ -18,9 +18,9 @@ PushManager.prototype.subscribe = async () => (held ??= made("fresh"));
 """
 
 
-def test_a_page_whose_subscription_has_expired_subscribes_afresh(host, visit):
-    visit.tolerate("status of 410")
-    page, offered = visit("about:blank", permissions=["notifications"]), []
+def test_a_page_whose_subscription_has_expired_subscribes_afresh(host, visit_with_notifications):
+    visit_with_notifications.tolerate("status of 410")
+    page, offered = visit_with_notifications("about:blank"), []
 
     def answer(route):
         if route.request.method == "GET":

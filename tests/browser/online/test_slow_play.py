@@ -87,11 +87,11 @@ PushManager.prototype.subscribe = async () => {
 """
 
 
-def test_a_turn_reaches_a_closed_page(tmp_path, visit):
+def test_a_turn_reaches_a_closed_page(tmp_path, visit_with_notifications):
     """The browser's own subscribing is replaced, since it would call its maker's service."""
     with PushService() as service, Server("serve", tmp_path, "--push-service", service.origin) as host:
         game, device = LinkedGame.seated(host), service.device()
-        page = visit("about:blank", permissions=["notifications"])
+        page = visit_with_notifications("about:blank")
         page.context.add_init_script(SUBSCRIBED_AT_THE_MOCK % json.dumps(device.subscription))
         page.goto(game.link("seat", game.confederate))
         page.get_by_role("button", name="Game", exact=True).click()

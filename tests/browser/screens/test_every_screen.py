@@ -58,7 +58,8 @@ FAULTS = """() => {
 
 def faults(page):
     found = [f"in English: {word}" for word in english_in(page.evaluate(ALL_TEXT))]
-    for width, height in SIZES:
+    # A change of size is slow, so the present one comes first.
+    for width, height in sorted(SIZES, key=lambda size: size != tuple(page.viewport_size.values())):
         page.set_viewport_size({"width": width, "height": height})
         found += [f"{width}x{height}: {fault}" for fault in page.evaluate(FAULTS)]
     return found
@@ -124,7 +125,7 @@ def test_every_other_screen_is_in_italian(server, host, visit):
     urls = {f"{host.url}#/join/{seat['id']}/{invitation}": "form"} | urls
     page, found = visit("about:blank", italian=True), {}
     for url, sign in urls.items():
-        page.goto("about:blank")
+        page.evaluate("document.getElementById('screen')?.replaceChildren()")
         page.goto(url)
         page.wait_for_selector(f"#screen {sign}", state="attached")
         found[url] = english_in(page.evaluate(ALL_TEXT))

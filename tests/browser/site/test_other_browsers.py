@@ -24,42 +24,48 @@ SHOWN = """[".game-prompt", ".log [data-kind]", ".stand"].map(
   (kind) => [...document.querySelectorAll(kind)].map((each) => each.dataset.position ?? each.textContent).sort())"""
 
 
-@pytest.fixture(params=["server", "site"])
-def url(request):
-    return request.getfixturevalue(request.param).url
+def march(page, url, twin):
+    page.goto(f"{url}#/new/screen")
+    page.evaluate(COLLECT_ERRORS)
+    page.locator(".lobby-upload [type=file]").evaluate(UPLOAD % json.dumps(field_text(confederate="attack")))
+    page.wait_for_selector("[name=scenario]:checked:not([value=gettysburg], [value$=day])")
+    Player(page).press("form .primary")
+    skip_to(page, twin, "marches")
+    play(page, twin, "march cole-1", "to f3>f4")
+
+
+def play(page, twin, *actions):
+    for action in actions:
+        Player(page).perform(action := written(twin, action))
+        twin.apply(action)
+
+
+def skip_to(page, twin, step):
+    while twin.state.step != step:
+        play(page, twin, dullest(twin))
+
+
+def assert_logged_and_kept(page, *kinds):
+    Player(page).lift_cover()
+    logged = page.evaluate("[...document.querySelectorAll('.log [data-kind]')].map((line) => line.dataset.kind)")
+    assert set(kinds) <= set(logged)
+    assert page.evaluate("errors") == []
+
+    before = page.evaluate(SHOWN)
+    page.reload()
+    Player(page).lift_cover()
+    assert page.evaluate(SHOWN) == before
 
 
 @pytest.mark.parametrize("launch", [firefox, webkit])
-def test_start_a_game_march_attack_and_reload(launch, url, tmp_path):
-    twin = field(confederate="attack")
+def test_start_a_game_march_attack_and_reload(launch, server, site, tmp_path):
     with launch(tmp_path) as page:
-        player = Player(page)
+        march(page, server.url, twin := field(confederate="attack"))
+        skip_to(page, twin, "attacks")
+        play(page, twin, "column d6>d5 d4>d5 d5", "lead hale-1", "declare")
+        skip_to(page, twin, "marches")
+        assert_logged_and_kept(page, "marched", "attack-won")
 
-        def play(*actions):
-            for action in actions:
-                player.perform(action := written(twin, action))
-                twin.apply(action)
-
-        def skip_to(step):
-            while twin.state.step != step:
-                play(dullest(twin))
-
-        page.goto(f"{url}#/new/screen")
-        page.evaluate(COLLECT_ERRORS)
-        page.locator(".lobby-upload [type=file]").evaluate(UPLOAD % json.dumps(field_text(confederate="attack")))
-        page.wait_for_selector("[name=scenario]:checked:not([value=gettysburg], [value$=day])")
-        player.press("form .primary")
-        skip_to("marches")
-        play("march cole-1", "to f3>f4")
-        skip_to("attacks")
-        play("column d6>d5 d4>d5 d5", "lead hale-1", "declare")
-        skip_to("marches")
-        player.lift_cover()
-        kinds = page.evaluate("[...document.querySelectorAll('.log [data-kind]')].map((line) => line.dataset.kind)")
-        assert {"marched", "attack-won"} <= set(kinds)
-        assert page.evaluate("errors") == []
-
-        before = page.evaluate(SHOWN)
-        page.reload()
-        player.lift_cover()
-        assert page.evaluate(SHOWN) == before
+        # The site has the same page, so what is left to try is its Python and its storage.
+        march(page, site.url, field(confederate="attack"))
+        assert_logged_and_kept(page, "marched")

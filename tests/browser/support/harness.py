@@ -11,6 +11,8 @@ from axe_playwright_python.sync_playwright import Axe
 DESKTOP = {"viewport": {"width": 1366, "height": 800}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
 PATIENCE_MS = 20_000
+# To make a client takes 50 ms. It keeps no connection, since servers are restarted.
+CLIENT = httpx.Client(timeout=30, trust_env=False, limits=httpx.Limits(max_keepalive_connections=0))
 
 
 class Server:
@@ -48,7 +50,7 @@ class Server:
     def ask(self, method, path, secret=None, **request):
         """The JSON reply to a request that must succeed. The keywords are httpx's: json, content, params."""
         headers = {"X-Secret": secret} if secret else {}
-        reply = httpx.request(method, self.url + path, headers=headers, timeout=30, trust_env=False, **request)
+        reply = CLIENT.request(method, self.url + path, headers=headers, **request)
         assert reply.is_success, reply.text
         return reply.json() if reply.content else None
 
@@ -60,15 +62,16 @@ class Server:
 class Visitors:
     """Opens pages, each in a browser profile of its own, and collects their errors."""
 
-    def __init__(self, browser):
+    def __init__(self, browser, **defaults):
         self.browser = browser
+        self.defaults = defaults
         self.contexts = []
         self.errors = []
         self.tolerated = []
 
     def __call__(self, url, *, phone=False, italian=False, **options):
         """The options are those of Playwright's `new_context`. Motion is reduced unless they say otherwise."""
-        settings = {"locale": "it-IT" if italian else "en-US", "reduced_motion": "reduce"}
+        settings = {"locale": "it-IT" if italian else "en-US", "reduced_motion": "reduce", **self.defaults}
         context = self.browser.new_context(**(settings | (PHONE if phone else DESKTOP) | options))
         self.contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
