@@ -8,7 +8,7 @@ import pytest
 
 from gettysburg.arena import Comparison
 from gettysburg.arena.statistics.elo import PairCounts, Sprt, elo_of, score_of
-from gettysburg.arena.statistics.ratings import ratings
+from gettysburg.arena.statistics.ratings import ratings, ratings_from_games
 
 
 def wins_in_a_pair(rng, elo, lopsided):
@@ -106,3 +106,17 @@ def test_a_clean_sweep_has_a_finite_rating_and_an_open_interval():
     best, middle, worst = ratings(3, dict.fromkeys(combinations(range(3), 2), PairCounts(0, 0, 10)))
     assert 0 < best.low < best.elo < best.high < math.inf
     assert (middle.elo, worst.elo) == pytest.approx((0, -best.elo), abs=1)
+
+
+def test_single_games_rate_players_who_have_not_all_met_and_more_games_narrow_the_intervals():
+    rng, truth = random.Random(0), {7: -150, 8: 0, 9: 150}
+
+    def rated(count):
+        met = [(7, 8), (8, 9)] * count
+        return ratings_from_games([(a, b) if rng.random() < score_of(truth[a] - truth[b]) else (b, a) for a, b in met])
+
+    few, many = rated(10), rated(2000)
+    assert {player: each.elo for player, each in many.items()} == pytest.approx(truth, abs=15)
+    assert all(many[each].high - many[each].low < (few[each].high - few[each].low) / 5 for each in truth)
+    apart = ratings_from_games([(1, 2), (3, 4)])
+    assert apart[1].elo == pytest.approx(apart[3].elo, abs=1) and apart[1].low < 0 < apart[1].elo < 200

@@ -4,7 +4,7 @@ import asyncio
 import sys
 
 from gettysburg.application.rate_limit import RateLimit
-from gettysburg.application.requests import Handler
+from gettysburg.application.requests import Route
 from gettysburg.application.settings import Settings
 from gettysburg.application.storage.open_games import OpenGames
 from gettysburg.application.storage.store import Store
@@ -22,8 +22,8 @@ class Application:
         self.computer = Computer(self.games, self.jobs)
         self.new_games = RateLimit(self.limits.games_an_hour, 3600, "too-many-games")
         self.remarks = RateLimit(self.limits.chat_a_minute, 60, "too-many-remarks")
-        self.host_routes: dict[tuple[str, str], Handler] = {}
-        """By method and path: those that need what only a server has."""
+        self.host_routes: list[Route] = []
+        """Those that need what only a server has."""
         self._turns = Slots(sys.maxsize, 1)
 
     async def take_turn(self, client: str) -> None:

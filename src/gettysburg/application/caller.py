@@ -13,6 +13,7 @@ from gettysburg.application.games.keys import Role
 from gettysburg.application.payloads.playing import ClientState, Viewpoint
 from gettysburg.application.refusals import Refusal
 from gettysburg.application.requests import Deferred, Index, Lang, Request
+from gettysburg.application.storage.club_games import club_of
 from gettysburg.application.storage.open_games import OpenGames
 from gettysburg.scenario.sides import Side
 from gettysburg.text.catalogue import say
@@ -105,6 +106,7 @@ class Caller:
             "surrender": metadata.open_surrender if isinstance(self.role, Side) else None,
             "rematch_offer": metadata.rematches.offered_by,
             "id": self.id,
+            "club": club_of(self.games.store, self.id),
             "kind": metadata.kind,
             "viewer": viewer,
             "viewpoint": viewpoint,

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from inspect import iscoroutine
+from itertools import chain
 from typing import Any
 from urllib.parse import quote
 
@@ -39,7 +40,7 @@ async def handle(app: Application, request: Request, encode: Callable[[Any], byt
             return Response(200, encode(payload), JSON)
         name = quote(payload.filename or "")
         download = {"content-disposition": f"attachment; filename*=UTF-8''{name}"} if name else {}
-        return Response(200, payload.json, JSON | download)
+        return Response(200, payload.body, {"content-type": payload.media_type} | download)
     except Exception as error:
         return refuse(error, request.query.get("lang", ""))
 
@@ -57,7 +58,7 @@ async def _answer_once_unlocked(app: Application, request: Request) -> object:
 
 
 async def _answer(app: Application, request: Request) -> object:
-    handler = app.host_routes.get((request.method, request.path)) or _route(request)
+    handler = _route(app, request)
     if game := request.params.get("game"):
         await app.store.ready()
         # Whether a refusal here matters is for the handler to say.
@@ -98,10 +99,10 @@ def _as_refusal(error: Exception) -> Refusal:
     return Refusal(500, "internal")
 
 
-def _route(request: Request) -> Handler:
+def _route(app: Application, request: Request) -> Handler:
     """Fills in the request's `params`."""
     status = 404
-    for route in routes():
+    for route in chain(routes(), app.host_routes):
         if found := _pattern(route.path).fullmatch(request.path):
             if route.method == request.method:
                 request.params = found.groupdict()

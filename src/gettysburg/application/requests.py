@@ -55,15 +55,16 @@ class Request:
 class Response(NamedTuple):
     status: int
     body: bytes
-    """JSON, or nothing."""
+    """JSON, a file, or nothing."""
     headers: Mapping[str, str]
 
 
 class Encoded(NamedTuple):
-    """A payload that is JSON already. With a name, it is a file to download."""
+    """A payload that is bytes already. With a name, it is a file to download."""
 
-    json: bytes
+    body: bytes
     filename: str | None = None
+    media_type: str = "application/json"
 
 
 class Deferred(dict[str, Any]):

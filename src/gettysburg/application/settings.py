@@ -26,6 +26,20 @@ class Limits:
     """The most games that share a chat: one, and its rematches."""
     games_an_hour: int = 500
     """For each client address. An uploaded scenario counts as one."""
+    club_members: int = 1_000
+    club_games: int = 50_000
+    club_leagues: int = 500
+    about_length: int = 2_000
+    """A club's description."""
+    open_seats: int = 5
+    """For each member of a club, as are the offers that he may make in an hour."""
+    offers_an_hour: int = 20
+    note_length: int = 200
+    league_players: int = 32
+    leagues_an_hour: int = 10
+    """For each client address."""
+    rated_games: int = 2_000
+    """A club's latest."""
     connections: int = 4_000
     connections_a_client: int = 200
     connections_a_role: int = 50
@@ -46,6 +60,8 @@ class Settings:
     scenarios: tuple[Scenario, ...] = ()
     """Offered before the shipped ones."""
     limits: Limits = Limits()
+    front_page: str | None = None
+    """The id of the club that anyone may see."""
 
     @property
     def save_bytes(self) -> int:

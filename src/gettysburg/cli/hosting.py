@@ -57,13 +57,16 @@ def serve(
             help='An origin that pushes may go to, in place of the browsers\' own, which are "known". Repeatable.',
         ),
     ] = None,
+    front_page: Annotated[
+        str | None, typer.Option(help="The id of a club to show to anyone, on the home page. `clubs` lists them.")
+    ] = None,
 ) -> None:
     """Host games that others join by link."""
     try:
         allowed = push_services.parsed(services or ["known"]) if push else ()
     except ValueError as error:
         fail(f"--push-service: {error}.")
-    _run("serve", host, port, data_dir, scenarios or [], browser=False, push_to=allowed)
+    _run("serve", host, port, data_dir, scenarios or [], browser=False, push_to=allowed, front_page=front_page)
 
 
 @app.command()
@@ -86,6 +89,7 @@ def _run(
     files: list[Path],
     browser: bool,
     push_to: tuple[str, ...] = (),
+    front_page: str | None = None,
 ) -> None:
     from gettysburg.server import running
     from gettysburg.server.app import create_app
@@ -94,7 +98,11 @@ def _run(
     scenarios = tuple(map(_scenario, files))
     listener = _listen(host, port)
     try:
-        application = create_app(Settings(mode, data_dir, scenarios, push_services=push_to))
+        application = create_app(
+            Settings(
+                mode, data_dir, scenarios, push_services=push_to, front_page=front_page and front_page.strip().lower()
+            )
+        )
     except database.DataError as error:
         fail(f"{error} Choose another place with --data-dir.")
     everywhere = listener.getsockname()[0] in (EVERY_ADDRESS, "::")

@@ -22,6 +22,8 @@ from gettysburg.application.routes import routes
 from gettysburg.application.work.workers import Workers
 from gettysburg.server import database
 from gettysburg.server.api import Api, refuse
+from gettysburg.server.clubs import routes as club_routes
+from gettysburg.server.clubs.membership import find_club
 from gettysburg.server.commits import GroupedStore
 from gettysburg.server.devices import cookie
 from gettysburg.server.devices import routes as devices
@@ -44,11 +46,18 @@ def create_app(settings: Settings, workers: Workers | None = None) -> Starlette:
     # Imported now, or the first request for each would hold up the others.
     list(routes())
     lock, store = database.lock(settings.data_dir), GroupedStore(settings.data_dir)
+    if settings.front_page and not find_club(store, settings.front_page):
+        with closing(lock), closing(store.db):
+            raise database.DataError(
+                f"There is no club {settings.front_page!r} in {settings.data_dir}. `gettysburg clubs` lists them."
+            )
     workers = workers or Processes(
         settings.limits.workers, settings.limits.job_seconds if settings.mode == "serve" else None
     )
     application = Application(settings.application, store, workers, in_thread)
     api, push = Api(application), devices.install(application, settings)
+    if settings.mode == "serve":
+        club_routes.install(application).listeners += [push.announce] if push else []
 
     @asynccontextmanager
     async def running(_: Starlette) -> AsyncIterator[None]:

@@ -19,7 +19,9 @@ class Settings:
     limits: Limits = field(default_factory=Limits)
     push_services: tuple[str, ...] = ()
     """The origins that pushes may be posted to. With none, none are sent."""
+    front_page: str | None = None
+    """The id of the club that anyone may see."""
 
     @property
     def application(self) -> settings.Settings:
-        return settings.Settings(self.mode, self.scenarios, self.limits)
+        return settings.Settings(self.mode, self.scenarios, self.limits, self.front_page)

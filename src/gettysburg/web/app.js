@@ -30,6 +30,10 @@ const SCREENS = new Map([
   ["seat", "./online/seats/seat.js"],
   ["watch", "./online/seats/seat.js"],
   ["games", "./online/seats/all-games.js"],
+  ["club", "./club/screen.js"],
+  ["club-join", "./club/join.js"],
+  ["member", "./club/links.js"],
+  ["organiser", "./club/links.js"],
 ]);
 
 const main = /** @type {HTMLElement} */ (document.getElementById("screen"));

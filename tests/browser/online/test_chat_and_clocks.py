@@ -95,7 +95,7 @@ def run_out(state):
 
 
 def test_every_screen_says_that_it_is_my_turn_and_shows_my_clock(host, visit):
-    game = LinkedGame.seated(host, clock={"minutes": 30, "increment": 0})
+    game = LinkedGame.seated(host, clock={"minutes": 30, "increment": 0}, coaching=True)
     page = game.open(visit, "confederate", phone=True)
     reminder = page.locator(".masthead-reminder a")
     with page.expect_websocket():
@@ -107,7 +107,9 @@ def test_every_screen_says_that_it_is_my_turn_and_shows_my_clock(host, visit):
     assert_accessible(page)
     page.goto(host.url + "#/")
     expect(page.locator(".lobby-game")).to_contain_text(re.compile(r"You have 29:\d\d left"))
-    page.goto(host.url + "#/new")
+    page.goto(f"{host.url}#/analysis/{game.id}/confederate")
+    page.wait_for_selector(".caption", state="attached")
+    expect(reminder).to_have_text(re.compile(r"Your turn 29:\d\d"))
     reminder.tap()
     expect(page.locator(".online-clocks")).to_be_visible()
     expect(reminder).to_have_count(0)
@@ -121,6 +123,9 @@ def test_a_spectator_follows_a_rematch_and_a_replaced_link_says_so(host, visit):
     visit.tolerate("status of 403")
     game = LinkedGame.seated(host)
     page, watcher = game.open(visit, "union"), visit(game.link("watch", game.links["watch"]))
+    page.evaluate("secret => import('./client/keyring.js').then(({ setNew }) => setNew(secret, true))", game.union)
+    page.reload()
+    page.get_by_role("dialog", name="Keep your way back").get_by_role("button", name="Go to the board").click()
     game.ask("POST", "resign", game.confederate)
     expect(page.locator(".game-victory")).to_be_visible()
     rematch = game.rematch()

@@ -30,7 +30,8 @@ class LinkedGame:
     def seated(cls, host, **more):
         game = cls.offered(host, **more)
         game.confederate = secrets.token_hex(16)
-        game.ask("POST", "claim", game.links["invitation"], json={"secret": game.confederate, "name": "Lee"})
+        claim = {"secret": game.confederate, "name": "Lee", "coaching": True}
+        game.ask("POST", "claim", game.links["invitation"], json=claim)
         return game
 
     @property

@@ -41,6 +41,14 @@ class Notice(TypedDict):
     game: str
 
 
+class ClubNotice(TypedDict):
+    """A push about a club."""
+
+    title: str
+    body: str
+    club: str
+
+
 class QrText(TypedDict):
     text: str
 

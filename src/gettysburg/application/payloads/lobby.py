@@ -86,7 +86,7 @@ class Branch(PositionSeating):
     """For the new game, chosen by the page so that it can repeat the request."""
 
 
-class NewGame(Seating):
+class GameTerms(TypedDict):
     scenario: str
     options: NotRequired[list[str]]
     """All that are to be on. Without it, the scenario's."""
@@ -94,6 +94,10 @@ class NewGame(Seating):
     """Those to follow in place of the scenario's."""
     handicap: NotRequired[str]
     """One of the scenario's, or empty."""
+
+
+class NewGame(Seating, GameTerms):
+    pass
 
 
 class Seat(TypedDict):

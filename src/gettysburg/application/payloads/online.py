@@ -20,7 +20,8 @@ class Links(TypedDict):
 
     invitation: str | None
     """None once it is claimed, or the game is over."""
-    watch: str
+    watch: str | None
+    """None for a seat that a member's link opens, since one link would show all his games."""
 
 
 class Invitation(TypedDict):

@@ -5,6 +5,7 @@ from typing import Any, Literal, NotRequired
 from typing_extensions import TypedDict
 
 from gettysburg.application.payloads.clocks import ClocksView
+from gettysburg.application.payloads.clubs import ClubOfGame
 from gettysburg.application.payloads.lobby import Kind, Player
 from gettysburg.application.payloads.online import AutoAnswers, OpeningSecrets
 from gettysburg.application.shortcuts.schema import Shortcut, Shortcuts
@@ -61,6 +62,7 @@ class Heartbeat(TypedDict):
 
 class ClientState(Presentation, Heartbeat):
     id: str
+    club: ClubOfGame | None
     kind: Kind
     viewer: Viewer
     viewpoint: Viewpoint | None

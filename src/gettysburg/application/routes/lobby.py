@@ -6,16 +6,14 @@ from gettysburg.application.app import Application
 from gettysburg.application.caller import identify
 from gettysburg.application.games import clocks
 from gettysburg.application.games.offering import scenario_info
+from gettysburg.application.new_games import game_on, named_scenario, offered_scenarios
 from gettysburg.application.payloads.lobby import Listing, ListRequest, NewGame, Offer, ScenarioInfo, Seat
 from gettysburg.application.refusals import Refusal
 from gettysburg.application.requests import Index, Request, Router
 from gettysburg.application.storage.listing import listing
 from gettysburg.application.storage.store import digest_of
 from gettysburg.coach.puzzles.collection import puzzles
-from gettysburg.game import Game
 from gettysburg.scenario import limits, loading
-from gettysburg.scenario.handicaps import handicapped
-from gettysburg.scenario.model import Scenario
 from gettysburg.scenario.ruleset import OPTIONS
 from gettysburg.text.rulebook import READINGS
 
@@ -28,7 +26,7 @@ def offer(app: Application, request: Request) -> Offer:
     return {
         "mode": app.settings.mode,
         "kinds": seating.KINDS[app.settings.mode],
-        "scenarios": [scenario_info(name, scenario, lang) for name, scenario in _offered(app).items()],
+        "scenarios": [scenario_info(name, scenario, lang) for name, scenario in offered_scenarios(app).items()],
         "options": list(OPTIONS),
         "readings": READINGS,
         "bots": list(bots.NAMES),
@@ -58,31 +56,16 @@ async def upload_scenario(app: Application, request: Request) -> ScenarioInfo:
 async def describe_scenario(app: Application, request: Request) -> ScenarioInfo:
     """Also one that the offer does not list."""
     name = request.params["name"]
-    return scenario_info(name, await _scenario(app, request, name), request.lang)
+    return scenario_info(name, await named_scenario(app, request.client, name), request.lang)
 
 
 @router.route("POST", "/games")
 async def new_game(app: Application, request: Request) -> Seat:
     asked = request.body_as(NewGame)
-    scenario = await _scenario(app, request, asked["scenario"])
-    if handicap := asked.get("handicap"):
-        try:
-            scenario = await app.jobs.in_thread(request.client, handicapped, scenario, handicap)
-        except ValueError as error:
-            raise Refusal(422, "cannot-start", details=[str(error)]) from None
+    game = await game_on(app, request.client, asked)
     if seat := seating.made_already(app, request):
         return seat
     players = seating.players_for(app, request, asked)
-    options = asked.get("options", scenario.ruleset.options)
-    for option in options:
-        if option not in OPTIONS:
-            raise Refusal(422, "unknown-option", name=option, known=", ".join(OPTIONS))
-    try:
-        game = Game.new(
-            scenario=scenario, options={id: id in options for id in OPTIONS}, readings=asked.get("readings")
-        )
-    except ValueError as error:
-        raise Refusal(422, "cannot-start", details=[str(error)]) from None
     app.new_games.spend(request.client)
     return seating.seat(app, request, game, asked, players)
 
@@ -102,19 +85,3 @@ def delete_game(app: Application, request: Request) -> None:
     if not app.games.holds_key(caller.id, request.secret):
         raise Refusal(403, "only-watching")
     app.games.delete(caller.id)
-
-
-def _offered(app: Application) -> dict[str, Scenario]:
-    own = {digest_of(scenario): scenario for scenario in app.settings.scenarios}
-    return own | {name: loading.load(name) for name in loading.shipped()}
-
-
-async def _scenario(app: Application, request: Request, name: str) -> Scenario:
-    """An offered or uploaded one. A request's word never reaches the loader, which would take it for a path."""
-    if name in loading.shipped():
-        return loading.load(name)
-    if scenario := _offered(app).get(name):
-        return scenario
-    if app.store.has_scenario(name):
-        return await app.jobs.in_thread(request.client, app.store.scenario_reader(name))
-    raise Refusal(422, "unknown-scenario", name=name)

@@ -23,9 +23,10 @@ def links(app: Application, request: Request) -> Links:
     invites = (
         caller.online_side is metadata.seats.maker and not metadata.seats.are_taken and not metadata.published.outcome
     )
+    watch = keys.derived(secret, "spectator")
     return {
         "invitation": keys.derived(secret, "invited") if invites else None,
-        "watch": keys.derived(secret, "spectator"),
+        "watch": watch if keys.hashed(watch) in app.store.keys(caller.id) else None,
     }
 
 

@@ -7,10 +7,11 @@ from gettysburg.application.app import Application
 from gettysburg.application.caller import Caller, identify
 from gettysburg.application.games.clocks import Clocks
 from gettysburg.application.games.hosted import HostedGame
-from gettysburg.application.games.metadata import ChatCounts, Rematches
+from gettysburg.application.games.metadata import ChatCounts, Metadata, Rematches
 from gettysburg.application.payloads.lobby import Seat
 from gettysburg.application.refusals import Refusal
 from gettysburg.application.requests import Request, Router
+from gettysburg.application.storage import club_games
 from gettysburg.game import Game
 from gettysburg.scenario.sides import Side
 
@@ -65,4 +66,10 @@ def _open(app: Application, earlier: HostedGame, client: str) -> str:
         read = {side.enemy: count for side, count in metadata.chat.read.items()}
         kept |= {"rematches": Rematches(metadata.series), "chat": ChatCounts(metadata.chat.length, read)}
     maker = metadata.seats.maker.enemy
-    return app.games.open(game, metadata.kind, maker, players, roles, client=client, **kept).metadata.id
+
+    def keep_in_its_club(rematch: Metadata) -> None:
+        club_games.add_rematch(app.store, metadata.id, rematch.id)
+
+    return app.games.open(
+        game, metadata.kind, maker, players, roles, client=client, also=keep_in_its_club, **kept
+    ).metadata.id

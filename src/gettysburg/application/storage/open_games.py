@@ -14,6 +14,7 @@ from gettysburg.application.games.metadata import Metadata, Seats
 from gettysburg.application.payloads.lobby import Kind, Player
 from gettysburg.application.refusals import Refusal
 from gettysburg.application.settings import Settings
+from gettysburg.application.storage import club_games
 from gettysburg.application.storage.cache import GameCache
 from gettysburg.application.storage.errors import is_locked
 from gettysburg.application.storage.store import DAMAGE, Store, digest_of
@@ -47,6 +48,11 @@ class OpenGames:
             if key in roles:
                 return roles[key]
         if secret and self.store.has_replay_link(game, keys.hashed(secret)):
+            return "spectator"
+        if (club := club_games.club_of(self.store, game)) and (
+            club["id"] == self.settings.front_page
+            or any(club_games.is_club_key(self.store, key, club["id"]) for key in held)
+        ):
             return "spectator"
         raise Refusal(403, "no-seat")
 
@@ -98,6 +104,7 @@ class OpenGames:
             if hosted.set_clocks(self.uptime.now()):
                 self.uptime.write()
             self.store.write(hosted)
+            club_games.record_result(self.store, hosted.metadata)
             self.cache.keep(hosted)
 
     @contextmanager
@@ -130,11 +137,13 @@ class OpenGames:
         roles: Mapping[bytes, Role],
         original: bytes | None = None,
         client: str = "",
+        also: Callable[[Metadata], None] | None = None,
         **more: Any,
     ) -> HostedGame:
         """Seats a game. `more` are fields of its `Metadata`.
 
         `original` is the compressed save that it came from, if it had to go back to that save's last checkpoint.
+        `also` writes what must be stored with the game or not at all.
         """
         options = game.scenario.ruleset.options
         hosted = HostedGame(
@@ -149,6 +158,9 @@ class OpenGames:
             if original:
                 self.store.add_original(hosted.metadata.id, original)
                 hosted.note_resumption()
+            if also:
+                hosted.publish()
+                also(hosted.metadata)
         return hosted
 
     def delete(self, game: str) -> None:

@@ -81,6 +81,67 @@ CREATE TABLE replay_links (
 ) WITHOUT ROWID;
 UPDATE games SET metadata = split_into_parts(metadata);
 CREATE TABLE expired_endpoints (hash BLOB NOT NULL UNIQUE);
+CREATE TABLE clubs (
+    id TEXT PRIMARY KEY,
+    name TEXT NOT NULL,
+    about TEXT NOT NULL,
+    rated INTEGER NOT NULL,
+    open_to_all INTEGER NOT NULL,
+    organiser BLOB NOT NULL UNIQUE,
+    invitation BLOB NOT NULL UNIQUE,
+    invitation_number INTEGER NOT NULL
+) WITHOUT ROWID;
+CREATE TABLE members (
+    id INTEGER PRIMARY KEY,
+    club TEXT NOT NULL REFERENCES clubs ON DELETE CASCADE,
+    hash BLOB NOT NULL,
+    name TEXT NOT NULL,
+    notify INTEGER NOT NULL DEFAULT 0,
+    former INTEGER NOT NULL DEFAULT 0,
+    UNIQUE (club, hash)
+);
+CREATE INDEX members_by_hash ON members (hash);
+CREATE TABLE open_seats (
+    club TEXT NOT NULL REFERENCES clubs ON DELETE CASCADE,
+    id TEXT NOT NULL,
+    member INTEGER NOT NULL,
+    side TEXT,
+    note TEXT NOT NULL,
+    terms BLOB NOT NULL,
+    made REAL NOT NULL,
+    PRIMARY KEY (club, id)
+) WITHOUT ROWID;
+CREATE TABLE leagues (
+    club TEXT NOT NULL REFERENCES clubs ON DELETE CASCADE,
+    id TEXT NOT NULL,
+    name TEXT NOT NULL,
+    both_sides INTEGER NOT NULL,
+    terms BLOB NOT NULL,
+    made REAL NOT NULL,
+    PRIMARY KEY (club, id)
+) WITHOUT ROWID;
+CREATE TABLE entrants (
+    club TEXT NOT NULL REFERENCES clubs ON DELETE CASCADE,
+    league TEXT NOT NULL,
+    member INTEGER NOT NULL,
+    withdrawn INTEGER NOT NULL DEFAULT 0,
+    PRIMARY KEY (club, league, member)
+) WITHOUT ROWID;
+CREATE TABLE pairings (
+    id INTEGER PRIMARY KEY,
+    club TEXT NOT NULL REFERENCES clubs ON DELETE CASCADE,
+    league TEXT,
+    open_seat TEXT,
+    union_member INTEGER NOT NULL,
+    confederate_member INTEGER NOT NULL,
+    terms BLOB NOT NULL,
+    game TEXT UNIQUE REFERENCES games ON DELETE CASCADE,
+    winner TEXT,
+    settlement TEXT,
+    ended REAL
+);
+CREATE INDEX pairings_by_league ON pairings (club, league);
+CREATE INDEX pairings_by_end ON pairings (club, ended);
 """
 
 STEPS = [FORMAT_1, FORMAT_2, FORMAT_3]

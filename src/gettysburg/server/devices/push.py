@@ -1,18 +1,24 @@
-"""Tells a player by Web Push that it is his turn, or that his game is over: once, and only if he has not seen it."""
+"""Tells a player by Web Push that it is his turn, or that his game is over: once, and only if he has not seen it.
+
+It also brings a club's members its news.
+"""
 
 import asyncio
 import logging
 import sqlite3
 import time
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 
 from gettysburg.application.app import Application
 from gettysburg.application.games.metadata import Metadata
-from gettysburg.application.payloads.hosting import Notice
+from gettysburg.application.payloads.hosting import ClubNotice, Notice
 from gettysburg.application.refusals import Refusal
 from gettysburg.scenario.model import Scenario
 from gettysburg.scenario.sides import Side
+from gettysburg.server.clubs.membership import Member
+from gettysburg.server.clubs.service import News
 from gettysburg.server.devices import push_sender, push_services
 from gettysburg.server.devices.subscriptions import Recipient, Subscriptions
 from gettysburg.text.catalogue import say
@@ -24,6 +30,8 @@ GRACE_SECONDS = 10.0
 """In which a page that is being looked at says so."""
 RETRY_SECONDS: Sequence[float] = (60, 600, 3600)
 END_IS_NEWS_SECONDS = 86_400
+SPACING_SECONDS = 0.02
+"""Between a club's members. To encrypt for them all at once would hold up every game."""
 
 
 class Push:
@@ -34,6 +42,7 @@ class Push:
         self.public_key = push_sender.public_key(self._vapid)
         self.pending: dict[tuple[str, int], asyncio.Task[None]] = {}
         """By game, and by how many times it had been published when the turn began."""
+        self.pending_news: set[asyncio.Task[None]] = set()
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -45,8 +54,30 @@ class Push:
                     self._follow(self.games.metadata(game))
             yield
             self.games.listeners.remove(self._follow)
-            for task in self.pending.values():
+            for task in (*self.pending.values(), *self.pending_news):
                 task.cancel()
+
+    def announce(self, news: News) -> None:
+        for number, member in enumerate(news.to):
+            task = asyncio.create_task(self._tell(news, member, GRACE_SECONDS + number * SPACING_SECONDS))
+            self.pending_news.add(task)
+            task.add_done_callback(self.pending_news.discard)
+
+    async def _tell(self, news: News, member: Member, delay: float) -> None:
+        def is_due(recipient: Recipient) -> bool:
+            return news.stands(member) and recipient in self.subscriptions.of_key(member.hash)
+
+        await asyncio.sleep(delay)
+        try:
+            await self.store.ready()
+            await asyncio.gather(
+                *(
+                    self._deliver(each, news.notice(each.lang), member.club, partial(is_due, each))
+                    for each in self.subscriptions.of_key(member.hash)
+                )
+            )
+        except sqlite3.Error as error:
+            logger.error("No push was sent for club %s: %s", member.club, error)
 
     def _follow(self, metadata: Metadata) -> None:
         seats, published = metadata.seats, metadata.published
@@ -57,6 +88,10 @@ class Push:
             self.pending[turn] = asyncio.create_task(self._notify(*turn))
 
     async def _notify(self, game: str, published: int) -> None:
+        def is_due(side: Side, recipient: Recipient) -> bool:
+            stands = self.games.metadata(game).published.count == published
+            return stands and recipient in self.subscriptions.of_seat(game, side)
+
         try:
             await asyncio.sleep(GRACE_SECONDS)
             await self.store.ready()
@@ -73,7 +108,7 @@ class Push:
             scenario = await self.jobs.in_thread("", self.store.scenario_reader(metadata.scenario))
             await asyncio.gather(
                 *(
-                    self._deliver(each, side, _notice(metadata, scenario, side, each.lang), published)
+                    self._deliver(each, _notice(metadata, scenario, side, each.lang), game, partial(is_due, side, each))
                     for side, each in recipients
                 )
             )
@@ -90,19 +125,17 @@ class Push:
         hosted = self.games.get(game)
         return [side for side in Side if hosted.metadata.seats.seen.get(side, 0) < hosted.game.log_length(side)]
 
-    async def _deliver(self, recipient: Recipient, side: Side, notice: Notice, published: int) -> None:
-        game, asked_wait = notice["game"], 0.0
+    async def _deliver(
+        self, recipient: Recipient, notice: Notice | ClubNotice, topic: str, is_due: Callable[[], bool]
+    ) -> None:
+        asked_wait = 0.0
         for delay in (0, *RETRY_SECONDS):
             await asyncio.sleep(max(delay, asked_wait))
             await self.store.ready()
             # Meanwhile he may have moved or turned them off, or the host may have shortened his list.
-            if (
-                self.games.metadata(game).published.count != published
-                or recipient not in self.subscriptions.of_seat(game, side)
-                or not push_services.allows(self.services, recipient.endpoint)
-            ):
+            if not (is_due() and push_services.allows(self.services, recipient.endpoint)):
                 return
-            delivery = await push_sender.send(self._session, self._vapid, recipient, notice)
+            delivery = await push_sender.send(self._session, self._vapid, recipient, notice, topic)
             if delivery.expired:
                 await self.store.ready()
                 self.subscriptions.expire(recipient.endpoint)

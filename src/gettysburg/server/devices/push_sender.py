@@ -14,7 +14,7 @@ from py_vapid import Vapid, b64urlencode
 from pydantic_core import to_json
 from pywebpush import WebPushException, webpush_async
 
-from gettysburg.application.payloads.hosting import Notice
+from gettysburg.application.payloads.hosting import ClubNotice, Notice
 from gettysburg.application.storage.store import Store
 from gettysburg.server.devices.subscriptions import Recipient
 
@@ -63,7 +63,9 @@ def public_key(vapid: Vapid) -> str:
     return str(b64urlencode(vapid.public_key.public_bytes(Encoding.X962, PublicFormat.UncompressedPoint)))
 
 
-async def send(session: aiohttp.ClientSession, vapid: Vapid, recipient: Recipient, notice: Notice) -> Delivery:
+async def send(
+    session: aiohttp.ClientSession, vapid: Vapid, recipient: Recipient, notice: Notice | ClubNotice, topic: str
+) -> Delivery:
     # The rest of the address lets anyone push to that browser, so it stays out of the log.
     scheme, service, *_ = urlsplit(recipient.endpoint)
     signed = _signed(vapid, f"{scheme}://{service}", recipient.site, int(time.time() // TOKEN_SECONDS))
@@ -71,8 +73,8 @@ async def send(session: aiohttp.ClientSession, vapid: Vapid, recipient: Recipien
         await webpush_async(
             {"endpoint": recipient.endpoint, "keys": {"p256dh": recipient.p256dh, "auth": recipient.auth}},
             to_json(notice),
-            # A device that was off gets only a game's latest push. Apple wants true base64, as 12 hex digits are.
-            headers={**signed, "Urgency": "high", "Topic": notice["game"]},
+            # A device that was off gets only a topic's latest push. Apple wants true base64, as 12 hex digits are.
+            headers={**signed, "Urgency": "high", "Topic": topic},
             timeout=aiohttp.ClientTimeout(TIMEOUT_SECONDS),
             ttl=KEEP_SECONDS,
             aiohttp_session=session,

@@ -1,4 +1,4 @@
-"""A new link for a seat, from the host's command line. It is safe while the server runs, and no route can do it."""
+"""A new link for a seat or a club, from the command line. It is safe while the server runs. No route can do it."""
 
 import sqlite3
 from collections.abc import Iterator
@@ -11,6 +11,7 @@ from gettysburg.application.storage import schema
 from gettysburg.application.storage.schema import DataError
 from gettysburg.application.storage.store import DAMAGE, Store
 from gettysburg.scenario.sides import Side
+from gettysburg.server.clubs.membership import Club, as_read, find_club, invitation_secret, present_members
 from gettysburg.server.database import FILE
 
 
@@ -50,11 +51,47 @@ def reissue(store: Store, game: str, side: Side) -> str:
         if not old:
             raise DataError(f"Nobody holds the {side} seat of game {game}: it is the computer's, or not yet claimed.")
         for key in old:
-            for each, role in store.opened_by(key).items():
-                store.add_keys(each, _keys(store.metadata(each), secret, role))
-            store.db.execute("DELETE FROM keys WHERE hash = ?", (key,))
-            store.db.execute("DELETE FROM subscriptions WHERE hash = ?", (key,))
+            _replace_key(store, key, secret)
     return secret
+
+
+def reissue_member(store: Store, club: str, name: str) -> str:
+    """His new secret, for all his clubs and their games."""
+    secret = keys.new_secret()
+    with store.transaction():
+        store.db.execute("BEGIN IMMEDIATE")
+        members = {as_read(member.name): member for member in present_members(store, _club(store, club).id).values()}
+        if as_read(name) not in members:
+            raise DataError(f"Club {club} has no member named {name!r}.")
+        _replace_key(store, members[as_read(name)].hash, secret)
+    return secret
+
+
+def reissue_organiser(store: Store, club: str) -> str:
+    """His new secret. The link to join by follows from it, and so changes too."""
+    secret = keys.new_secret()
+    with store.transaction():
+        store.db.execute(
+            "UPDATE clubs SET organiser = ?, invitation = ?, invitation_number = 0 WHERE id = ?",
+            (keys.hashed(secret), keys.hashed(invitation_secret(secret, 0)), _club(store, club).id),
+        )
+    return secret
+
+
+def _club(store: Store, id: str) -> Club:
+    if club := find_club(store, id):
+        return club
+    raise DataError(f"There is no club {id!r}. `gettysburg clubs` lists them.")
+
+
+def _replace_key(store: Store, key: bytes, secret: str) -> None:
+    for game, role in store.opened_by(key).items():
+        # A club's game has no link for spectators, since one would open every game of that member.
+        passes_on = "spectator" in store.keys(game).values()
+        store.add_keys(game, _keys(store.metadata(game), secret, role) if passes_on else {keys.hashed(secret): role})
+    store.db.execute("DELETE FROM keys WHERE hash = ?", (key,))
+    store.db.execute("DELETE FROM subscriptions WHERE hash = ?", (key,))
+    store.db.execute("UPDATE members SET hash = ? WHERE hash = ?", (keys.hashed(secret), key))
 
 
 def _keys(metadata: Metadata, secret: str, role: keys.Role) -> dict[bytes, keys.Role]:

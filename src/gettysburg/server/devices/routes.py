@@ -11,7 +11,8 @@ from gettysburg.application.games import keys
 from gettysburg.application.payloads.hosting import Endpoint, PushOffer, QrCode, QrText, Subscribe
 from gettysburg.application.payloads.lobby import Keyring
 from gettysburg.application.refusals import Refusal
-from gettysburg.application.requests import Handler, Request
+from gettysburg.application.requests import Request, Route
+from gettysburg.application.storage.club_games import is_club_key
 from gettysburg.server.devices import cookie, keyrings, push_services
 from gettysburg.server.devices.subscriptions import Subscriptions
 from gettysburg.server.settings import Settings
@@ -29,7 +30,7 @@ def install(application: Application, settings: Settings) -> "Push | None":
         from gettysburg.server.devices.push import Push
 
         push = Push(application, settings.push_services)
-    application.host_routes |= _routes(push)
+    application.host_routes += _routes(push)
     return push
 
 
@@ -39,7 +40,7 @@ def unescape_link(request: HTTPConnection) -> RedirectResponse:
     return RedirectResponse(f"./{'../' * (route.count('/') + 1)}#/{route}")
 
 
-def _routes(push: "Push | None") -> dict[tuple[str, str], Handler]:
+def _routes(push: "Push | None") -> list[Route]:
     def offer(app: Application, request: Request) -> PushOffer:
         return {"key": push.public_key if push else None}
 
@@ -49,15 +50,15 @@ def _routes(push: "Push | None") -> dict[tuple[str, str], Handler]:
             raise Refusal(422, "unknown-push-service")
         push.subscriptions.replace(asked, request.lang)
 
-    return {
-        ("GET", "/api/push"): offer,
-        ("PUT", "/api/push"): subscribe,
-        ("DELETE", "/api/push"): unsubscribe,
-        ("GET", "/api/keyring"): keyring,
-        ("PUT", "/api/keyring"): keep_keyring,
-        ("POST", cookie.PATH): keyring_if_any,
-        ("POST", "/api/qr"): qr_code,
-    }
+    return [
+        Route("GET", "/api/push", offer),
+        Route("PUT", "/api/push", subscribe),
+        Route("DELETE", "/api/push", unsubscribe),
+        Route("GET", "/api/keyring", keyring),
+        Route("PUT", "/api/keyring", keep_keyring),
+        Route("POST", cookie.PATH, keyring_if_any),
+        Route("POST", "/api/qr", qr_code),
+    ]
 
 
 def unsubscribe(app: Application, request: Request) -> None:
@@ -76,11 +77,12 @@ def keyring_if_any(app: Application, request: Request) -> Keyring:
 
 
 def keep_keyring(app: Application, request: Request) -> None:
-    """Only secrets that open a game are kept, so it is no place to store anything else."""
+    """Only secrets that open a game or a club are kept, so it is no place to store anything else."""
     offered = set(filter(keys.WELL_FORMED.fullmatch, request.body_as(Keyring)["secrets"]))
     if not keys.WELL_FORMED.fullmatch(request.secret):
         raise Refusal(422, "weak-secret")
-    secrets = sorted(secret for secret in offered if app.store.opened_by(keys.hashed(secret)))
+    held = {keys.hashed(secret): secret for secret in offered}
+    secrets = sorted(secret for key, secret in held.items() if app.store.opened_by(key) or is_club_key(app.store, key))
     kept = keyrings.read(app.store, request.secret)
     if kept is None:
         app.new_games.spend(request.client)

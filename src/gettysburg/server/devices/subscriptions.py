@@ -9,6 +9,7 @@ from cryptography.hazmat.primitives.asymmetric import ec
 from gettysburg.application.games import keys
 from gettysburg.application.payloads.hosting import PushKeys, Subscribe
 from gettysburg.application.refusals import Refusal
+from gettysburg.application.storage.club_games import is_club_key
 from gettysburg.application.storage.store import Store
 from gettysburg.scenario.sides import Side
 
@@ -39,7 +40,12 @@ class Subscriptions:
         site = asked["site"] if DOMAIN.fullmatch(asked["site"]) else "localhost"
         recipient = Recipient(endpoint, browser["p256dh"], browser["auth"], lang, site)
         held = {keys.hashed(secret) for secret in asked["secrets"] if keys.WELL_FORMED.fullmatch(secret)}
-        seats = [key for key in held if any(isinstance(role, Side) for role in self.store.opened_by(key).values())]
+        seats = [
+            key
+            for key in held
+            if is_club_key(self.store, key)
+            or any(isinstance(role, Side) for role in self.store.opened_by(key).values())
+        ]
         with self.store.transaction():
             db = self.store.db
             db.execute("DELETE FROM subscriptions WHERE endpoint = ?", (endpoint,))
@@ -66,6 +72,12 @@ class Subscriptions:
             "SELECT DISTINCT endpoint, p256dh, auth, lang, site FROM keys JOIN subscriptions USING (hash)"
             " WHERE game = ? AND role = ?",
             (game, side),
+        )
+        return list(map(Recipient._make, rows))
+
+    def of_key(self, key: bytes) -> list[Recipient]:
+        rows = self.store.db.execute(
+            "SELECT endpoint, p256dh, auth, lang, site FROM subscriptions WHERE hash = ?", (key,)
         )
         return list(map(Recipient._make, rows))
 

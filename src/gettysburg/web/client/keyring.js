@@ -4,6 +4,8 @@ import { drop, recall, recallAll, remember } from "../lib/storage.js";
 
 const PREFIX = "gettysburg.secret.";
 const NEW = "gettysburg.new-secret.";
+const CLUB = "gettysburg.club-secret.";
+const OWN_MEMBER = "gettysburg.member";
 
 export function newSecret() {
   return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
@@ -52,7 +54,24 @@ export function heldSecrets() {
   return Object.fromEntries(recallAll(PREFIX).filter(([, secret]) => secret));
 }
 
+/** A member's or an organiser's. @param {string} secret */
+export function keepClubSecret(secret) {
+  remember(CLUB + secret, secret);
+}
+
+export const holdsClubSecrets = () => recallAll(CLUB).length > 0;
+
+/** The one with which this browser joins clubs, so that one link brings them all. */
+export const ownMemberSecret = () => recall(OWN_MEMBER);
+
+/** @param {string} secret */
+export function setOwnMemberSecret(secret) {
+  keepClubSecret(secret);
+  remember(OWN_MEMBER, secret);
+}
+
 /** @returns {string[]} */
 export function allSecrets() {
-  return [...new Set([...Object.values(heldSecrets()), ...recallAll(NEW).map(([secret]) => secret)])].sort();
+  const loose = [...recallAll(NEW), ...recallAll(CLUB)].map(([secret]) => secret);
+  return [...new Set([...Object.values(heldSecrets()), ...loose])].sort();
 }

@@ -325,6 +325,7 @@ export interface ClientState {
   seated: boolean;
   rematch: string | null;
   id: string;
+  club: ClubOfGame | null;
   kind: "screen" | "computer" | "online" | "watch";
   viewer: "union" | "confederate" | "spectator";
   viewpoint: "all" | "union" | "confederate" | null;
@@ -373,6 +374,73 @@ export interface CloseCombatEvent extends AnyEvent {
   result: number;
   attacker_losses: number;
   defender_losses: number;
+}
+
+export interface ClubInfo {
+  id: string;
+  name: string;
+  about: string;
+  rated: boolean;
+  open_to_all: boolean;
+  front_page: boolean;
+  size: number;
+}
+
+export interface ClubList {
+  clubs: Array<HeldClub>;
+  about_length: number;
+  note_length: number;
+  league_players: number;
+}
+
+export interface ClubNotice {
+  title: string;
+  body: string;
+  club: string;
+}
+
+export interface ClubOfGame {
+  id: string;
+  name: string;
+  league: string | null;
+  settlement: "union" | "confederate" | "void" | null;
+}
+
+export interface ClubRatings {
+  ratings: Array<MemberRating>;
+  games: number;
+}
+
+export interface ClubSettings {
+  name: string;
+  about?: string;
+  rated?: boolean;
+  open_to_all?: boolean;
+}
+
+export interface ClubTerms {
+  scenario: string;
+  options?: Array<string>;
+  readings?: Record<string, boolean | number | string>;
+  handicap?: string;
+  clock?: DaysControl | MinutesControl | null;
+  coaching?: boolean;
+}
+
+export interface ClubView {
+  id: string;
+  name: string;
+  about: string;
+  rated: boolean;
+  open_to_all: boolean;
+  front_page: boolean;
+  size: number;
+  you: OwnMembership | null;
+  members: Array<MemberRecord>;
+  open_seats: Array<OpenSeatView>;
+  leagues: Array<LeagueInfo>;
+  playing: PairingPage;
+  finished: PairingPage;
 }
 
 export type CoachingTool = "hints" | "analysis";
@@ -636,6 +704,13 @@ export interface GameResults {
   results: Array<GameResult>;
 }
 
+export interface GameTerms {
+  scenario: string;
+  options?: Array<string>;
+  readings?: Record<string, boolean | number | string>;
+  handicap?: string;
+}
+
 export interface GroupEntry {
   kind: "enter";
   block: string;
@@ -687,6 +762,20 @@ export interface Heartbeat {
   rematch: string | null;
 }
 
+export interface HeldClub {
+  id: string;
+  name: string;
+  about: string;
+  rated: boolean;
+  open_to_all: boolean;
+  front_page: boolean;
+  size: number;
+  member: number | null;
+  member_name: string | null;
+  organiser: number | null;
+  open_seats: number;
+}
+
 export interface Hello {
   secret: string | null;
 }
@@ -725,6 +814,11 @@ export interface Invitation {
   opening_secrets: "seen" | "dealt-afresh" | null;
 }
 
+export interface JoinLink {
+  secret: string;
+  number: number;
+}
+
 export type Judgement = "poor-choice" | "bad-luck" | "no-fault";
 
 export interface Keyring {
@@ -741,6 +835,28 @@ export interface LeaderRevealedEvent extends AnyEvent {
   reduced: boolean;
 }
 
+export interface LeagueInfo {
+  id: string;
+  name: string;
+  both_sides: boolean;
+  terms: TermsView;
+  players: number;
+  games: number;
+  decided: number;
+}
+
+export interface LeagueView {
+  id: string;
+  name: string;
+  both_sides: boolean;
+  terms: TermsView;
+  players: number;
+  games: number;
+  decided: number;
+  standings: Array<Standing>;
+  pairings: Array<PairingView>;
+}
+
 export interface Leg {
   position: number;
   front: number;
@@ -748,9 +864,13 @@ export interface Leg {
   goal: Post | null;
 }
 
+export interface LinkReplacement {
+  number: number;
+}
+
 export interface Links {
   invitation: string | null;
-  watch: string;
+  watch: string | null;
 }
 
 export interface ListRequest {
@@ -792,6 +912,32 @@ export interface MarchedEvent extends AnyMove {
   kind: "marched";
 }
 
+export interface MemberChange {
+  name?: string;
+  notify?: boolean;
+}
+
+export interface MemberName {
+  id: number;
+  name: string;
+}
+
+export interface MemberRating {
+  id: number;
+  name: string;
+  games: number;
+  elo: number;
+  low: number;
+  high: number;
+}
+
+export interface MemberRecord {
+  id: number;
+  name: string;
+  won: number;
+  lost: number;
+}
+
 export interface MinutesControl {
   minutes: number;
   increment: number;
@@ -829,6 +975,36 @@ export interface NewGame {
   options?: Array<string>;
   readings?: Record<string, boolean | number | string>;
   handicap?: string;
+}
+
+export interface NewLeague {
+  scenario: string;
+  options?: Array<string>;
+  readings?: Record<string, boolean | number | string>;
+  handicap?: string;
+  clock?: DaysControl | MinutesControl | null;
+  coaching?: boolean;
+  id: string;
+  name: string;
+  members: Array<number>;
+  both_sides: boolean;
+}
+
+export interface NewMember {
+  secret: string;
+  name: string;
+}
+
+export interface NewOpenSeat {
+  scenario: string;
+  options?: Array<string>;
+  readings?: Record<string, boolean | number | string>;
+  handicap?: string;
+  clock?: DaysControl | MinutesControl | null;
+  coaching?: boolean;
+  id: string;
+  side?: "union" | "confederate" | null;
+  note?: string;
 }
 
 export interface NightChoiceMadeEvent extends AnyEvent {
@@ -922,6 +1098,15 @@ export interface Offer {
   clock_limits: ClockLimits;
 }
 
+export interface OpenSeatView {
+  id: string;
+  member: MemberName;
+  side: "union" | "confederate" | null;
+  note: string;
+  terms: TermsView;
+  made: number;
+}
+
 export type OpeningSecrets = "seen" | "dealt-afresh";
 
 export interface OrderCost {
@@ -940,6 +1125,31 @@ export type Origin = "new" | "save" | "branch";
 export interface OutcomeView {
   winner: "union" | "confederate";
   reason: "objectives" | "held" | "destroyed" | "resigned" | "time";
+}
+
+export interface OwnMembership {
+  id: number;
+  name: string;
+  notify: boolean;
+}
+
+export interface PairingPage {
+  games: Array<PairingView>;
+  count: number;
+}
+
+export interface PairingView {
+  id: number;
+  game: string | null;
+  league: string | null;
+  title: string;
+  union: MemberName;
+  confederate: MemberName;
+  winner: "union" | "confederate" | null;
+  settlement: "union" | "confederate" | "void" | null;
+  to_act: "union" | "confederate" | null;
+  absent: Array<"union" | "confederate">;
+  updated: number | null;
 }
 
 export interface PhaseBeganEvent extends AnyEvent {
@@ -1234,6 +1444,10 @@ export interface Seat {
   secret: string | null;
 }
 
+export interface SeatChoice {
+  side: "union" | "confederate";
+}
+
 export interface Seating {
   kind: "screen" | "computer" | "online" | "watch";
   side?: "union" | "confederate";
@@ -1274,6 +1488,12 @@ export interface Series {
   instead?: boolean;
 }
 
+export type Settlement = "union" | "confederate" | "void";
+
+export interface SettlementRequest {
+  settlement: "union" | "confederate" | "void";
+}
+
 export interface SharedNotes {
   author: string;
   notes: Array<Note>;
@@ -1312,6 +1532,16 @@ export interface Sketch {
 export interface StackRecoveredEvent extends AnyEvent {
   kind: "stack-recovered";
   count: number;
+}
+
+export interface Standing {
+  member: MemberName;
+  withdrawn: boolean;
+  place: number;
+  played: number;
+  points: number;
+  head_to_head: number;
+  sonneborn_berger: number;
 }
 
 export interface StartDraft {
@@ -1371,6 +1601,14 @@ export type Surrender = "offered" | "declined";
 export interface TakenDraft {
   objective: number;
   held?: number;
+}
+
+export interface TermsView {
+  title: string;
+  options: Array<string>;
+  readings: Record<string, boolean | number | string>;
+  clock: DaysControl | MinutesControl | null;
+  coaching: boolean;
 }
 
 export interface Threat {

@@ -8,6 +8,7 @@ import { isOccupied } from "../lib/focus.js";
 import { t } from "../lib/i18n.js";
 import { mountGameBar } from "../online/bar.js";
 import { clockPanel } from "../online/clocks.js";
+import { settlementNote } from "../online/club.js";
 import { playsByLink } from "../online/players.js";
 import { Recap } from "../online/recap.js";
 import { rematchButton } from "../online/rematch.js";
@@ -56,7 +57,15 @@ class Screen {
     this.stage = h("div", { class: "game-stage", "data-game": game.id });
     this.#recap = playsByLink(game.state) ? new Recap(game, () => this.#uncover()) : null;
     this.#rematch = rematchButton(game);
-    this.#banners = h("div", {}, clockPanel(game), this.#recap?.element, this.#banner, watcher?.element);
+    this.#banners = h(
+      "div",
+      {},
+      clockPanel(game),
+      settlementNote(game),
+      this.#recap?.element,
+      this.#banner,
+      watcher?.element,
+    );
     root.classList.add("full");
     root.append(h("h1", { class: "visually-hidden" }, game.scenario.names.title), this.stage);
     game.on("state", ({ previous, same }) => {

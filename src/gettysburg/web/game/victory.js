@@ -4,6 +4,7 @@ import { download } from "../client/games.js";
 import { reporting } from "../lib/announce.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { clubLink } from "../online/club.js";
 import { clockLabel } from "./labels.js";
 
 /** @import { Connection } from "../client/connection.js" */
@@ -34,6 +35,7 @@ export function drawVictory(game, winner, rematch) {
       h("a", { class: "button primary", href: `#/replay/${game.id}/review` }, t("review.open")),
       h("a", { class: "button", href: `#/replay/${game.id}` }, t("play.victory.replay")),
       rematch,
+      clubLink(game.state),
       can_download &&
         h("button", { type: "button", onclick: reporting(() => download(game.id)) }, t("play.victory.download")),
     ),

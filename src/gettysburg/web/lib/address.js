@@ -8,6 +8,10 @@ const SENT = new Map([
   ["games", 1],
   ["game", 1],
   ["replay", 1],
+  ["club", 1],
+  ["club-join", 2],
+  ["member", 1],
+  ["organiser", 1],
 ]);
 /** Line breaks with their quote marks, soft hyphens and spaces of no width. */
 const WRAPPING = /=?[\r\n][\s>]*|\p{Cf}/gu;

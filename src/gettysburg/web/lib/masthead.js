@@ -1,5 +1,6 @@
 /** The slim header: navigation, the language switch, and room for a screen's own tools. */
 
+import { holdsClubSecrets } from "../client/keyring.js";
 import { reporting } from "./announce.js";
 import { fill, h, render } from "./dom.js";
 import { LANGUAGES, language, t } from "./i18n.js";
@@ -39,6 +40,7 @@ addEventListener(
 export function drawMasthead(current, switchLanguage) {
   const links = [
     ["", t("shell.nav.play")],
+    ...(holdsClubSecrets() ? [["club", t("club.title")]] : []),
     ["learn", t("shell.nav.learn")],
     ["rules", t("shell.nav.rules")],
     ["table", t("shell.nav.table")],

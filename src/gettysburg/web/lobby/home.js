@@ -25,9 +25,18 @@ export async function mount(root) {
   root.append(hero());
   // What lies under My games waits for it, so that nothing moves under a finger. On the static site the list needs
   // Python, which a newcomer should not wait for.
+  const clubs =
+    offer.mode === "serve" &&
+    import("../club/home.js").then(
+      (each) => each.clubSections(leaving.signal),
+      () => null,
+    );
   const ready = backend.listen && !hasGames() ? Promise.resolve() : Promise.all([games.filled, results.filled]);
-  const sections = [games.element, waysToPlay(offer), shortGames(offer), results.element, about()];
-  ready.finally(() => root.append(h("div", { class: "page lobby" }, sections)));
+  ready.finally(async () => {
+    const { front, others } = (await clubs) || {};
+    const sections = [games.element, front, waysToPlay(offer), others, shortGames(offer), results.element, about()];
+    root.append(h("div", { class: "page lobby" }, sections));
+  });
   return () => leaving.abort();
 }
 

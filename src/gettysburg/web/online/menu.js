@@ -10,6 +10,7 @@ import { t } from "../lib/i18n.js";
 import { SIDES } from "../lib/sides.js";
 import { readingList, revisionLink } from "../rules/readings.js";
 import { showAutoAnswers } from "./auto-answers.js";
+import { clubLink } from "./club.js";
 import { notificationSwitch } from "./notifications.js";
 import { aboutOpening } from "./opening.js";
 import { isWatching, playerName, playsByLink } from "./players.js";
@@ -55,6 +56,7 @@ export function showMenu(game) {
       seated && !over && item(t("online.auto-answers"), showAutoAnswers),
       over && h("a", { class: "button", href: `#/replay/${id}` }, t("online.replay")),
       over && rematchButton(game),
+      clubLink(state),
       state.can_download && item(t("online.download"), () => download(id)),
       state.surrender && item(t("play.surrender.accept"), () => game.answerSurrender(true)),
       !over && state.viewer !== "spectator" && item(t("online.resign"), resign),

@@ -14,7 +14,7 @@ const STORED = "gettysburg.notify";
 const POSSIBLE = "Notification" in window && "serviceWorker" in navigator;
 
 /** @returns {"push" | "tab" | "off"} */
-function wish() {
+export function notificationWish() {
   const stored = POSSIBLE && Notification.permission === "granted" && recall(STORED);
   return stored === "push" ? "push" : stored === "true" ? "tab" : "off";
 }
@@ -32,21 +32,21 @@ async function notifier() {
 }
 
 export function notificationSwitch() {
-  const note = () => (POSSIBLE ? t(`online.notify.note.${wish()}`) : t("online.notify.impossible"));
+  const note = () => (POSSIBLE ? t(`online.notify.note.${notificationWish()}`) : t("online.notify.impossible"));
   const card = choiceCard(
     "checkbox",
     "notify",
     { value: "", label: t("online.notify"), note: note() },
-    wish() !== "off",
+    notificationWish() !== "off",
   );
   const box = /** @type {HTMLInputElement} */ (card.control);
   box.disabled = !POSSIBLE;
 
   async function change() {
     try {
-      await (box.checked ? turnOn() : turnOff());
+      await (box.checked ? turnOnNotifications() : turnOff());
     } finally {
-      box.checked = wish() !== "off";
+      box.checked = notificationWish() !== "off";
       card.querySelector("small")?.replaceChildren(note());
     }
   }
@@ -55,7 +55,8 @@ export function notificationSwitch() {
   return card;
 }
 
-async function turnOn() {
+export async function turnOnNotifications() {
+  if (!POSSIBLE) return toast(t("online.notify.impossible"));
   if ((await Notification.requestPermission()) !== "granted") return toast(t("online.notify.blocked"));
   remember(STORED, "true");
   await subscribe();
@@ -70,7 +71,7 @@ async function turnOff() {
 
 /** Tells the server of this browser's seats and language as they now are, and renews an expired subscription. */
 export async function updateSubscription() {
-  if (wish() === "push") await subscribe();
+  if (notificationWish() === "push") await subscribe();
 }
 
 /** @returns {Promise<void>} */
@@ -89,7 +90,7 @@ async function subscribe(afresh = false) {
   if (!subscription) return;
   try {
     await request("PUT", "api/push", { subscription, secrets: allSecrets(), site: location.hostname });
-    if (wish() !== "off") remember(STORED, "push");
+    if (notificationWish() !== "off") remember(STORED, "push");
   } catch (error) {
     if (failedWith(error, "push-expired") && !afresh) return subscribe(true);
     if (failedWith(error, "unknown-push-service")) remember(STORED, "true");
@@ -103,12 +104,14 @@ function base64url(bytes) {
   return plain.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
+/** @param {string} id @param {string} title */
+export const notifyOfTurn = (id, title) => notifyFromTab({ title: t("online.your-turn"), body: title, game: id });
+
 /**
  * A player who is looking at the page needs none, and neither does one who will be sent a push.
- * @param {string} id
- * @param {string} title
+ * @param {import("../client/types.js").Notice | import("../client/types.js").ClubNotice} notice
  */
-export async function notifyOfTurn(id, title) {
-  if (wish() !== "tab" || document.hasFocus()) return;
-  (await notifier()).active?.postMessage({ title: t("online.your-turn"), body: title, game: id });
+export async function notifyFromTab(notice) {
+  if (notificationWish() !== "tab" || document.hasFocus()) return;
+  (await notifier()).active?.postMessage(notice);
 }

@@ -1,4 +1,4 @@
-/** A service worker that shows "Your turn", and brings the game forward on a click. It caches nothing. */
+/** A service worker that shows "Your turn" or a club's news, and brings its page forward on a click. It caches nothing. */
 
 /** The page is checked against the window's types, which lack a worker's. @type {any} */
 const worker = self;
@@ -13,10 +13,11 @@ worker.addEventListener("notificationclick", (/** @type {any} */ event) => {
   event.waitUntil(bringForward(event.notification.data));
 });
 
-/** @param {import("../client/types.js").Notice} notice */
-function show({ title, body, game }) {
-  const [icon, data] = [new URL("icon.svg", PAGE).href, new URL(`#/game/${game}`, PAGE).href];
-  return worker.registration.showNotification(title, { body, icon, data, tag: game, renotify: true });
+/** @param {import("../client/types.js").Notice | import("../client/types.js").ClubNotice} notice */
+function show(notice) {
+  const [screen, tag] = "club" in notice ? ["club", notice.club] : ["game", notice.game];
+  const [icon, data] = [new URL("icon.svg", PAGE).href, new URL(`#/${screen}/${tag}`, PAGE).href];
+  return worker.registration.showNotification(notice.title, { body: notice.body, icon, data, tag, renotify: true });
 }
 
 /** @param {string} url */

@@ -1,5 +1,6 @@
 /** Playing again, with the sides swapped. */
 
+import { keep, secretOf } from "../client/keyring.js";
 import { reporting } from "../lib/announce.js";
 import { h, render } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
@@ -11,7 +12,9 @@ import { isWatching } from "./players.js";
  */
 export function rematchButton(game) {
   if (isWatching(game.state)) {
-    const link = h("a", { class: "button" }, t("online.rematch.watch"));
+    // The list of games knows nothing of one that is watched through a club.
+    const follow = () => game.state.club && keep({ id: String(game.state.rematch), secret: secretOf(game.id) });
+    const link = h("a", { class: "button", onclick: follow }, t("online.rematch.watch"));
     const draw = () => Object.assign(link, { hidden: !game.state.rematch, href: `#/game/${game.state.rematch}` });
     game.on("state", draw);
     return draw();

@@ -1,6 +1,6 @@
 /** "Your turn" and the player's clock in the header, for a game by link that is not on the screen. */
 
-import { secretOf } from "../../client/keyring.js";
+import { holdsClubSecrets, secretOf } from "../../client/keyring.js";
 import { listen } from "../../client/live.js";
 import { toast } from "../../lib/announce.js";
 import { h } from "../../lib/dom.js";
@@ -45,8 +45,10 @@ export function remindOfTurns(shown, leaving) {
     const games = list.games.filter(
       ({ id, kind, side, outcome }) => playsByLink({ kind, viewer: side ?? "spectator" }) && !outcome && id !== shown,
     );
-    if (!games.length) ending.abort();
-    const waiting = games.filter(waitsForPlayer).sort((a, b) => left(a) - left(b));
+    // A member can be given a game at any time.
+    if (!games.length && !holdsClubSecrets()) ending.abort();
+    const stands = (/** @type {Summary} */ { clocks }) => Number(!clocks?.running);
+    const waiting = games.filter(waitsForPlayer).sort((a, b) => stands(a) - stands(b) || left(a) - left(b));
     setReminder(() => waiting.slice(0, 1).map(link));
     // The header may be scrolled out of sight.
     const fresh = waiting.find((game) => told?.every(({ id }) => id !== game.id));

@@ -1,18 +1,14 @@
 /** The form that starts a game. Its address may hold the first answers: `#/new/KIND/SCENARIO/LEVEL/SIDE/HANDICAP`. */
 
 import { get } from "../../client/api.js";
-import { LATEST_REVISION } from "../../client/constants.js";
-import { announce } from "../../lib/announce.js";
 import { h, useStyles } from "../../lib/dom.js";
-import { choiceCard, choiceGroup, ErrorBox, fileButton, form, radios } from "../../lib/forms.js";
+import { form } from "../../lib/forms.js";
 import { t } from "../../lib/i18n.js";
 import { setTitle } from "../../lib/masthead.js";
-import { chosenReadings, readingChoices } from "../../rules/reading-choices.js";
 import { makeGame, playerChoices, seatingOf } from "./choices.js";
-import { handicapChoice } from "./handicaps.js";
-import { upload } from "./upload.js";
+import { chosenRules, termsQuestions } from "./terms.js";
 
-/** @import { Offer, ScenarioInfo } from "../../client/types.js" */
+/** @import { Offer } from "../../client/types.js" */
 /** @import { Chosen } from "../../lib/forms.js" */
 
 /**
@@ -22,52 +18,14 @@ import { upload } from "./upload.js";
 export async function mount(root, [kind, scenario, bot, side, handicap]) {
   /** @type {[Offer, void]} */
   const [offer] = await Promise.all([get("api/offer"), useStyles(new URL("../lobby.css", import.meta.url))]);
-  const uploadError = new ErrorBox();
-  /** The scenario that the player has uploaded. @type {ScenarioInfo[]} */
-  let own =
-    scenario && !offer.scenarios.some(({ id }) => id === scenario) ? [await get(`api/scenarios/${scenario}`)] : [];
-
-  /**
-   * No scenario is chosen until the file is accepted, so a game never starts with another in its place.
-   * @param {File} file
-   * @param {(change: Chosen) => void} choose
-   */
-  async function add(file, choose) {
-    own = [];
-    choose({ scenario: null });
-    /** @type {ScenarioInfo} */
-    const uploaded = await upload("api/scenarios", file, offer.scenario_bytes);
-    own = [{ ...uploaded, description: t("lobby.scenario.own", { file: file.name, count: uploaded.days }) }];
-    choose({ scenario: uploaded.id });
-    announce(t("lobby.scenario.chosen", { title: uploaded.title }));
-  }
+  const isUploaded = scenario && !offer.scenarios.some(({ id }) => id === scenario);
+  const questions = termsQuestions(offer, isUploaded ? [await get(`api/scenarios/${scenario}`)] : []);
 
   /** @param {Chosen} chosen @param {(change: Chosen) => void} choose */
   function fields(chosen, choose) {
     const { opponent, level, watching, name, side, terms } = playerChoices(offer, chosen);
-    const scenarios = [...offer.scenarios, ...own];
-    const scenario = scenarios.findLast(({ id }) => id === chosen.scenario) ?? scenarios[0];
-    const cards = scenarios.map((each) => ({ value: each.id, label: each.title, note: scenarioNote(each) }));
-    const onFile = (/** @type {File} */ file) => uploadError.attempt(() => add(file, choose));
-    // The readings follow the scenario, but for those that the player has set himself.
-    const readings = { ...scenario.readings, ...chosenReadings(Object.entries(chosen)) };
-    return [
-      opponent,
-      level,
-      watching,
-      name,
-      radios(t("lobby.scenario"), "scenario", cards, chosen.scenario, uploadRow(onFile, uploadError)),
-      side,
-      handicapChoice(scenario, chosen.handicap ?? ""),
-      terms,
-      optionChoices(offer, scenario),
-      h(
-        "details",
-        { class: "lobby-readings" },
-        h("summary", {}, t("readings.title")),
-        h("div", { class: "stack" }, readingChoices(offer.readings, readings)),
-      ),
-    ];
+    const { scenario, handicap, rules } = questions(chosen, choose);
+    return [opponent, level, watching, name, scenario, side, handicap, terms, rules];
   }
 
   const first = { kind: offer.kinds.find((each) => each === kind) ?? "computer", scenario, bot, side, handicap };
@@ -84,27 +42,5 @@ export async function mount(root, [kind, scenario, bot, side, handicap]) {
 
 /** @param {FormData} answers */
 async function start(answers) {
-  const rules = { options: answers.getAll("options"), readings: chosenReadings(answers) };
-  await makeGame("api/games", { ...seatingOf(answers), ...rules });
-}
-
-/** @param {(file: File) => unknown} onFile @param {ErrorBox} error */
-function uploadRow(onFile, error) {
-  const button = fileButton(t("lobby.scenario.upload"), ".toml", onFile);
-  const hint = h("small", { class: "muted" }, t("lobby.scenario.upload.note"));
-  return h("div", { class: "stack lobby-upload" }, h("div", { class: "row" }, button, hint), error.element);
-}
-
-/** @param {ScenarioInfo} scenario */
-function scenarioNote({ description, revision }) {
-  return revision < LATEST_REVISION ? `${description} ${t("revision.scenario", { revision })}` : description;
-}
-
-/** @param {Offer} offer @param {ScenarioInfo} scenario */
-function optionChoices(offer, scenario) {
-  const cards = offer.options.map((value) => {
-    const choice = { value, label: t(`option.${value}`), note: t(`option.${value}.description`) };
-    return choiceCard("checkbox", "options", choice, scenario.options.includes(value));
-  });
-  return choiceGroup(t("lobby.options"), cards);
+  await makeGame("api/games", { ...seatingOf(answers), ...chosenRules(answers) });
 }

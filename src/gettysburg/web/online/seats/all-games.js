@@ -5,6 +5,7 @@
  */
 
 import { get, request } from "../../client/api.js";
+import { adoptClubs } from "../../client/clubs.js";
 import { allSecrets, newSecret } from "../../client/keyring.js";
 import { adoptSeats } from "../../client/seats.js";
 import { reporting, toast } from "../../lib/announce.js";
@@ -55,7 +56,7 @@ export async function updateAllGamesLink() {
 export async function mount(root, [secret = ""]) {
   /** @type {import("../../client/types.js").Keyring} */
   const { secrets } = await get("api/keyring", { secret });
-  const count = await adoptSeats(secrets);
+  const [count] = await Promise.all([adoptSeats(secrets), adoptClubs(secrets)]);
   if (!root.isConnected) return;
   location.replace("#/");
   toast(t("online.all-games.brought", { count }));

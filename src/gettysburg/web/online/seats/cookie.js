@@ -5,6 +5,7 @@
 
 import { post, request } from "../../client/api.js";
 import { backend } from "../../client/backend.js";
+import { adoptClubs } from "../../client/clubs.js";
 import { allSecrets, newSecret } from "../../client/keyring.js";
 import { adoptSeats } from "../../client/seats.js";
 import { recall, remember } from "../../lib/storage.js";
@@ -17,7 +18,7 @@ export async function restoreSeats() {
   if (backend.listen || recall(STORED) !== null) return;
   /** @type {import("../../client/types.js").Keyring} */
   const { secrets } = await post(PATH);
-  if (secrets.length) await adoptSeats(secrets);
+  if (secrets.length) await Promise.all([adoptSeats(secrets), adoptClubs(secrets)]);
   remember(STORED, recall(STORED) ?? "");
 }
 

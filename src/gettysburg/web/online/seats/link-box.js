@@ -10,7 +10,7 @@ await useStyles(new URL("../online.css", import.meta.url));
 const LOOPBACK = ["localhost", "127.0.0.1", "[::1]"];
 
 /**
- * @param {"join" | "seat" | "watch" | "games"} kind
+ * @param {"join" | "seat" | "watch" | "games" | "club-join" | "member" | "organiser"} kind
  * @param {(string | null)[]} parts What follows the kind in the address.
  */
 export function linkBox(kind, ...parts) {
@@ -24,12 +24,12 @@ export function linkBox(kind, ...parts) {
     if (document.execCommand("copy")) toast(t("online.link.copied"));
   }
 
-  const own = kind === "seat" || kind === "games";
+  const own = ["seat", "games", "member", "organiser"].includes(kind);
   const button = h(
     "button",
     {
       type: "button",
-      class: kind === "join" ? "primary" : null,
+      class: kind.endsWith("join") ? "primary" : null,
       "aria-label": t(`online.link.${kind}.copy`),
       onclick: copy,
     },

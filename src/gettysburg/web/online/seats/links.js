@@ -28,7 +28,8 @@ export async function showLinks(game) {
     invite ? t("online.invite.title") : title(),
     invite,
     invite && aboutOpening(state),
-    linkBox("seat", id, secret),
+    // A seat in a club's game is opened by its member's link, which opens his other games too.
+    watch === null ? linkBox("member", secret) : linkBox("seat", id, secret),
     watch && (invite || !welcome) && linkBox("watch", id, watch),
     welcome && online && notificationSwitch(),
     loopbackWarning(),
