@@ -51,7 +51,7 @@ def test_a_deep_copy_shares_the_past_and_copies_what_a_program_added():
 
 
 def test_a_scenario_that_a_program_changed_is_pickled_as_it_is():
-    assert through_pickle(replace(load(), victory=Victory(3))).victory == Victory(3)
+    assert through_pickle(replace(load(), stated_victory=Victory(3))).victory == Victory(3)
 
 
 @COPIES

@@ -34,6 +34,14 @@ def test_every_rule_is_there_and_opens_with_its_source(lang):
         assert set(re.findall(r"\d+\.\d+", text)) <= set(numbers)
 
 
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_each_rule_that_rests_on_a_ruling_states_it_in_a_line(lang):
+    told = texts(lang)
+    for rule in (rule for section in rulebook(lang)["sections"] for rule in section["rules"]):
+        assert ("ruling" in rule) == ("[R]" in told[rule["number"]] or bool(rule["readings"])), rule["number"]
+        assert len(rule.get("ruling", "")) <= 120
+
+
 def test_the_italian_has_the_same_sources_numbers_and_fields():
     def facts(text):
         return re.findall(r"\[[APR]\]", text), sorted(re.findall(r"\d+|†", text))

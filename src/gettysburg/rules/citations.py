@@ -12,7 +12,12 @@ RETURNS: dict[str, str] = {
     Step.NIGHT_CUT: "12.3",
 }
 """The steps that ask for tokens, with their rules."""
-HINDRANCES: dict[events.Hindrance, str] = {"contested": "11.1", "no-road-home": "11.4", "withdrawing": "11.5"}
+HINDRANCES: dict[events.Hindrance, str] = {
+    "facing-away": "11.1",
+    "contested": "11.1",
+    "no-road-home": "11.4",
+    "withdrawing": "11.5",
+}
 
 
 def cited_rule(event: events.Event, previous: events.Event | None) -> str:

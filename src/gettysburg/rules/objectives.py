@@ -60,12 +60,14 @@ def bar_to_moving(state: State, origin: int, area: int) -> Why | None:
 
 def bar_to_area(state: State, area: int, others: Iterable[int]) -> Why | None:
     """What keeps an objective from moving into an area, with the other objectives in the areas `others` (11.3)."""
-    board, battlefield = state.board, state.scenario.battlefield
-    if board.areas[area].rim:
+    board, battlefield = state.board, state.scenario.marker_ground
+    # No enemy march ends beside an entry (5.2), so a marker there could never be taken.
+    anywhere = state.ruleset.marker_ground == "anywhere"
+    if any(entry.area == area for entry in board.entries.values()) if anywhere else board.areas[area].rim:
         return Why.ON_THE_RIM
     if battlefield and area not in battlefield:
         return Why.OFF_THE_BATTLEFIELD
-    if threat(state, Side.UNION).areas >> area & 1:
+    if state.ruleset.marker_safety == "clear" and threat(state, Side.UNION).areas >> area & 1:
         return Why.AREA_THREATENED
     if any(board.borders_between[area][other] < referee.OBJECTIVE_SPACING for other in others):
         return Why.OBJECTIVES_TOO_CLOSE

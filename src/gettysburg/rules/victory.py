@@ -16,7 +16,7 @@ def end_turn(state: State) -> None:
         return
     dusk = is_days_last_turn(state)
     clock.hour += clock.hours
-    if dusk and (outcome := verdict_at_dusk(state)):
+    if outcome := verdict_at_dusk(state) if dusk else state.ruleset.victory_time == "any-turn" and _early_win(state):
         end_game(state, outcome)
     else:
         clock.night = dusk
@@ -24,14 +24,18 @@ def end_turn(state: State) -> None:
 
 def verdict_at_dusk(state: State) -> Outcome | None:
     """13.1"""
-    victory, day = state.scenario.victory, state.clock.day
-    last = day == state.scenario.days[-1].number
-    taken = [objective for objective in state.objectives if objective.control is Side.CONFEDERATE]
-    if not last:
-        taken = [objective for objective in taken if objective.held >= victory.held_phases and day >= victory.from_day]
-    if len(taken) >= victory.objectives:
-        return Outcome(Side.CONFEDERATE, "objectives")
-    return Outcome(Side.UNION, "held") if last else None
+    if state.clock.day != state.scenario.days[-1].number:
+        return _early_win(state)
+    taken = sum(objective.control is Side.CONFEDERATE for objective in state.objectives)
+    won = taken >= state.scenario.victory.objectives
+    return Outcome(Side.CONFEDERATE, "objectives") if won else Outcome(Side.UNION, "held")
+
+
+def _early_win(state: State) -> Outcome | None:
+    victory = state.scenario.victory
+    held = sum(each.control is Side.CONFEDERATE and each.held >= victory.held_phases for each in state.objectives)
+    won = held >= victory.objectives and state.clock.day >= victory.from_day
+    return Outcome(Side.CONFEDERATE, "objectives") if won else None
 
 
 def end_if_destroyed(state: State) -> None:

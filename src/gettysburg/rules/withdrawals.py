@@ -6,24 +6,23 @@ from gettysburg.rules.actions import DONE, Action, Verb, shared
 from gettysburg.rules.decision import Decision, Steps
 from gettysburg.rules.destination import Destination, has_moved, pick
 from gettysburg.rules.queries import withdrawing
-from gettysburg.rules.queries.fire import is_engaged, threat
-from gettysburg.rules.queries.withdrawing import can_withdraw, must_withdraw
+from gettysburg.rules.queries.withdrawing import can_withdraw, in_contact, must_withdraw
 from gettysburg.rules.refusals import Why
 from gettysburg.rules.state import Block, State
 from gettysburg.rules.steps import Routine, Step
 from gettysburg.scenario.sides import Order
 
 
-def bar_to_withdrawing(state: State, block: Block, *, cavalry: bool) -> Why | None:
-    """7.5"""
+def bar_to_withdrawing(state: State, block: Block, *, elusive: bool) -> Why | None:
+    """7.5. An `elusive` block needs no Withdraw order."""
     if block.place != "map":
         return Why.NOT_ON_MAP
     if block.move != "none":
         return Why.ALREADY_MOVED
     if not must_withdraw(block):
-        if not is_engaged(state, block.side, block.position):
+        if not in_contact(state, block.side) >> block.position & 1:
             return Why.NOT_ENGAGED
-        if not cavalry and state.army.order is not Order.WITHDRAW:
+        if not elusive and state.army.order is not Order.WITHDRAW:
             return Why.NEEDS_WITHDRAW_ORDER
     return None if can_withdraw(state, block) else Why.NOWHERE_TO_WITHDRAW
 
@@ -42,8 +41,8 @@ class Withdrawals(Decision):
     verbs = (Verb.WITHDRAW, Verb.ABANDON, Verb.DONE)
 
     def options(self, state: State) -> list[Action]:
-        army, cavalry = state.army, state.scenario.cavalry
-        engaged, anyone = threat(state, state.phase.side).engaged, army.order is Order.WITHDRAW
+        army, elusive = state.army, state.scenario.elusive
+        near, anyone = in_contact(state, state.phase.side), army.order is Order.WITHDRAW
         options, must = [], False
         for block in army.blocks:
             if block.place != "map":
@@ -52,9 +51,9 @@ class Withdrawals(Decision):
                 options.append(shared(Verb.WITHDRAW if can_withdraw(state, block) else Verb.ABANDON, block.id))
                 must = True
             elif (
-                (anyone or block.command in cavalry)
-                and engaged >> block.position & 1
-                and not bar_to_withdrawing(state, block, cavalry=block.command in cavalry)
+                (anyone or block.command in elusive)
+                and near >> block.position & 1
+                and not bar_to_withdrawing(state, block, elusive=block.command in elusive)
             ):
                 options.append(shared(Verb.WITHDRAW, block.id))
         return options if must else [*options, DONE]
@@ -65,14 +64,14 @@ class Withdrawals(Decision):
         block = state.blocks[action.name]
         if action.verb is Verb.ABANDON:
             return bar_to_abandoning(state, block)
-        return bar_to_withdrawing(state, block, cavalry=block.command in state.scenario.cavalry)
+        return bar_to_withdrawing(state, block, elusive=block.command in state.scenario.elusive)
 
     def forced(self, state: State, options: list[Action]) -> bool:
-        cavalry = state.scenario.cavalry
+        elusive = state.scenario.elusive
         return len(options) == 1 and all(
-            must_withdraw(block) or bar_to_withdrawing(state, block, cavalry=True)
+            must_withdraw(block) or bar_to_withdrawing(state, block, elusive=True)
             for block in state.army.blocks
-            if block.place == "map" and not cavalry.isdisjoint(block.commands)
+            if block.place == "map" and not elusive.isdisjoint(block.commands)
         )
 
     def apply(self, state: State, action: Action) -> None:
@@ -83,7 +82,7 @@ class Withdrawals(Decision):
         state.army.was_active = True  # 8.1
         if must_withdraw(block):
             state.phase.mandatory_withdrawal = True  # 7.9
-        elif state.army.order is not Order.WITHDRAW:
+        elif state.army.order is not Order.WITHDRAW and state.ruleset.withdrawing == "cavalry":
             blocks.show_arm(state, block)
         if action.verb is Verb.ABANDON:
             abandon(state, block)

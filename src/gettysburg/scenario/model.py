@@ -162,6 +162,10 @@ class Victory:
     from_day: int = 1
     """The first day at whose end the Confederates can win."""
 
+    def as_read(self, ruleset: Ruleset, markers: int, last_day: int) -> "Victory":
+        needed = {"scenario": self.objectives, "most": markers // 2 + 1, "all": markers}[ruleset.victory_count]
+        return Victory(needed, self.held_phases, last_day if ruleset.victory_time == "battles-end" else self.from_day)
+
 
 StartStep = Literal["draw", "withdrawals", "reinforcements"]
 
@@ -205,7 +209,8 @@ class Scenario:
     forces: Mapping[Side, Force]
     days: tuple[Day, ...]
     objectives: tuple[int, ...]
-    victory: Victory = Victory()
+    stated_victory: Victory = Victory()
+    """Before the readings of 13.1 change it: the rules read `victory`."""
     ruleset: Ruleset = field(default_factory=Ruleset)
     data: Mapping[str, Any] = field(default_factory=dict, repr=False)
     """The whole scenario as JSON-ready data that extends nothing: the copy that a save keeps."""
@@ -231,6 +236,15 @@ class Scenario:
         usual = self.ruleset.reduced_strengths
         kinds = dict.fromkeys(self.commands[id].reduced_strengths or usual for id in commands if id not in self.cavalry)
         return tuple(strength for kind in kinds for strength in kind) or usual
+
+    @cached_property
+    def victory(self) -> Victory:
+        return self.stated_victory.as_read(self.ruleset, len(self.objectives), self.days[-1].number)
+
+    @cached_property
+    def marker_ground(self) -> tuple[int, ...]:
+        """The battlefield, if it binds the markers (11.3)."""
+        return self.battlefield if self.ruleset.marker_ground == "battlefield" else ()
 
     @cached_property
     def commands(self) -> dict[str, Command]:
@@ -262,3 +276,9 @@ class Scenario:
     def cavalry(self) -> frozenset[str]:
         """The ids of the cavalry commands."""
         return frozenset(command.id for command in self.commands.values() if command.cavalry)
+
+    @cached_property
+    def elusive(self) -> frozenset[str]:
+        """The ids of the commands that may withdraw under any order (7.5)."""
+        by_reading = {"cavalry": self.cavalry, "any-block": frozenset(self.commands), "no-one": frozenset[str]()}
+        return by_reading[self.ruleset.withdrawing]

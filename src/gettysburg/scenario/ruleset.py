@@ -8,10 +8,13 @@ from typing import Any, Literal, get_args
 
 from gettysburg.scenario import limits, revisions
 from gettysburg.scenario.names import fold
+from gettysburg.scenario.sides import Order
 
 Kind = Literal["options", "readings", "numbers"]
 """Also the table of a scenario file that sets such switches. A new game may change all but the numbers."""
 Value = bool | int | str
+FlankThreat = Literal["facing", "fire", "bordering"]
+Hurrying = Literal["distant", "unengaged", "at-start"]
 
 
 @dataclass(frozen=True)
@@ -55,21 +58,35 @@ class Ruleset:
     historical_reinforcements: bool = _declare("options", "5.5", False)
     full_obstruction: bool = _declare("options", "8.12", False)
 
+    screening: Literal["any-block", "friends", "nothing"] = _declare("readings", "2.2", "any-block", since=3)
     opening: Literal["historical", "random"] = _declare("readings", "5.4", "historical", until={2: "random"}, since=3)
+    withdrawing: Literal["cavalry", "any-block", "no-one"] = _declare("readings", "7.5", "cavalry", since=3)
+    withdrawal_range: Literal["engaged", "adjacent"] = _declare("readings", "7.5", "engaged", since=3)
     retreat: Literal["mandatory", "exempt"] = _declare("readings", "7.9", "mandatory", until={1: "exempt"})
+    columns: Literal["touching", "adjacent", "single"] = _declare("readings", "8.2", "touching", since=3)
+    attack_range: Literal["two-steps", "one-step"] = _declare("readings", "8.2", "two-steps", since=3)
     wheeling: Literal["barred", "allowed"] = _declare("readings", "8.2", "barred", until={1: "allowed"}, since=3)
     matching_blocks: Literal["whole-map", "nearby"] = _declare("readings", "8.3", "whole-map")
     bombardment: Literal["by-position", "pooled"] = _declare("readings", "8.7", "by-position", until={1: "pooled"})
     ridge_cap: Literal["total", "bonus"] = _declare("readings", "8.8", "total")
+    flank_threat: FlankThreat = _declare("readings", "8.10", "facing", since=3)  # noqa: RUF009
     field_works: Literal["manned", "any"] = _declare("readings", "8.10", "manned", until={1: "any"}, since=3)
     replacements: Literal["both", "defender"] = _declare("readings", "8.14", "both")
-    hurrying: Literal["distant", "unengaged"] = _declare("readings", "10.2", "distant", until={2: "unengaged"}, since=3)
+    hurrying: Hurrying = _declare("readings", "10.2", "distant", until={2: "unengaged"}, since=3)  # noqa: RUF009
+    pinning: Literal["last-block", "every-block", "always", "never"] = _declare(
+        "readings", "10.4", "last-block", since=3
+    )
+    claiming: Literal["border", "facing"] = _declare("readings", "11.1", "border", since=3)
     contesting: Literal["border", "fire"] = _declare("readings", "11.1", "border", until={2: "fire"}, since=3)
+    marker_ground: Literal["battlefield", "off-rim", "anywhere"] = _declare("readings", "11.3", "battlefield", since=3)
+    marker_safety: Literal["clear", "any"] = _declare("readings", "11.3", "clear", since=3)
     road_home: Literal["needed", "waived"] = _declare("readings", "11.4", "needed", until={2: "waived"}, since=3)
     capture: Literal["own-phase", "any-phase"] = _declare(
         "readings", "11.5", "own-phase", until={2: "any-phase"}, since=3
     )
     dusk_withdraw: Literal["at-night", "when-declared"] = _declare("readings", "12.2", "at-night")
+    victory_time: Literal["days-end", "battles-end", "any-turn"] = _declare("readings", "13.1", "days-end", since=3)
+    victory_count: Literal["scenario", "most", "all"] = _declare("readings", "13.1", "scenario", since=3)
 
     stack: int = _declare("numbers", "1.2", 3, range(1, limits.STACK + 1))
     column: int = _declare("numbers", "8.2", 3, range(1, limits.STACK + 1))
@@ -82,6 +99,10 @@ class Ruleset:
     def options(self) -> list[str]:
         """Those that are on, as a view and a save list them."""
         return sorted(id for id, switch in OPTIONS.items() if getattr(self, switch.name))
+
+    def pins(self, enemy_order: Order) -> bool:
+        """Whether 10.4 holds engaged blocks back."""
+        return self.pinning != "never" if enemy_order is Order.ATTACK else self.pinning == "always"
 
     def values(self, kind: Kind) -> dict[str, Any]:
         return {switch.name: getattr(self, switch.name) for switch in KINDS[kind]}

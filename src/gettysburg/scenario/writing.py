@@ -28,7 +28,7 @@ def scenario_data(scenario: Scenario) -> Data:
             "date": (first.date - timedelta(first.number - 1)).isoformat(),
             "days": [{"day": day.number, "start": day.start, "end": day.end} for day in scenario.days],
         },
-        "victory": asdict(scenario.victory),
+        "victory": asdict(scenario.stated_victory),
         **_said(start=scenario.start and _start(scenario.start)),
         "board": _board(scenario.board),
         **{side.value: _force(force) for side, force in scenario.forces.items()},

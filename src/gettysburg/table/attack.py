@@ -44,8 +44,8 @@ CALCULATORS: dict[str, SumName] = {
     "combat": "combat",
 }
 DEFENDERS_STEPS = ("defensive-artillery", "defensive-fire")
-ALSO_APPLY = {"defensive-artillery": "8.3", "attacking-artillery": "8.3", "retreat": "7.9"}
-"""By stage, a rule from elsewhere whose reading matters in it."""
+ALSO_APPLY = {"defensive-artillery": ("2.2", "8.3"), "attacking-artillery": ("8.3",), "retreat": ("7.9",)}
+"""By stage, the rules from elsewhere whose readings matter in it."""
 DID_BLOCKS_RETREAT = (TableChoice("next", TableLine("table.choice.none-retreated")), *choices("retreated"))
 
 
@@ -54,7 +54,7 @@ def attack(attacker: Side, ruleset: Ruleset) -> Generator[TableStep, TableAnswer
     trail = [stage.name for stage in STAGES]
     for name in trail:
         side = attacker.enemy if name in DEFENDERS_STEPS else attacker
-        lines = REMINDERS[name] + readings(ruleset, [ALSO_APPLY.get(name)])
+        lines = REMINDERS[name] + readings(ruleset, ALSO_APPLY.get(name, ()))
         asks = name == "retreat" and ruleset.retreat == "mandatory"
         step = TableStep(name, trail, lines, side, choices=DID_BLOCKS_RETREAT if asks else GO_ON)
         if name in CALCULATORS:

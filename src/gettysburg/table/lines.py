@@ -25,7 +25,7 @@ def ruling(rule: str, key: str, figure: object = "", **slots: int) -> TableLine:
     return TableLine(key, rule, slots, str(figure), ruling=True)
 
 
-def readings(ruleset: Ruleset, rules: Container[str | None], among: Container[str] = READINGS) -> list[TableLine]:
+def readings(ruleset: Ruleset, rules: Container[str], among: Container[str] = READINGS) -> list[TableLine]:
     """How the players read these rules."""
     return [
         ruling(switch.rule, f"reading.{name}.{spelt(getattr(ruleset, name))}.text")

@@ -134,8 +134,8 @@ class ActionPhase:
         ]
         if again:
             lines.append(ruling("7.3", "table.marches.hours-left"))
-        if self.record.army(self.side.enemy).order is Order.ATTACK:
-            lines.append(ruling("10.4", "table.marches.pinned"))
+        if self.ruleset.pins(self.record.army(self.side.enemy).order):
+            lines += readings(self.ruleset, ["10.4"])
         return self.step("marches", *lines, sums={"march": {"hours": hours, "second_player": self.second}})
 
     def orders(self) -> Walk:

@@ -12,7 +12,7 @@ from pydantic import BaseModel, ConfigDict
 
 from gettysburg import referee
 from gettysburg.referee import Battery
-from gettysburg.scenario.ruleset import Ruleset, preset
+from gettysburg.scenario.ruleset import FlankThreat, Hurrying, Ruleset, preset
 from gettysburg.table.lines import TableLine, line, ruling
 from gettysburg.text.grammar import signed
 
@@ -64,6 +64,7 @@ class MarchSum(Sum):
     withdrew: bool = False
     entered_in_hour: int | None = None
     """Of this turn, counted from 1."""
+    hurrying: Hurrying = Ruleset().hurrying
 
     def _hours_gone(self) -> int:
         if self.entered_in_hour is None:
@@ -90,7 +91,7 @@ class MarchSum(Sum):
         if self.token:
             lines.append(line("10.3", "table.march.token", signed(steps - untokened)))
         if self.qualified:
-            lines.append(ruling("10.2", "table.march.qualified"))
+            lines.append(ruling("10.2", f"reading.hurrying.{self.hurrying}.text"))
         return Working(steps, [line("10.1", "table.march.verdict", count=steps)], lines)
 
 
@@ -180,9 +181,13 @@ class CombatSum(Sum):
     advanced_obstruction: bool = False
     attacker_reductions_left: int | None = None
     defender_reductions_left: int | None = None
+    flank_threat: FlankThreat = Ruleset().flank_threat
+
+    def _combat(self, **changes: int) -> referee.CloseCombat:
+        return referee.close_combat(**self.model_dump(exclude={"flank_threat"}) | changes)
 
     def work(self) -> Working:
-        combat = referee.close_combat(**dict(self))
+        combat = self._combat()
         defender = "table.combat.from-rear" if self.from_rear else "modifier.defending-strength"
         lines = [
             line("8.10", "modifier.attacking-strength", signed(combat.attacking_strength)),
@@ -206,13 +211,14 @@ class CombatSum(Sum):
         left = f"{who}_reductions_left"
         if getattr(self, left) is not None:
             return None
-        at_its_weakest = referee.close_combat(**dict(self.model_copy(update={left: 1})))
+        at_its_weakest = self._combat(**{left: 1})
         return f"no-{who}-left" if at_its_weakest.attacker_wins != combat.attacker_wins else None
 
     def _rulings(self, combat: referee.CloseCombat) -> Iterator[TableLine]:
         if combat.attacker_wins != (combat.result > 0) or self._unless(combat):
             yield ruling("8.11", "table.combat.last-block")
         if self.defender_flank_threats or self.attacker_flank_threats:
+            yield ruling("8.10", f"reading.flank_threat.{self.flank_threat}.text")
             yield ruling("8.10", "table.combat.flanks", most=referee.MOST_FLANK_THREATS)
         if self.field_works:
             yield ruling("8.10", "table.combat.works")
@@ -291,4 +297,6 @@ def presets(ruleset: Ruleset) -> Presets:
         "artillery": {"nearby": ruleset.matching_blocks == "nearby"},
         "bombard": {"pooled": ruleset.bombardment == "pooled"},
         "defend": {"cap_total": ruleset.ridge_cap == "total"},
+        "march": {"hurrying": ruleset.hurrying},
+        "combat": {"flank_threat": ruleset.flank_threat},
     }

@@ -11,7 +11,7 @@ from pydantic import BaseModel, Field
 
 from gettysburg import referee
 from gettysburg.scenario.loading import load
-from gettysburg.scenario.ruleset import Value, preset
+from gettysburg.scenario.ruleset import READINGS, Value, preset
 from gettysburg.scenario.sides import Order, Side
 from gettysburg.table import sums
 from gettysburg.table.lines import TableLine, line, readings, ruling
@@ -28,6 +28,9 @@ from gettysburg.table.record import (
     Turn,
     Walk,
 )
+
+IMPLIED = ("claiming", "victory_time", "victory_count")
+"""Readings whose default a step's own lines already state."""
 
 
 def opening() -> TableRecord:
@@ -90,7 +93,10 @@ def screen(place: TablePlace) -> TableScreen:
             return screen(TablePlace(start=turn.record, answers=place.answers[given:]))
     ruleset = turn.record.ruleset
     # A step gives the players' reading of each rule that it cites.
-    chosen = [each for each in readings(ruleset, {each.rule for each in step.lines}) if each not in step.lines]
+    told = [
+        name for name, switch in READINGS.items() if name not in IMPLIED or getattr(ruleset, name) != switch.default
+    ]
+    chosen = [each for each in readings(ruleset, {each.rule for each in step.lines}, told) if each not in step.lines]
     step = replace(step, lines=[*step.lines, *chosen])
     own = dict(ruleset.values("readings").items() - preset(ruleset.revision).values("readings").items())
     return TableScreen(place, turn.record, turn.phase, turn.hours, step, sums.presets(ruleset), own)
@@ -110,7 +116,8 @@ def walk_turn(turn: Turn) -> Walk:
 
 
 def nightfall(turn: Turn) -> Walk:
-    record, terms = turn.record, load("gettysburg").victory
+    record, battle = turn.record, load("gettysburg")
+    terms = battle.stated_victory.as_read(record.ruleset, len(battle.objectives), LAST_DAY)
     if record.day == LAST_DAY:
         turn.phase = "end"
         yield TableStep("end", (), [ruling("13.1", "table.victory.last-day", count=terms.objectives)], choices=())
@@ -168,4 +175,6 @@ def objectives(turn: Turn) -> TableStep:
             line("11.3", "table.turn.move-objectives"),
             ruling("11.3", "table.turn.objective-limits", borders=referee.OBJECTIVE_SPACING),
         ]
+    if turn.record.ruleset.victory_time == "any-turn":
+        lines += readings(turn.record.ruleset, ["13.1"], ["victory_time"])
     return TableStep("objectives", (), lines, Side.UNION, working=working)

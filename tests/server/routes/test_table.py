@@ -28,8 +28,8 @@ def client(tmp_path_factory):
         ("duration", {"union_blocks": 7, "confederate_blocks": 12, "hours_left": 2}, 2, ["smaller", "dusk"]),
         ("duration", {"union_blocks": 7, "confederate_blocks": 12, "attack": True}, 1, ["either-side"]),
         ("march", {"hours": 3, "token": True}, 3, []),
-        ("march", {"hours": 3, "qualified": True}, 5, ["qualified"]),
-        ("march", {"hours": 3, "qualified": True, "withdrew": True}, 4, ["withdrew", "qualified"]),
+        ("march", {"hours": 3, "qualified": True}, 5, ["distant"]),
+        ("march", {"hours": 3, "qualified": True, "withdrew": True}, 4, ["withdrew", "distant"]),
         ("march", {"hours": 1, "qualified": True, "entered_in_hour": 1}, 0, []),
         ("bombard", {"positions": [[2], [1]]}, 0, ["by-position"]),
         ("defend", {"batteries": [{"tokens": [1], "ridge": 3}], "cap_total": False}, 1, ["bonus-capped"]),
@@ -42,7 +42,7 @@ def client(tmp_path_factory):
         ("defend", {"batteries": [{"tokens": [1], "ridge": 2}]}, 0, ["ridge-capped"]),
         ("defend", {"batteries": [{"tokens": [3], "extended_only": True}, {"tokens": [2]}]}, 1, ["halved", "pooled"]),
         ("combat", EVEN | {"artillery_hits": 1, "fully_obstructed": True}, 0, ["result"]),
-        ("combat", EVEN | {"attacker_flank_threats": 1, "field_works": True}, -2, ["result", "flanks", "works"]),
+        ("combat", EVEN | {"attacker_flank_threats": 1, "field_works": True}, -2, ["result", "facing", "flanks", "works"]),
         ("combat", EVEN | {"from_rear": True, "iron_brigade": True}, 0, ["result", "iron-rear"]),
         ("combat", EVEN | ADVANCED, 0, ["result", "heavy"]),
         ("combat", EVEN | ADVANCED | {"iron_brigade": True}, -2, ["result"]),
@@ -55,7 +55,8 @@ def client(tmp_path_factory):
 def test_a_sum_flags_the_rulings_that_it_rests_on(client, name, arguments, result, rulings):
     working = client.post(f"sums/{name}", json=arguments).json()
     assert working["result"] == result
-    assert [line["key"].rpartition(".")[2] for line in working["lines"] if line["ruling"]] == rulings
+    keys = [line["key"].removesuffix(".text") for line in working["lines"] if line["ruling"]]
+    assert [key.rpartition(".")[2] for key in keys] == rulings
     for lang in LANGUAGES:
         assert all(say(lang, line["key"], **line["slots"]) for line in working["lines"] + working["verdict"])
 

@@ -223,3 +223,14 @@ def test_a_record_of_revision_2_is_told_its_own_rules_of_control():
     players = Players(revision=2, readings={}, confederate={"order": "withdraw"})
     players.until("orders", "confederate")
     assert "field of fire that covers" in players.told and "any order" in players.told and "road" not in players.told
+
+
+def test_the_steps_and_the_calculators_follow_the_players_rulings():
+    own = {"pinning": "always", "withdrawing": "no-one", "hurrying": "at-start", "victory_time": "any-turn"}
+    players = Players(readings=own)
+    for step, words in [("withdrawals", "not even cavalry"), ("marches", "only by withdrawing or attacking")]:
+        players.until(step)
+        assert words in players.told
+    assert players.screen.presets["march"] == {"hurrying": "at-start"}
+    players.until("objectives")
+    assert "at the end of any daylight turn" in players.told

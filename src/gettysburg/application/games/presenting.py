@@ -15,9 +15,8 @@ from gettysburg.application.shortcuts.runner import before_the_pick
 from gettysburg.game import Frame as UntoldFrame
 from gettysburg.game import Game
 from gettysburg.rules.actions import written
-from gettysburg.rules.queries.fire import fire_from
+from gettysburg.rules.queries.fire import fire_from, screens
 from gettysburg.scenario.bits import ids_of, mask_of
-from gettysburg.scenario.board import Board
 from gettysburg.scenario.caching import scenario_cache
 from gettysburg.scenario.model import Scenario
 from gettysburg.scenario.sides import SIDES, Side
@@ -49,7 +48,7 @@ def scenario_data(scenario: Scenario, lang: str) -> ScenarioData:
         },
         "days": [{"number": day.number, "start": day.start, "end": day.end} for day in scenario.days],
         "victory": to_jsonable_python(scenario.victory),
-        "battlefield": list(scenario.battlefield),
+        "battlefield": list(scenario.marker_ground),
         "numbers": to_jsonable_python(scenario.ruleset.values("numbers")),
     }
 
@@ -87,13 +86,15 @@ def replay(game: Game, viewer: str, lang: str) -> Replay:
     return {"frames": [frame(each, game.scenario, lang) for each in game.replay(viewer)]}
 
 
-def fire(board: Board, holders: list[Holder]) -> Fire:
-    blocks = mask_of(holder["position"] for holder in holders)
+def fire(scenario: Scenario, holders: list[Holder]) -> Fire:
+    held = {side: mask_of(each["position"] for each in holders if each["side"] == side) for side in Side}
 
-    def extended(position: int, front: int) -> list[int]:
-        return ids_of(fire_from(board, position, front, blocks) ^ 1 << front)
+    def extended(holder: Holder) -> list[int]:
+        side, front = Side(holder["side"]), holder["front"]
+        blocks = screens(scenario.ruleset, held[side], held[side.enemy])
+        return ids_of(fire_from(scenario.board, holder["position"], front, blocks) ^ 1 << front)
 
-    return {"fire": [{**each, "extended": extended(each["position"], each["front"])} for each in holders]}
+    return {"fire": [{**each, "extended": extended(each)} for each in holders]}
 
 
 def frame(untold: UntoldFrame, scenario: Scenario, lang: str) -> Frame:

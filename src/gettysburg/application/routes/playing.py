@@ -182,7 +182,7 @@ def fire(app: Application, request: Request) -> Fire:
     for each in holders:
         if not 0 <= each["position"] < len(board.positions) or each["front"] not in board.areas_of[each["position"]]:
             raise Refusal(422, "bad-request", fault=f"no position {each['position']} faces area {each['front']}")
-    return presenting.fire(board, holders)
+    return presenting.fire(caller.hosted.game.scenario, holders)
 
 
 async def _of_the_whole_game(

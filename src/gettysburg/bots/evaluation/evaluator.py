@@ -15,6 +15,7 @@ from gettysburg.bots.evaluation.threats import Advance, Threats
 from gettysburg.bots.profile import Budget
 from gettysburg.rules.duration import is_days_last_turn
 from gettysburg.rules.queries import control
+from gettysburg.rules.queries.fire import screens
 
 ALONE, WITH_FIRE, WITH_FLANK, FROM_REAR = range(4)
 """The kinds of attack on a stand: on its front, with more or less help from its friends, or on its rear."""
@@ -72,6 +73,7 @@ class Evaluator:
         zeal = weights.zeal / 3 if is_days_last_turn(self.state) else weights.zeal
         # A side that is running out of time gives up its safe ground, and closes with the enemy.
         self.zeal, self.step = zeal * goals.haste, weights.step * goals.haste * goals.haste
+        self.any_facing = self.state.ruleset.claiming == "border"
         self.fire_contests = self.state.ruleset.contesting == "fire"
         self.works = {goals.tables.post(each.position, each.front) for each in self.state.works}
         self._sites: dict[int, list[Site]] = {}
@@ -106,7 +108,7 @@ class Evaluator:
         return stand
 
     def formation(self, stands: Sequence[Stand]) -> Formation:
-        return Formation(self.board, self.prospects.enemy, stands)
+        return Formation(self.board, screens(self.state.ruleset, 0, self.prospects.enemy), stands)
 
     def evaluate(self, formation: Formation) -> Terms:
         weights, threats = self.weights, self.threats
@@ -126,7 +128,7 @@ class Evaluator:
                 at_risk += self.breach * (self._at_risk(guards, broken) - at_risk)
         capture, threat, share = 0.0, 0.0, self.zeal
         for border, stake in self.open_objectives:
-            if border & formation.held:
+            if border & formation.held and (self.any_facing or self._faces(formation, border)):
                 capture += stake
         for value in self.attacks(formation, weights.hope):
             threat += share * value
@@ -143,6 +145,10 @@ class Evaluator:
             weights.line * joints - weights.detachment * formation.detached(),
             weights.reserve * min(sheltered, self.reserves),
         )
+
+    def _faces(self, formation: Formation, border: int) -> bool:
+        """Whether a stand faces the area that has this border."""
+        return any(self.board.border_mask[stand.post.front] == border for stand in formation.stands)
 
     def _exposure(self, formation: Formation, advance: Advance) -> tuple[float, list[float], int]:
         """The harm that attacks may do, each stand's chance of being beaten, and the blocks that none can reach."""
@@ -166,7 +172,7 @@ class Evaluator:
                     if alarm > worst:
                         worst = alarm
             # Cavalry can withdraw from an attack that has yet to be declared (7.5).
-            total += harm * (1 / 3 if worst < 1 else weights.skittish) if stand.troops.cavalry else harm
+            total += harm * (1 / 3 if worst < 1 else weights.skittish) if stand.troops.elusive else harm
             falls.append(fall)
             if worst < alarm_now and stand.steps_to_go < 1:
                 sheltered += stand.troops.blocks
@@ -223,7 +229,7 @@ class Evaluator:
         for stand in formation.stands:
             if stand.prospects and not (hope and stand.astray):
                 # A column does not threaten the flank of its own target (8.10).
-                flanking = formation.fronts & ~stand.post.front_bit | formation.shared_fronts
+                flanking = formation.fronts & ~stand.post.threatens | formation.shared_fronts
                 for value, target, behind in stand.prospects:
                     value += hope + self.weights.flank if behind & flanking else hope
                     if value > by_target.get(target, 0.0):

@@ -35,6 +35,7 @@ class Formation:
 
     board: Board
     enemy: int
+    """His positions that cut our sight."""
     stands: list[Stand]
     fields: list[int]
     """Each stand's field of fire."""
@@ -46,6 +47,7 @@ class Formation:
     fire: int
     crossfire: int
     fronts: int
+    """The areas whose flank one stand threatens (8.10), and then those that two do."""
     shared_fronts: int
     lefts: int
     rights: int
@@ -73,8 +75,8 @@ class Formation:
             contested |= post.areas | field
             crossfire |= fire & field
             fire |= field
-            shared |= fronts & post.front_bit
-            fronts |= post.front_bit
+            shared |= fronts & post.threatens
+            fronts |= post.threatens
             if stand.in_line:
                 lefts |= post.left
                 rights |= post.right

@@ -24,7 +24,8 @@ class Troops(NamedTuple):
     frail: bool
     """One reduction eliminates him."""
     iron: bool = False
-    cavalry: bool = False
+    elusive: bool = False
+    """He may withdraw under any order (7.5)."""
 
 
 FRESH = Troops(2, (LEADER_STRENGTH,), frail=False)
@@ -40,8 +41,8 @@ def best_attacker(blocks: Iterable[Block]) -> Block:
 
 
 def troops(state: State, leader: Block, blocks: int) -> Troops:
-    cavalry = leader.command in state.scenario.cavalry
-    return Troops(blocks, (leader.strength,), leader.reduced or cavalry, leader.iron, cavalry)
+    cavalry, elusive = leader.command in state.scenario.cavalry, leader.command in state.scenario.elusive
+    return Troops(blocks, (leader.strength,), leader.reduced or cavalry, leader.iron, elusive)
 
 
 def troops_seen(state: State, stack: Sequence[Block]) -> Troops:
@@ -49,7 +50,8 @@ def troops_seen(state: State, stack: Sequence[Block]) -> Troops:
     leader = stack[0] if len(stack) == 1 else best_defender(stack)
     if leader.reduced and all(block.reduced for block in stack) and not all(block.face_up for block in stack):
         commands = [command for block in stack for command in block.commands]
-        return Troops(len(stack), state.scenario.reduced_strengths(commands), frail=True)
+        elusive = leader.command in state.scenario.elusive
+        return Troops(len(stack), state.scenario.reduced_strengths(commands), frail=True, elusive=elusive)
     seen = troops(state, leader, len(stack))
     return seen._replace(iron=False) if leader.iron and not leader.face_up else seen
 

@@ -7,7 +7,7 @@ from gettysburg.bots.evaluation import odds, tray
 from gettysburg.bots.evaluation.goals import Goals
 from gettysburg.bots.evaluation.odds import Approach, Troops
 from gettysburg.bots.evaluation.tables import Post
-from gettysburg.rules.queries.attacking import LEADER_STRENGTH, routes_across, wheels
+from gettysburg.rules.queries.attacking import LEADER_STRENGTH, bar_to_route, routes_across
 from gettysburg.scenario.sides import Order, Side
 
 
@@ -75,10 +75,10 @@ class Prospects:
         area, post = route[-1], self.posts[target]
         fire, flanking, crossed = 0, 0, 1 << route[0] | 1 << area
         for position, field in self.goals.enemy_fire.items():
+            other = self.posts[position]
+            flanking += other.threatens >> area & 1 and position != target
             if field & crossed and (position != target or post.front == area):
-                other = self.posts[position]
                 fire += self.enemy_points[other.ridge][not other.front_bit & crossed]
-                flanking += other.front == area and position != target
         defence, prize = self.target(target)
         rout = defence.blocks * self.flight(self.side.enemy, target, post.rear if post.front == area else post.front)
         opening = self._openings[target, route] = Opening(
@@ -121,7 +121,7 @@ class Prospects:
             faced = opening._replace(way=opening.way._replace(from_rear=False), fire=fire)
             value += self.weights.facing_about * (self.value(faced, column, in_sight) - value)
         hope = self.weights.hope
-        return (value + hope) * self.weights.elusive - hope if self.target(opening.target)[0].cavalry else value
+        return (value + hope) * self.weights.elusive - hope if self.target(opening.target)[0].elusive else value
 
     def _across(self, area: int, column: Troops, facing: bool) -> list[Prospect]:
         if (found := self._prospects.get((area, column, facing))) is not None:
@@ -130,7 +130,7 @@ class Prospects:
         if area not in self._by_area:
             routes = routes_across(board, area, self.enemy)
             self._by_area[area] = [
-                self.opening(*each) for each in routes if not wheels(self.state, self.side.enemy, *each)
+                self.opening(*each) for each in routes if not bar_to_route(self.state, self.side.enemy, *each)
             ]
         valued = [(self._next_turn(each, column, facing), each.target, each.area) for each in self._by_area[area]]
         found = self._prospects[area, column, facing] = [

@@ -8,7 +8,7 @@ from math import sqrt
 from operator import getitem, or_
 from typing import NamedTuple
 
-from gettysburg.rules.queries.attacking import flanks
+from gettysburg.rules.queries.attacking import flanks, threatened_areas
 from gettysburg.rules.queries.control import roads_home
 from gettysburg.rules.queries.fire import fire_from
 from gettysburg.rules.queries.marching import steps_across
@@ -47,7 +47,7 @@ class Post:
 
     __slots__ = (
         "adjacent", "ahead", "areas", "bit", "face", "fire", "front", "front_bit", "left", "position", "rear",
-        "ridge", "right", "sighted_through", "steep", "support", "ways_to_front", "ways_to_rear",
+        "ridge", "right", "sighted_through", "steep", "support", "threatens", "ways_to_front", "ways_to_rear",
     )  # fmt: skip
 
     def __init__(self, tables: "Tables", position: int, face: int) -> None:
@@ -60,7 +60,9 @@ class Post:
         self.support = tables.support[position]
         self.fire = fire_from(board, position, self.front, 0)
         """With no block in the way."""
-        self.sighted_through = mask_of(line.through for line in board.sightlines[position][self.front])
+        screened = tables.scenario.ruleset.screening != "nothing"
+        self.sighted_through = board.outlooks[position][self.front].through if screened else 0
+        self.threatens = threatened_areas(tables.scenario, position, self.front, self.fire)
         self.ways_to_front = tables.ways_into(self.front)
         self.ways_to_rear = tables.ways_into(self.rear) & ~flanks(tables.scenario, position)
         left, right = _ends(board, position, self.front)
@@ -95,7 +97,8 @@ class Tables:
     def __init__(self, scenario: Scenario) -> None:
         self.scenario, self.board = scenario, (board := scenario.board)
         self.everywhere = (1 << len(board.areas)) - 1
-        self.open = self.everywhere & ~board.obstructed_mask
+        self.open = self.everywhere & ~board.obstructed_mask if scenario.ruleset.attack_range == "two-steps" else 0
+        """The areas over which an attack of two steps can go."""
         self.neighbours = lru_cache(REMEMBERED)(Links(board.neighbour_mask).of)
         self.borders = lru_cache(REMEMBERED)(Links(board.border_mask).of)
         """From areas to their positions."""

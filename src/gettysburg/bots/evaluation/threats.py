@@ -64,7 +64,8 @@ class Threats:
         """For each step of his advance, the areas at which he joins it. Long marches reach outlying ones early."""
         joining, tables = [self.start] + [0] * (steps - 1), self.tables
         if steps > referee.BASIC_MARCH:
-            near = tables.within(mask_of(stake.area for stake in self.goals.guarded), OUTSKIRTS)
+            outskirts = 0 if self.goals.state.ruleset.hurrying == "at-start" else OUTSKIRTS
+            near = tables.within(mask_of(stake.area for stake in self.goals.guarded), outskirts)
             pace, behind = self._enemy_pace(), self.start
             for taken, crossed in enumerate(flood(self.board, [self.start, *[0] * pace], 0, tables.neighbours), 1):
                 behind |= crossed

@@ -18,9 +18,14 @@ def phases_lacking(state: State) -> int:
 
 
 def hours_to_decision(state: State) -> int:
-    """From this turn's end to the dusk at which the game ends, if control stays as it is."""
+    """From this turn's end to that of the game, if control stays as it is."""
     scenario, clock = state.scenario, state.clock
     last, today = scenario.days[-1].number, 0 if clock.night else hours_left(state) - clock.hours
+    if confederates_ahead(state) and state.ruleset.victory_time == "any-turn":
+        hours = [day.end - day.start for day in scenario.days if clock.day < day.number]
+        days_to_wait = scenario.victory.from_day - clock.day
+        wait = today + sum(hours[: days_to_wait - 1]) + 1 if days_to_wait > 0 else 0
+        return min(today + sum(hours), max(wait, phases_lacking(state)))
     if confederates_ahead(state):
         union_to_play = not clock.hours or Side.UNION in (state.phase.side, clock.first.enemy)
         too_late = clock.night or today + union_to_play < phases_lacking(state)

@@ -77,7 +77,7 @@ class Appraiser:
         self._shifts: dict[tuple[Action, int], float] = {}
 
     def assaults(self, options: Sequence[Action]) -> list[Assault]:
-        """Of one column, or of the best one and another whose target shares an end with its own."""
+        """Of one column, or of the best one and another whose target can be attacked with its own."""
         singles = sorted(map(self._best_size, self._likeliest(options)), key=lambda assault: -assault.value)
         for other in singles[1:]:
             if self._can_pair(*(parties := (*singles[0].parties, *other.parties))):
@@ -88,7 +88,7 @@ class Appraiser:
 
     def _can_pair(self, one: Party, other: Party) -> bool:
         return (
-            self.state.board.share_an_end(one.column.target, other.column.target)
+            bool(attacking.second_targets(self.state, one.column.target) >> other.column.target & 1)
             and one.column.origin != other.column.origin
             and len(one.blocks) + len(other.blocks) <= len(self.gunner.tray)
         )

@@ -12,7 +12,7 @@ from gettysburg.rules import machine
 from gettysburg.rules.actions import Action
 from gettysburg.rules.orders import cost
 from gettysburg.rules.queries.attacking import LEADER_STRENGTH
-from gettysburg.rules.queries.fire import is_engaged
+from gettysburg.rules.queries.withdrawing import in_contact
 from gettysburg.rules.state import Block, Phase
 from gettysburg.rules.steps import Step
 from gettysburg.scenario.sides import Order, Side
@@ -78,8 +78,8 @@ def withdrawal_gain(context: Context, placement: Placement) -> float:
         return -price
     next_turn = state.copy()
     next_turn.armies[side].order, next_turn.armies[side.enemy].order = Order.WITHDRAW, Order.ATTACK
-    engaged = [b for b in placement.posts if is_engaged(state, side, b.position)]
-    on_foot = [block for block in engaged if block.command not in state.scenario.cavalry]
+    engaged = [b for b in placement.posts if in_contact(state, side) >> b.position & 1]
+    on_foot = [block for block in engaged if block.command not in state.scenario.elusive]
     free, pinned = (
         Placement(context.evaluator, [mover(next_turn, next_turn.blocks[b.id])._replace(block=b) for b in on_foot])
         .improve(context.profile.search.rollout_policy, context.rng)

@@ -36,6 +36,8 @@ def stays_behind(state: State, block: Block) -> bool:
     """Where one block must stay, it is the strongest."""
     if not marching.pinning(state, block.side) >> block.position & 1:
         return False
+    if state.ruleset.pinning != "last-block":
+        return True
     return block is min(state.stack(block.side, block.position), key=lambda b: (b.move != "made", -b.strength, b.id))
 
 

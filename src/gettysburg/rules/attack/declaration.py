@@ -6,7 +6,14 @@ from gettysburg.rules import events, tokens
 from gettysburg.rules.actions import DONE, Action, Verb, shared
 from gettysburg.rules.attack import aftermath
 from gettysburg.rules.decision import FilteredDecision, Steps
-from gettysburg.rules.queries.attacking import LEADER_STRENGTH, column_blocks, flank_threats, routes, wheels
+from gettysburg.rules.queries.attacking import (
+    LEADER_STRENGTH,
+    bar_to_route,
+    column_blocks,
+    flank_threats,
+    routes,
+    second_targets,
+)
 from gettysburg.rules.refusals import Why
 from gettysburg.rules.state import Attack, Block, Column, Mark, State
 from gettysburg.rules.steps import Routine, Step
@@ -54,14 +61,14 @@ def public_bar_to_column(state: State, column: Column) -> Why | None:
         return Why.NO_TARGET
     if column.target in state.phase.targets:
         return Why.ALREADY_ATTACKED
-    if others and not state.board.share_an_end(others[0].target, column.target):
+    if others and not second_targets(state, others[0].target) >> column.target & 1:
         return Why.TARGETS_APART
     near = state.board.within_two_mask[column.origin] & state.lines[side.enemy].held
     action = shared(Verb.COLUMN, "", (column.origin, column.target, *column.route))
     if action not in _columns_from(state.board, column.origin, near):
         return Why.NO_ROUTE
-    if wheels(state, side.enemy, column.target, column.route):
-        return Why.WHEELS
+    if why := bar_to_route(state, side.enemy, column.target, column.route):
+        return why
     sent = blocks_sent(state) if others else 0
     return Why.TOO_FEW_TOKENS if sent == len(state.army.tray) else None
 
@@ -141,7 +148,7 @@ class FormColumn(FilteredDecision):
 
     def candidates(self, state: State) -> Iterator[Action]:
         yield from (Action(Verb.ADD, block.id) for block in free_blocks(state, state.fight.columns[-1].origin))
-        beside = state.board.touching_mask[state.fight.columns[0].target]
+        beside = second_targets(state, state.fight.columns[0].target)
         yield from (action for action in columns_in_range(state) if beside >> action.numbers[1] & 1)
         yield DECLARE
 

@@ -50,6 +50,20 @@ def wheels(state: State, defender: Side, target: int, route: tuple[int, ...]) ->
     return bool(first & second & flanks(state.scenario, target))
 
 
+def bar_to_route(state: State, defender: Side, target: int, route: tuple[int, ...]) -> Why | None:
+    """What the readings of 8.2 have against one of `routes`."""
+    if len(route) > 1 and state.ruleset.attack_range == "one-step":
+        return Why.NO_ROUTE
+    return Why.WHEELS if wheels(state, defender, target, route) else None
+
+
+def second_targets(state: State, target: int) -> int:
+    """The positions that a second column may attack together with this one (8.2)."""
+    board, reading = state.board, state.ruleset.columns
+    adjacent = board.adjacent_mask[target] ^ 1 << target if reading == "adjacent" else 0
+    return 0 if reading == "single" else board.touching_mask[target] | adjacent
+
+
 def column_blocks(state: State, column: int) -> list[Block]:
     return [block for block in state.army.blocks if block.column == column]
 
@@ -147,6 +161,12 @@ def replacement_draws(state: State, spent: int, *, attacker: bool) -> int:
     return 0 if attacker and state.ruleset.replacements == "defender" else referee.replacement_draws(spent)
 
 
+def threatened_areas(scenario: Scenario, position: int, front: int, fire: int) -> int:
+    """A position with this field of fire threatens the flank of an enemy who has one of these behind him (8.10)."""
+    reading = scenario.ruleset.flank_threat
+    return 1 << front if reading == "facing" else fire if reading == "fire" else scenario.board.areas_mask[position]
+
+
 def flank_threats(
     state: State, attacker: Side, column: Column, columns: Sequence[Column], sizes: Sequence[int] | None = None
 ) -> tuple[int, int]:
@@ -163,11 +183,15 @@ def flank_threats(
         leaving = sum(size for each, size in zip(columns, sizes, strict=True) if each.origin == position)
         return sum(block.stance == "standing" for block in state.stack(side, position)) > leaving
 
-    def facing_into(area: int, side: Side) -> int:
-        held = ids_of(state.board.border_mask[area] & state.lines[side].held)
-        return sum(p not in targets and state.front(side, p) == area and stays_held(side, p) for p in held)
+    def threatens(side: Side, position: int, area: int) -> bool:
+        front, fire = state.front(side, position), field_of_fire(state, side, position)
+        return bool(threatened_areas(state.scenario, position, front, fire) >> area & 1)
 
-    return facing_into(behind_defender, attacker), facing_into(behind_attacker, attacker.enemy)
+    def threats_to(area: int, side: Side) -> int:
+        held = ids_of(state.board.sighted_from_mask[area] & state.lines[side].held)
+        return sum(p not in targets and threatens(side, p, area) and stays_held(side, p) for p in held)
+
+    return threats_to(behind_defender, attacker), threats_to(behind_attacker, attacker.enemy)
 
 
 def works_serve(state: State, position: int, front: int, approach: int) -> bool:

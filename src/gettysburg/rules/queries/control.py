@@ -52,12 +52,16 @@ def is_open_to(state: State, side: Side, area: int) -> bool:
 
 
 def claims(state: State, side: Side, area: int) -> bool:
-    """Whether a side's blocks stand where they must to take an objective (11.1)."""
+    """Whether a side holds a position of an objective's area (11.1)."""
     return bool(state.lines[side].held & state.board.border_mask[area])
 
 
 def hindrance(state: State, side: Side, area: int) -> Hindrance | None:
     """What keeps a side from taking an objective that it claims."""
+    if state.ruleset.claiming == "facing":
+        border = ids_of(state.lines[side].held & state.board.border_mask[area])
+        if all(state.front(side, position) != area for position in border):
+            return "facing-away"
     withdrawing = state.ruleset.capture == "own-phase" and state.armies[side].order is Order.WITHDRAW
     return _by_the_enemy(state, side, area) or ("withdrawing" if withdrawing else None)
 

@@ -3,12 +3,17 @@
 from gettysburg.rules.state import State, Threat
 from gettysburg.scenario.bits import ids_of
 from gettysburg.scenario.board import Board, Sightline
+from gettysburg.scenario.ruleset import Ruleset
 from gettysburg.scenario.sides import Side
 
 
-def occupied(state: State) -> int:
-    union, confederate = state.lines.values()
-    return union.held | confederate.held
+def screens(ruleset: Ruleset, friends: int, enemies: int) -> int:
+    """Of the positions that the two sides hold, those that cut the sight of `friends` (2.2)."""
+    return friends | enemies if ruleset.screening == "any-block" else friends if ruleset.screening == "friends" else 0
+
+
+def _screens(state: State, side: Side) -> int:
+    return screens(state.ruleset, state.lines[side].held, state.lines[side.enemy].held)
 
 
 def fire_from(board: Board, position: int, front: int, blocks: int) -> int:
@@ -25,12 +30,12 @@ def _clear_lines(board: Board, position: int, front: int, blocks: int) -> list[S
 
 def field_of_fire(state: State, side: Side, position: int) -> int:
     """The areas covered by the blocks that hold a position."""
-    return fire_from(state.board, position, state.front(side, position), occupied(state))
+    return fire_from(state.board, position, state.front(side, position), _screens(state, side))
 
 
 def fields_of_fire(state: State, side: Side) -> dict[int, int]:
     """Of each position that a side holds."""
-    line, blocks = state.lines[side], occupied(state)
+    line, blocks = state.lines[side], _screens(state, side)
     return {p: fire_from(state.board, p, line.stacks[p][0].front, blocks) for p in ids_of(line.held)}
 
 
@@ -39,7 +44,7 @@ def threat(state: State, side: Side) -> Threat:
     line = state.lines[side]
     if line.threat is None:
         board, enemy = state.board, state.lines[side.enemy]
-        held, blocks = enemy.held, enemy.held | line.held
+        held, blocks = enemy.held, screens(state.ruleset, enemy.held, line.held)
         outlooks, adjacent_to, areas_of = board.outlooks, board.adjacent_mask, board.areas_mask
         near_areas, near_positions = board.near_areas_mask, board.within_two_mask
         fire = adjacent = engaged = bordered = sighted_through = near = within_two = 0

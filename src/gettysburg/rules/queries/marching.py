@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from gettysburg import referee
-from gettysburg.rules.queries.fire import enemy_objectives, threat
+from gettysburg.rules.queries.fire import threat
 from gettysburg.rules.queries.halting import haltless
 from gettysburg.rules.refusals import Why
 from gettysburg.rules.state import Block, State, Threat
@@ -85,11 +85,20 @@ def _steps(state: State, block: Block) -> tuple[int, int]:
     )
 
 
-def too_near(state: State, danger: Threat) -> tuple[int, int]:
-    """The areas and the positions that are too near to the enemy for a qualified march (10.2)."""
-    if state.ruleset.hurrying == "distant":
-        return danger.fire | danger.near, danger.engaged | danger.within_two
-    return danger.areas, danger.engaged
+def too_near(state: State, block: Block, danger: Threat) -> tuple[int, int]:
+    """The areas and the positions that a qualified march keeps off (10.2)."""
+    side, reading = block.side, state.ruleset.hurrying
+    if reading == "at-start":
+        return danger.fire, state.lines[side.enemy].held | danger.engaged & 1 << block.position
+    if reading == "distant":
+        areas, positions = danger.fire | danger.near, danger.engaged | danger.within_two
+    else:
+        areas, positions = danger.areas, danger.engaged
+    for objective in state.objectives:
+        if objective.control is not side:
+            areas |= 1 << objective.area
+            positions |= state.board.border_mask[objective.area]
+    return areas, positions
 
 
 def paces(state: State, block: Block) -> tuple[Pace, Pace]:
@@ -98,7 +107,7 @@ def paces(state: State, block: Block) -> tuple[Pace, Pace]:
     plain, qualified = _steps(state, block)
     return (
         Pace(plain, danger.fire, state.lines[side.enemy].held),
-        Pace(qualified, danger.fire, too_near(state, danger)[1] | enemy_objectives(state, side)),
+        Pace(qualified, danger.fire, too_near(state, block, danger)[1]),
     )
 
 
@@ -108,18 +117,14 @@ def march_reach(state: State, block: Block) -> int:
     # here, so only the areas need be watched, and the closed positions are taken out at the end.
     board, side, origin, danger = state.board, block.side, block.position, threat(state, block.side)
     plain, qualified = _steps(state, block)
-    enemy, goals, by_goals = state.lines[side.enemy].held, 0, 0
-    for objective in state.objectives:
-        if objective.control is not side:
-            goals |= 1 << objective.area
-            by_goals |= board.border_mask[objective.area]
+    enemy = state.lines[side.enemy].held
     if enemy >> origin & 1:
         return 0
-    near_areas, near = too_near(state, danger)
-    reach, near = _reach(board, origin, plain, danger.fire), near | by_goals
+    near_areas, near = too_near(state, block, danger)
+    reach = _reach(board, origin, plain, danger.fire)
     reach ^= reach & enemy
     if not near >> origin & 1:
-        further = _reach(board, origin, qualified, near_areas | goals)
+        further = _reach(board, origin, qualified, near_areas)
         reach |= further ^ further & near
     return reach
 
@@ -156,15 +161,15 @@ def _march(board: Board, origin: int, steps: int, closed: int) -> tuple[int, int
 
 
 def pinning(state: State, side: Side, enemy_order: Order | None = None) -> int:
-    """The positions that a side's last block there cannot march off (10.4), were the enemy's order `enemy_order`."""
+    """The positions that hold back a side's last block, or all (10.4), were the enemy's order `enemy_order`."""
     order = enemy_order or state.armies[side.enemy].order
-    return threat(state, side).engaged if order is Order.ATTACK else 0
+    return threat(state, side).engaged if state.ruleset.pins(order) else 0
 
 
 def pinned(state: State, side: Side) -> int:
-    """The positions whose block cannot march off (10.4)."""
-    if not (pins := pinning(state, side)):
-        return 0
+    """The positions whose blocks cannot march off (10.4)."""
+    if not (pins := pinning(state, side)) or state.ruleset.pinning != "last-block":
+        return pins
     stacks, (first, second) = state.lines[side].stacks, state.lines[side].facing
     return mask_of([p for p in ids_of(pins & (first | second)) if len(stacks[p]) == 1])
 

@@ -9,7 +9,7 @@ from gettysburg.rules.refusals import Why
 from gettysburg.rules.state import Block, State
 from gettysburg.scenario.bits import ids_of
 from gettysburg.scenario.board import FAR, Board
-from gettysburg.scenario.sides import Order
+from gettysburg.scenario.sides import Order, Side
 
 Path = tuple[tuple[int, ...], tuple[int, ...]]
 """The positions, from where the block stands to where it would end, and the areas that it crosses."""
@@ -19,6 +19,12 @@ LIMITS = (Why.TOWARD_ENEMY, Why.PASSES_ENEMY, Why.REAR_FIRST)
 
 def must_withdraw(block: Block) -> bool:
     return block.stance in ("beaten", "repulsed")
+
+
+def in_contact(state: State, side: Side) -> int:
+    """The positions that are next to the enemy, for a voluntary withdrawal (7.5)."""
+    danger = threat(state, side)
+    return danger.engaged if state.ruleset.withdrawal_range == "engaged" else danger.adjacent
 
 
 def paths(state: State, block: Block, limits: tuple[Why, ...] = LIMITS) -> Iterator[Path]:

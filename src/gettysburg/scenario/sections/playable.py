@@ -55,7 +55,7 @@ def check(fields: Fields, sides: Mapping[Side, Fields], scenario: Scenario) -> N
 
 
 def _check_objectives(node: Node, scenario: Scenario, places: PlaceReader) -> None:
-    needed, count = scenario.victory.objectives, len(scenario.objectives)
+    needed, count = scenario.stated_victory.objectives, len(scenario.objectives)
     if node.sound and count < needed:
         cause = f"there are {count} objectives, but victory.objectives asks the Confederates for {needed}"
         node.fault(cause, "too-few-markers", needed=needed)

@@ -47,6 +47,8 @@ class Rule(TypedDict):
 
     number: str
     title: str
+    ruling: NotRequired[str]
+    """In one line, what is ours in it under the default readings. A rule with no [R] and no reading has none."""
     text: str
     table: NotRequired[list[list[str]]]
     after: NotRequired[str]

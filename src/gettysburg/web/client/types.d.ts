@@ -780,7 +780,7 @@ export interface Hello {
   secret: string | null;
 }
 
-export type Hindrance = "contested" | "no-road-home" | "withdrawing";
+export type Hindrance = "facing-away" | "contested" | "no-road-home" | "withdrawing";
 
 export interface Hint {
   actions: Array<string>;
@@ -1057,7 +1057,7 @@ export interface NumbersData {
 export interface ObjectiveClaim {
   area: number;
   side: "union" | "confederate";
-  hindrance: "contested" | "no-road-home" | "withdrawing" | null;
+  hindrance: "facing-away" | "contested" | "no-road-home" | "withdrawing" | null;
 }
 
 export interface ObjectiveMovedEvent extends AnyEvent {
@@ -1069,7 +1069,7 @@ export interface ObjectiveMovedEvent extends AnyEvent {
 export interface ObjectiveNotTakenEvent extends AnyEvent {
   kind: "objective-not-taken";
   area: number;
-  cause: "contested" | "no-road-home" | "withdrawing";
+  cause: "facing-away" | "contested" | "no-road-home" | "withdrawing";
 }
 
 export interface ObjectiveTakenEvent extends AnyEvent {
@@ -1379,6 +1379,7 @@ export interface RouteView {
 export interface Rule {
   number: string;
   title: string;
+  ruling?: string;
   text: string;
   table?: Array<Array<string>>;
   after?: string;

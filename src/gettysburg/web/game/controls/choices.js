@@ -12,6 +12,21 @@ import { drawButtons } from "./buttons.js";
 /** @import { Child } from "../../lib/dom.js" */
 /** @import { BattleState, Handlers } from "../types.js" */
 
+/** By step, the readings that its help states. @type {Record<string, Record<string, string>>} */
+const HELP_ASSUMES = {
+  withdrawals: { withdrawing: "cavalry", withdrawal_range: "engaged" },
+  attacks: { attack_range: "two-steps" },
+};
+
+/** @param {string} key @param {import("../../client/types.js").View} view */
+function helpText(key, { step, readings }) {
+  const others = Object.entries(HELP_ASSUMES[step] ?? {}).filter(
+    ([name, usual]) => (readings[name] ?? usual) !== usual,
+  );
+  const text = others.map(([name]) => t(`reading.${name}.${readings[name]}.text`)).join(" ");
+  return text ? `${t(key)} ${t("readings.in-this-game", { text })}` : t(key);
+}
+
 /** @param {BattleState} state @param {Handlers} handlers @param {Child} notice */
 export function drawChoices(state, handlers, notice) {
   const { presentation, offer, selection, question } = state;
@@ -33,6 +48,6 @@ export function drawChoices(state, handlers, notice) {
     h("div", { class: "buttons" }, drawButtons(offer.buttons ?? [], state.notice?.advice?.first?.text, handlers)),
     drawForecast(presentation, state.forecast, state.scenario.names),
     offer.automatic && h("div", { class: "help" }, discardSwitch()),
-    legal.length > 0 && inCatalogue(help) && h("p", { class: "small-print help" }, withRuleLinks(t(help))),
+    legal.length > 0 && inCatalogue(help) && h("p", { class: "small-print help" }, withRuleLinks(helpText(help, view))),
   );
 }
