@@ -183,7 +183,7 @@ class CombatSum(Sum):
     defender_reductions_left: int | None = None
     flank_threat: FlankThreat = Ruleset().flank_threat
 
-    def _combat(self, **changes: int) -> referee.CloseCombat:
+    def _combat(self, **changes: Any) -> referee.CloseCombat:
         return referee.close_combat(**self.model_dump(exclude={"flank_threat"}) | changes)
 
     def work(self) -> Working:

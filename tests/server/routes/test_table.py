@@ -42,7 +42,12 @@ def client(tmp_path_factory):
         ("defend", {"batteries": [{"tokens": [1], "ridge": 2}]}, 0, ["ridge-capped"]),
         ("defend", {"batteries": [{"tokens": [3], "extended_only": True}, {"tokens": [2]}]}, 1, ["halved", "pooled"]),
         ("combat", EVEN | {"artillery_hits": 1, "fully_obstructed": True}, 0, ["result"]),
-        ("combat", EVEN | {"attacker_flank_threats": 1, "field_works": True}, -2, ["result", "facing", "flanks", "works"]),
+        (
+            "combat",
+            EVEN | {"attacker_flank_threats": 1, "field_works": True},
+            -2,
+            ["result", "facing", "flanks", "works"],
+        ),
         ("combat", EVEN | {"from_rear": True, "iron_brigade": True}, 0, ["result", "iron-rear"]),
         ("combat", EVEN | ADVANCED, 0, ["result", "heavy"]),
         ("combat", EVEN | ADVANCED | {"iron_brigade": True}, -2, ["result"]),

@@ -17,7 +17,8 @@ from gettysburg.scenario.sections.start import PLACES
 
 
 def arriving(force: Force) -> list[str]:
-    starting = {*force.free, *force.lost, *force.forgone, *(each.unit for each in (*force.placed, *force.waiting))}
+    starting = {*force.free, *force.lost, *force.forgone, *(each.unit for each in force.placed)}
+    starting |= {each.unit for each in force.waiting}
     return [command.id for command in force.commands if starting.isdisjoint(unit.id for unit in command.units)]
 
 

@@ -1,6 +1,7 @@
 """The moment at which a scenario starts, if that is not its first dawn: the clock, the markers and the tokens."""
 
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import get_args
 
@@ -127,7 +128,9 @@ def arrival_hour(node: Node, side: Side, start: Start | None) -> int:
     return 0
 
 
-def check_turn(fields: dict[str, Node], force: Force, side: Side, start: Start | None, dusk: int, limit: int) -> None:
+def check_turn(
+    fields: Mapping[str, Node], force: Force, side: Side, start: Start | None, dusk: int, limit: int
+) -> None:
     """Whether a side's order, tray and blocks fit the turn. `limit` is that of a tray."""
     acting = start is not None and start.phase is side
     held = force.tray if isinstance(force.tray, int) else len(force.tray or ())

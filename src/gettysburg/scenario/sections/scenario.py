@@ -64,7 +64,7 @@ def read_scenario(fields: dict[str, Node], parent: Scenario | None, revision: in
         hour_of = partial(arrival_hour, side=side, start=start)
         force = read_start(own, _force(own, side), places, entry_names(entries), ruleset, hour_of)
         force = read_turn(own, read_hand(own, force, places), side, start)
-        forces[side] = read_arrivals(own, force, entries, days or None, start and start.next_token(side))
+        forces[side] = read_arrivals(own, force, entries, days or None, start.next_token(side) if start else None)
     playable.check_ids(sides, forces)
     if board is None:
         raise report.error()
