@@ -39,9 +39,9 @@ def shape(entry):
 
 @pytest.mark.parametrize("lang", list(LANGUAGES)[1:])
 def test_each_language_has_the_same_keys_slots_and_plural_forms(lang):
-    assert {key: shape(entry) for key, entry in catalogue(lang).items()} == {
-        key: shape(entry) for key, entry in ENGLISH.items()
-    }
+    """A language may have plural forms that English lacks, such as "few". They take the slots of "other"."""
+    theirs, ours = ({key: shape(entry) for key, entry in each.items()} for each in (catalogue(lang), ENGLISH))
+    assert theirs == {key: dict.fromkeys(theirs.get(key, ()), each.get("other")) | each for key, each in ours.items()}
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
