@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from gettysburg.application.games.presenting import presentation, scenario_data
-from tests.browser.support.clicks import Player, lit
+from tests.browser.support.clicks import VISIBLE_MIDDLE, Player, lit
 from tests.browser.support.field import AREAS, Sitting, field, played, position, skip_to
 
 LAPTOP, UPRIGHT, SIDEWAYS = ({"width": w, "height": h} for w, h in ((1280, 800), (375, 667), (667, 375)))
@@ -105,3 +105,12 @@ def test_a_report_opens_on_who_won_and_keeps_its_scroll_and_outlasts_the_attacke
     update()
     expect(report).to_be_focused()
     assert report.evaluate("(report) => report.scrollTop") == 20
+
+
+def test_after_a_playback_a_phone_shows_again_what_is_asked_about(server, visit):
+    game = played(skip_to(field(confederate="attack"), "marches"), "march cole-1", "to g1>g2")
+    at = Sitting(server, visit, skip_to(game, "attacks"), phone=True, viewport=UPRIGHT)
+    at.player.press(".tool-recap")
+    at.player.settle()
+    for place in ("c6>c5", "d6>d5"):
+        assert at.page.locator(lit("position", position=position(game, place))).evaluate(VISIBLE_MIDDLE), place

@@ -199,6 +199,7 @@ export class Battle {
 
   async #play() {
     this.#marks.show(null);
+    this.#framing.leave();
     this.#set({ narration: "", offer: {}, notice: null, forecast: null, question: this.#state.question + 1 });
     await this.#playback.play(this.#told);
     if (!this.#closing.signal.aborted) this.#settle(true);

@@ -33,6 +33,11 @@ export class Framing {
     this.board.focus(places, { zoom: matchMedia(PHONE).matches });
   }
 
+  /** A playback takes the map elsewhere, so even the same places must be brought back. */
+  leave() {
+    this.#shown = "elsewhere";
+  }
+
   /** Brings what is asked about into sight. A phone has no room to spare, so it closes in on it too. @param {View} view @param {Offer} offer */
   follow(view, offer) {
     const before = this.#view;
