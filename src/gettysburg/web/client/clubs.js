@@ -1,6 +1,6 @@
 /** The clubs that this browser's secrets open, and requests about one of them. */
 
-import { post, request } from "./api.js";
+import { failedWith, post, request } from "./api.js";
 import { allSecrets, keepClubSecret, ownMemberSecret } from "./keyring.js";
 
 /** @import { ClubList, HeldClub } from "./types.js" */
@@ -46,7 +46,12 @@ export async function heldClubs(secrets = [...new Set([ownMemberSecret() ?? "", 
 
 /** Takes into this browser the clubs that these secrets open. @param {string[]} secrets */
 export async function adoptClubs(secrets) {
-  for (const { member, organiser } of (await heldClubs(secrets)).clubs) {
+  const { clubs } = await heldClubs(secrets).catch((error) => {
+    // `gettysburg play` has none, and may have been started where a host ran before.
+    if (failedWith(error, "no-route")) return { clubs: [] };
+    throw error;
+  });
+  for (const { member, organiser } of clubs) {
     for (const secret of [member, organiser]) if (secret) keepClubSecret(secret);
   }
 }
