@@ -1,9 +1,12 @@
 """What a player types, reads and is told, while the line fails and the other player acts."""
 
+import random
 import re
 
+import pytest
 from playwright.sync_api import expect
 
+from gettysburg import Game
 from gettysburg.scenario.sides import Side
 from gettysburg.server.devices import reissuing
 from tests.browser.support.by_link import LinkedGame, say
@@ -60,6 +63,29 @@ def test_neither_an_input_method_nor_the_opponent_disturbs_the_chat(host, visit)
     assert lines.evaluate("lines => lines.scrollTop") == 5
     page.keyboard.press("Escape")
     expect(field).to_be_hidden()
+
+
+def test_the_opponent_leaves_a_reader_of_the_log_in_his_place(host, visit):
+    battle, rng = Game.new(1), random.Random(1)
+    while battle.log_length("spectator") < 700:
+        battle.apply(rng.choice(battle.legal_actions()))
+    seat = host.ask("POST", "api/saves", content=battle.dumps(), params={"kind": "online", "afresh": False})
+    game = LinkedGame(host, seat["id"], seat["secret"], "c" * 32)
+    game.ask("POST", "claim", game.links["invitation"], json={"secret": game.confederate})
+    game.ask("PUT", "seen", game.union, json={"seen": 1_000_000, "sequence": 0})
+    page = game.open(visit, "union")
+    log, earlier = page.locator(".game .log"), page.locator(".game .log > div > button")
+    # As in Safari, which does not anchor a scroll by itself.
+    log.evaluate("log => log.style.overflowAnchor = 'none'")
+    while earlier.count():
+        earlier.dispatch_event("click")
+    line = log.locator("li").first
+    log.evaluate("log => new Promise((done) => { log.onscroll = done; log.scrollTop = -log.scrollHeight; })")
+    text, top = line.text_content(), line.bounding_box()["y"] - log.bounding_box()["y"]
+    game.ask("POST", "resign", game.confederate)
+    expect(page.locator(".game-victory")).to_be_visible()
+    assert line.text_content() == text
+    assert line.bounding_box()["y"] - log.bounding_box()["y"] == pytest.approx(top, abs=2)
 
 
 def test_the_clock_runs_on_with_the_line_down_ignores_the_devices_time_and_names_who_is_late(host, visit):

@@ -23,6 +23,8 @@ export class Panels {
   strip = h("p", { class: "game-strip" });
   column = h("div", { class: "game-state" });
   tabs = h("div", { class: "tabs" });
+  /** The log, while it is scrolled back from its end. @type {Element | null} */
+  #reading = null;
   #wide = matchMedia(WIDE);
   /** @type {LogEntry[]} */
   #log = [];
@@ -37,6 +39,7 @@ export class Panels {
     this.pointing = pointing;
     this.#presentation = presentation;
     this.#wide.onchange = () => this.show(this.#presentation);
+    this.tabs.addEventListener("scroll", (event) => this.#noteScroll(event), { capture: true });
   }
 
   /** @param {Presentation} presentation */
@@ -50,9 +53,18 @@ export class Panels {
   /** @param {LogEntry[]} log the whole log, or as much as has been played back */
   showLog(log) {
     const overgrown = log.length - this.#first > 2 * PAGE && log.length !== this.#log.length;
-    if (overgrown || log.length < this.#first) this.#first = Math.max(0, log.length - FIRST_PAGE);
+    const reading = this.#reading?.scrollTop ? this.#reading : null;
+    const fromTheTop = reading ? reading.scrollHeight + reading.scrollTop : 0;
+    if ((overgrown && !reading) || log.length < this.#first) this.#first = Math.max(0, log.length - FIRST_PAGE);
     this.#log = [...log];
     this.#drawTabs();
+    // The log scrolls from its end, so new lines would push up those that are being read.
+    if (reading) reading.scrollTop = fromTheTop - reading.scrollHeight;
+  }
+
+  /** @param {Event} event */
+  #noteScroll({ target }) {
+    if (target instanceof Element && target.matches(".log")) this.#reading = target.scrollTop < -1 ? target : null;
   }
 
   destroy() {
