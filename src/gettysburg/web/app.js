@@ -21,6 +21,7 @@ const SCREENS = new Map([
   ["puzzles", "./puzzles/screen.js"],
   ["game", "./game/screen.js"],
   ["replay", "./replay/screen.js"],
+  ["shared", "./replay/shared.js"],
   ["analysis", "./analysis/screen.js"],
   ["rules", "./rules/screen.js"],
   ["learn", "./tutorial/screen.js"],

@@ -29,6 +29,13 @@ test("a position is its phase's view and the entries since", () => {
   assert.deepEqual(timeline.positionAt(4), { view: timeline.frames[1].view, since: [entry("marched", [2])] });
 });
 
+test("once a turn has begun, a note belongs to its first phase", () => {
+  assert.deepEqual(
+    [0, 3, 4, 5, 6].map((step) => timeline.phaseAt(step)),
+    [0, 1, 1, 2, 2],
+  );
+});
+
 test("the log and the hour are those of the turn that the step is in", () => {
   assert.deepEqual(
     [4, 5].map((step) => timeline.turnAt(step)),

@@ -99,13 +99,12 @@ class Composer:
             yield Paragraph(told, lead=self._say("meanwhile" if start else "opening"))
 
     def _moment(self, number: int, phase: Phase) -> Iterator[Part]:
-        when = self.account.when(phase.view)
-        yield Heading(f"{number}. {when}: {self.account.headline(phase)}")
+        yield Heading(f"{number}. {self.account.headline(phase)} ({self.account.when(phase.view)})")
         yield from self._illustrated(phase, self.account.in_full(phase))
 
     def _end(self) -> Iterator[Part]:
         view = self.last.view
-        yield Heading(f"{self.account.when(view)}: {self._say('end' if view['outcome'] else 'now')}")
+        yield Heading(f"{self._say('end' if view['outcome'] else 'now')} ({self.account.when(view)})")
         yield from self._illustrated(self.last, [f"{self.account.standing(view)} {self._outcome()}"])
 
     def _illustrated(self, phase: Phase, paragraphs: list[str]) -> Iterator[Part]:

@@ -84,7 +84,9 @@ def _html(part: Part) -> str:
             body = "".join(f'<tr><th scope="row">{escape(head)}</th>{_each("td", cells)}</tr>' for head, *cells in rows)
             return f"<table><thead><tr><td></td>{_each('th', heads)}</tr></thead><tbody>{body}</tbody></table>"
     assert isinstance(part, Picture)
-    return part.svg('<use href="#ground"/>', role="img", aria_label=part.caption)
+    return part.svg(
+        '<use href="#ground"/>', class_="map" if part.on_ground else "graph", role="img", aria_label=part.caption
+    )
 
 
 def _each(tag: str, texts: list[str]) -> str:

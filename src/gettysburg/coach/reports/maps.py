@@ -62,11 +62,15 @@ class Maps:
         )
 
     def picture(self, phase: Phase, drawings: Sequence[Drawing], caption: str) -> Picture:
-        """Close to the fighting and the drawings, or else round both armies."""
+        """Close to the fighting or else the moves, and to the drawings. At night and at the end, round both armies."""
         fighting = [self.map.middle(end) for each in phase.assaults for end in (each.origin, each.target)]
+        moves = [] if phase.view["clock"]["night"] else phase.of_kind(*MOVES)
+        moved = [
+            self.map.middle(end) for each in moves for end in (each["origin"], each["position"]) if end is not None
+        ]
         taken = [self.map.centre(each["area"]) for each in phase.of_kind("objective-taken")]
         drawn = [self._point(anchor) for each in drawings for anchor in (each["start"], each["end"])]
-        box = self.box_round([*(fighting or self.extent(phase)), *taken, *drawn])
+        box = self.box_round([*(fighting or moved or self.extent(phase)), *taken, *drawn])
         return Picture(caption, box, self.overlay(phase, box, caption, drawings))
 
     def extent(self, phase: Phase) -> list[Point]:

@@ -104,7 +104,7 @@ export interface Handlers {
 }
 
 export interface DrawnArrow {
-  /** At least two, on the sheet. */
+  /** On the sheet. One alone gives a ring. */
   points: Point[];
   /** Its classes: a side gives its colour, and "dashed" breaks its shaft. */
   kind: string;

@@ -11,13 +11,22 @@ export function newSecret() {
   return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
+/** Those of links to replays, which are never stored. @type {Map<string, string | null>} */
+const borrowed = new Map();
+
+/** @param {string} id @param {string | null} secret */
+export function borrow(id, secret) {
+  borrowed.set(id, secret);
+}
+
 /** @param {string} id */
 export function secretOf(id) {
-  return recall(PREFIX + id) || null;
+  return borrowed.get(id) || recall(PREFIX + id) || null;
 }
 
 /** Only for a secret that the server has accepted. @param {import("./types.js").Seat} seat */
 export function keep({ id, secret }) {
+  borrowed.delete(id);
   if (secret) remember(PREFIX + id, secret);
 }
 

@@ -5,6 +5,7 @@ const SENT = new Map([
   ["join", 2],
   ["seat", 2],
   ["watch", 2],
+  ["shared", 3],
   ["games", 1],
   ["game", 1],
   ["replay", 1],

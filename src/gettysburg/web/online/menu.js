@@ -2,6 +2,7 @@
 
 import { download } from "../client/games.js";
 import { secretOf } from "../client/keyring.js";
+import { clockLabel } from "../game/labels.js";
 import { discardSwitch } from "../game/settings.js";
 import { reporting } from "../lib/announce.js";
 import { ask, openDialog } from "../lib/dialog.js";
@@ -58,6 +59,7 @@ export function showMenu(game) {
       over && rematchButton(game),
       clubLink(state),
       state.can_download && item(t("online.download"), () => download(id)),
+      item(t("export.open"), exportGame),
       state.surrender && item(t("play.surrender.accept"), () => game.answerSurrender(true)),
       !over && state.viewer !== "spectator" && item(t("online.resign"), resign),
     ),
@@ -75,6 +77,14 @@ function player({ players, viewer }, side) {
   let name = players[side].seated ? playerName(players, side) : t("online.empty-seat");
   if (side === viewer) name = players[side].name ? t("online.you.named", { name }) : t("online.you");
   return h("div", { class: side }, h("dt", {}, t(`side.${side}`)), h("dd", {}, name));
+}
+
+/** @param {Connection} game */
+async function exportGame({ id, state, scenario }) {
+  const { showExports } = await import("../export/dialog.js");
+  const [{ view, viewer }, { names }] = [state, scenario];
+  const [over, board] = [view.outcome !== null, document.querySelector(".board")];
+  showExports({ id, title: names.title, moment: clockLabel(view, names), board, over, viewer: over ? "all" : viewer });
 }
 
 /** @param {Connection} game */

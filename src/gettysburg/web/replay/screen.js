@@ -1,7 +1,8 @@
-/** A finished game, step by step: #/replay/ID. With /review after it, the review starts at once. */
+/** A finished game, step by step: #/replay/ID. /review after it starts the review, and /12 goes to that phase. */
 
 import { createBoard } from "../board/board.js";
 import { askGame } from "../client/games.js";
+import { showExports } from "../export/dialog.js";
 import { endsOf, overlaysOf } from "../game/map/sketch.js";
 import { announce, reporting } from "../lib/announce.js";
 import { h, render, useStyles } from "../lib/dom.js";
@@ -13,20 +14,24 @@ import { Review } from "../review/review.js";
 import { createChart } from "./chart.js";
 import { controls } from "./controls.js";
 import { FieldsOfFire } from "./fire.js";
-import { Timeline } from "./timeline.js";
+import { Notebook } from "./notes/notebook.js";
+import { NotesPanel } from "./notes/panel.js";
+import { showSharing } from "./notes/share.js";
+import { moment as momentOf, Timeline } from "./timeline.js";
 
 /** @import { Replay, ScenarioData, SideName, Sketch } from "../client/types.js" */
 
 const VIEWERS = ["all", ...SIDES];
 
 /** @param {HTMLElement} root @param {string[]} params */
-export async function mount(root, [id, reviewing]) {
+export async function mount(root, [id, start]) {
   /** @type {(viewer: string) => Promise<Replay>} */
   const fetchReplay = (viewer) => askGame("GET", id, "replay", undefined, { query: { viewer } });
-  /** @type {[ScenarioData, Replay, void]} */
-  const [scenario, { frames }] = await Promise.all([
+  /** @type {[ScenarioData, Replay, Notebook, void]} */
+  const [scenario, { frames }, notebook] = await Promise.all([
     askGame("GET", id, "scenario"),
     fetchReplay("all"),
+    Notebook.open(id),
     useStyles(new URL("replay.css", import.meta.url)),
   ]);
   // Every viewer's entries have the same indexes, so a step means the same in each one's timeline.
@@ -38,7 +43,20 @@ export async function mount(root, [id, reviewing]) {
   let running = false;
   let plays = 0;
 
-  const board = createBoard(scenario, { onPoint: (spot) => fire.point(spot) });
+  const board = createBoard(scenario, {
+    onPoint(spot) {
+      fire.point(spot);
+      notes.point(spot);
+    },
+    onPick: (spot) => notes.pick(spot),
+  });
+  /** @type {NotesPanel} */
+  const notes = new NotesPanel(notebook, board, {
+    phases: frames.length,
+    nameOf: phaseName,
+    seek: seekPhase,
+    pause: () => running && seek(step),
+  });
   /** @type {FieldsOfFire} */
   const fire = new FieldsOfFire(id, board);
   const chart = createChart(frames, scenario, (frame) => seek(timeline.frameSteps[frame]));
@@ -62,6 +80,24 @@ export async function mount(root, [id, reviewing]) {
     board.overlay({ places, legs: [], arrows: [] });
     board.focus(places);
     draw();
+  }
+
+  /** To its start, with what is drawn on it and what happens in it in sight. @param {number} phase */
+  function seekPhase(phase) {
+    seek(timeline.frameSteps[phase]);
+    const drawings = [notebook.own(phase), ...notebook.others(phase)].flatMap((note) => note.drawings);
+    const anchors = drawings.flatMap(({ start, end }) => [start, end]);
+    const drawn = (/** @type {string} */ kind) => anchors.filter((each) => each.kind === kind).map((each) => each.id);
+    const positions = frames[phase].log.flatMap(({ places }) => places.positions);
+    board.overlay({ places: null });
+    board.focus({ positions: [...positions, ...drawn("position")], areas: drawn("area") }, { zoom: true });
+  }
+
+  /** @param {number} phase */
+  function phaseName(phase) {
+    const { clock, step, outcome, phase: acting } = frames[phase].view;
+    if (outcome || step === "set-up") return outcome ? t("report.end") : t("report.headline.set-up");
+    return t("notes.phase", { moment: momentOf(clock, scenario), side: t(`side.${acting.side}`) });
   }
 
   /** @param {number} to */
@@ -107,11 +143,23 @@ export async function mount(root, [id, reviewing]) {
     return askToPlayFrom(id, phase, frames[phase].view, scenario);
   }
 
+  function exportGame() {
+    if (running) seek(step);
+    const names = { title: scenario.names.title, moment: timeline.momentAt(step, scenario) };
+    showExports({ id, ...names, board: board.element, over: true, viewer, ready: () => notebook.store() });
+  }
+
+  function share() {
+    const phase = timeline.phaseAt(step);
+    return showSharing(notebook, phase, phaseName(phase));
+  }
+
   /** Brings all but the board up to the step. */
   function draw() {
     const pieces = revealed.piecesAt(step);
     chart.mark(timeline.frameAt(step), pieces);
     review.mark(timeline.frameAt(step));
+    notes.show(timeline.phaseAt(step));
     fire.show(pieces);
     const inLog = document.activeElement?.closest(".replay-log");
     render(root, view);
@@ -142,7 +190,11 @@ export async function mount(root, [id, reviewing]) {
           h("label", { class: "row" }, t("replay.viewpoint"), viewpoint),
           fire.button,
           frames.length > 1 && h("button", { type: "button", onclick: reporting(playFromHere) }, t("review.play-from")),
+          h("button", { type: "button", "aria-haspopup": "dialog", onclick: exportGame }, t("export.open")),
+          notebook.about.can_share &&
+            h("button", { type: "button", "aria-haspopup": "dialog", onclick: reporting(share) }, t("notes.share")),
         ),
+        notes.element,
         review.element,
         chart.element,
         h("section", { class: "replay-turn" }, h("h2", {}, moment), turnLog()),
@@ -168,10 +220,13 @@ export async function mount(root, [id, reviewing]) {
   const fights = timeline.entries.filter(({ event }) => event.kind === "close-combat");
   const objectives = frames.flatMap(({ view }) => view.objectives.map(({ area }) => area));
   board.focus({ positions: fights.flatMap(({ places }) => places.positions), areas: objectives }, { zoom: true });
-  seek(0);
-  review.start(reviewing === "review");
+  if (/^\d+$/.test(start)) seekPhase(Math.min(Number(start), frames.length - 1));
+  else seek(0);
+  review.start(start === "review");
   return () => {
     review.close();
+    notebook.onStatus = () => {};
+    notebook.storeAfter(0);
     plays += 1;
     board.destroy();
   };

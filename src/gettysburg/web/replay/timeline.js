@@ -3,6 +3,8 @@ import { t } from "../lib/i18n.js";
 
 /** @import { Frame, GameEvent, ScenarioData } from "../client/types.js" */
 
+const OPENINGS = ["turn-began", "night-fell", "phase-began"];
+
 /** A finished game as one run of log entries. A *step* is how many of them have happened. */
 export class Timeline {
   /** @param {Frame[]} frames */
@@ -37,6 +39,12 @@ export class Timeline {
   /** @param {number} step */
   frameAt(step) {
     return this.frameSteps.findLastIndex((start) => start <= step);
+  }
+
+  /** The phase that a reader takes a step to be in. A frame's last entries open the next one. @param {number} step */
+  phaseAt(step) {
+    const opened = this.positionAt(step).since.some(({ event }) => OPENINGS.includes(event.kind));
+    return Math.min(this.frameAt(step) + Number(opened), this.frames.length - 1);
   }
 
   /** The latest view at a step, and the entries since. @param {number} step */

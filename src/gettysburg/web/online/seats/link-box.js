@@ -10,7 +10,7 @@ await useStyles(new URL("../online.css", import.meta.url));
 const LOOPBACK = ["localhost", "127.0.0.1", "[::1]"];
 
 /**
- * @param {"join" | "seat" | "watch" | "games" | "club-join" | "member" | "organiser"} kind
+ * @param {"join" | "seat" | "watch" | "shared" | "games" | "club-join" | "member" | "organiser"} kind
  * @param {(string | null)[]} parts What follows the kind in the address.
  */
 export function linkBox(kind, ...parts) {
