@@ -10,7 +10,7 @@ from gettysburg import Game
 from gettysburg.application.games import hosted, keys
 from gettysburg.coach.postgame import branching
 from gettysburg.coach.postgame.reviewing import Draft
-from tests.server.hosted import Guest, marching, positions, refused
+from tests.server.hosted import Guest, marching, positions, refused, succeeded
 from tests.server.routes.test_watching import LEVELS
 from tests.server.test_leaks import VIEWERS, everything
 from tests.support.playing import brawl
@@ -112,6 +112,17 @@ def test_by_link_without_a_fresh_deal_all_are_told_and_nothing_more_is_shown(sit
 def test_a_game_that_was_not_made_from_a_position_says_nothing_of_one(site):
     guests, invitation = seated(site.new("online"))
     assert invitation["opening_secrets"] is guests["union"].state()["opening_secrets"] is None
+
+
+@pytest.mark.parametrize(
+    ("stated", "told"), [('tray = ["any-2"]', "seen"), ("strengths.Wadsworth = 1", "seen"), ("tray = 3", None)]
+)
+def test_by_link_all_are_told_if_the_scenarios_file_gives_a_secret_away(site, stated, told):
+    file = f'extends = "second-day"\nname = "Mine"\n[union]\n{stated}'
+    scenario = succeeded(site.client.post("/api/scenarios", content=file))
+    assert succeeded(site.client.get(f"/api/scenarios/{scenario['id']}")) == scenario
+    guests, invitation = seated(site.new("online", scenario["id"]))
+    assert invitation["opening_secrets"] == guests["confederate"].state()["opening_secrets"] == told
 
 
 def test_a_save_by_link_takes_its_terms_and_is_refused_when_there_is_nothing_to_play(site, local):

@@ -1,4 +1,4 @@
-"""What the home page, the rules and the lists of lessons and puzzles ask for, so that they need not wait for Python."""
+"""What the home page, the rules, the history and the lists ask for, so that they need not wait for Python."""
 
 from contextlib import closing
 
@@ -8,7 +8,7 @@ from gettysburg.application.site.jobs import JobWorker
 from gettysburg.application.site.tab import Copy
 from gettysburg.text.languages import LANGUAGES
 
-FIXED = ("api/offer", "api/rules", "api/lessons", "api/puzzles")
+FIXED = ("api/offer", "api/rules", "api/lessons", "api/puzzles", "api/history")
 
 
 async def fixed_answers() -> dict[str, str]:

@@ -110,7 +110,7 @@ class Caller:
             "kind": metadata.kind,
             "viewer": viewer,
             "viewpoint": viewpoint,
-            "opening_secrets": metadata.opening_secrets,
+            "opening_secrets": hosted.opening_secrets,
             "handover": heartbeat["to_act"] if self.role == "both" and viewer == "spectator" else None,
             "thinking": bool(metadata.bot_to_act),
             "players": {side.value: player for side, player in metadata.seats.players.items()},

@@ -4,6 +4,7 @@ from gettysburg.application.app import Application
 from gettysburg.application.payloads.lobby import GameTerms
 from gettysburg.application.refusals import Refusal
 from gettysburg.application.storage.store import digest_of
+from gettysburg.coach.history.scenes import scene_scenario, scenes
 from gettysburg.game import Game
 from gettysburg.scenario import loading
 from gettysburg.scenario.handicaps import handicapped
@@ -33,9 +34,11 @@ async def game_on(app: Application, client: str, terms: GameTerms) -> Game:
 
 
 async def named_scenario(app: Application, client: str, name: str) -> Scenario:
-    """An offered or uploaded one. A request's word never reaches the loader, which would take it for a path."""
+    """One that is offered, uploaded or a scene. A request's word never reaches the loader, which takes paths."""
     if name in loading.shipped():
         return loading.load(name)
+    if name in scenes():
+        return scene_scenario(name)
     if scenario := offered_scenarios(app).get(name):
         return scenario
     if app.store.has_scenario(name):

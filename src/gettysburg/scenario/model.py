@@ -138,6 +138,12 @@ class Force:
     works: tuple[tuple[int, int], ...] = ()
     """Each a position and a front."""
 
+    @property
+    def states_secrets(self) -> bool:
+        """Whether the file tells its reader something that the game hides from the enemy."""
+        piles = [pile for pile in (self.tray, self.returned) if isinstance(pile, tuple)]
+        return any(piles) or any(each.strength and not each.face_up for each in self.placed)
+
     def wave(self, command: str) -> int:
         """A command that no wave names comes with the last."""
         return next((number for number, wave in enumerate(self.waves) if command in wave), len(self.waves) - 1)

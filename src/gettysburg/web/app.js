@@ -24,6 +24,7 @@ const SCREENS = new Map([
   ["shared", "./replay/shared.js"],
   ["analysis", "./analysis/screen.js"],
   ["rules", "./rules/screen.js"],
+  ["history", "./history/screen.js"],
   ["learn", "./tutorial/screen.js"],
   ["editor", "./editor/screen.js"],
   ["table", "./table/screen.js"],

@@ -105,6 +105,8 @@ def test_after_one_visit_it_all_works_with_no_network(site, visit):
     site.stop()
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     page.reload()
+    page.goto(f"{site.url}#/history")
+    page.wait_for_selector(".history .stand", state="attached")
     page.goto(f"{site.url}#/set-pieces")
     page.click(".set-pieces .button.union")
     page.click("form .primary")

@@ -6,6 +6,7 @@ from time import time
 
 from gettysburg import saves
 from gettysburg.application.games.metadata import Metadata
+from gettysburg.application.payloads.online import OpeningSecrets
 from gettysburg.application.shortcuts.runner import ShortcutRunner
 from gettysburg.coach.postgame.reviewing import Draft
 from gettysburg.game import Game
@@ -84,6 +85,16 @@ class HostedGame:
         """True in that phase and the next, so that both players hear of it."""
         resumed_at = self.metadata.checkpoints.resumed_at
         return resumed_at is not None and len(self.game.history.checkpoints) <= resumed_at + 1
+
+    @property
+    def opening_secrets(self) -> OpeningSecrets | None:
+        """What the players of a game by link are told of the position that it began at."""
+        metadata, forces = self.metadata, self.game.scenario.forces.values()
+        if metadata.kind != "online":
+            return None
+        if metadata.dealt_afresh:
+            return "dealt-afresh"
+        return "seen" if metadata.origin != "new" or any(force.states_secrets for force in forces) else None
 
     def publish(self) -> None:
         """Raises everyone's sequence by one if any barrier was passed, however many there were."""

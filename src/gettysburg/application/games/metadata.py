@@ -13,7 +13,7 @@ from gettysburg import saves
 from gettysburg.application.games.clocks import Clocks
 from gettysburg.application.games.keys import Role
 from gettysburg.application.payloads.lobby import Kind, Origin, Player
-from gettysburg.application.payloads.online import AutoAnswers, OpeningSecrets
+from gettysburg.application.payloads.online import AutoAnswers
 from gettysburg.application.payloads.playing import CoachingTool, Heartbeat, Surrender
 from gettysburg.application.shortcuts.runner import ShortcutRunner
 from gettysburg.scenario.sides import Side
@@ -132,13 +132,6 @@ class Metadata:
         """The one that is to move unasked. Those of a watched game wait for their watcher."""
         to_act = self.published.to_act
         return self.seats.players[to_act]["bot"] if to_act and self.kind != "watch" else None
-
-    @property
-    def opening_secrets(self) -> OpeningSecrets | None:
-        """What the players of a game by link are told of the position that it began at."""
-        if self.kind != "online" or self.origin == "new":
-            return None
-        return "dealt-afresh" if self.dealt_afresh else "seen"
 
     @property
     def open_surrender(self) -> Surrender | None:

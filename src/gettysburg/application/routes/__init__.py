@@ -21,6 +21,7 @@ MODULES = (
     "tutorial",
     "puzzles",
     "record",
+    "history",
     "notes",
     "reports",
     "editor",

@@ -43,7 +43,7 @@ def invitation(app: Application, request: Request) -> Invitation:
         "side": metadata.seats.maker.enemy.value,
         "host": metadata.seats.players[metadata.seats.maker]["name"],
         "coaching_proposed": metadata.coaching.proposed,
-        "opening_secrets": metadata.opening_secrets,
+        "opening_secrets": hosted.opening_secrets,
         "claimed": metadata.seats.are_taken,
         "over": metadata.published.outcome is not None,
         "clock": metadata.clocks.control if metadata.clocks else None,

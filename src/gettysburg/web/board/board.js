@@ -151,11 +151,11 @@ export class Board {
     }
   }
 
-  /** Bring places into sight or, with `zoom`, fill the frame with them. @param {Places} places */
-  focus(places, { zoom = false } = {}) {
+  /** Bring places into sight or, with `zoom`, fill the frame with them: with `close`, however large it is. @param {Places} places */
+  focus(places, { zoom = false, close = false } = {}) {
     const points = this.geometry.pointsOf(places);
     if (!points.length) return;
-    if (zoom) this.#camera.frameOn(points);
+    if (zoom) this.#camera.frameOn(points, close);
     else this.#camera.reveal(points);
   }
 

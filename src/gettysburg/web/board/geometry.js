@@ -13,16 +13,14 @@ const FOOT = 560;
 export class Geometry {
   /** @param {BoardData} board */
   constructor(board) {
-    /** @type {Point[]} */
-    const flipped = board.vertices.map(([x, y]) => [x, board.size[1] - y]);
-    const lengths = board.positions.map(({ ends }) => distance(flipped[ends[0]], flipped[ends[1]]));
+    const lengths = board.positions.map(({ ends }) => distance(board.vertices[ends[0]], board.vertices[ends[1]]));
     const scale = POSITION_LENGTH / lengths.sort((a, b) => a - b)[lengths.length >> 1];
     /** The board's top left corner. @type {Point} */
     this.origin = [MARGIN, MARGIN];
-    const vertices = flipped.map((vertex) => shift(this.origin, vertex, scale));
-
     this.board = board;
     this.scale = scale;
+    const vertices = board.vertices.map((vertex) => this.onSheet(vertex));
+
     /** @type {Point} */
     this.size = shift([2 * MARGIN, MARGIN + (board.artwork ? FOOT : MARGIN)], board.size, scale);
     this.rings = board.areas.map(({ ring }) => ring.map((vertex) => vertices[vertex]));
@@ -35,6 +33,11 @@ export class Geometry {
       const looksRight = contains(this.rings[faces[0].front], shift(this.middles[position], right, 1));
       return shift([0, 0], right, looksRight ? 1 : -1);
     });
+  }
+
+  /** @param {readonly number[]} point in metres from the board's south-west corner @returns {Point} */
+  onSheet([x, y]) {
+    return shift(this.origin, [x, this.board.size[1] - y], this.scale);
   }
 
   /** The way that a block looks. @param {number} position @param {number} front */

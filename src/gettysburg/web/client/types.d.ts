@@ -216,6 +216,11 @@ export interface Battery {
   tokens: Array<string>;
 }
 
+export interface BattleHistory {
+  scenario: ScenarioData;
+  scenes: Array<HistoryScene>;
+}
+
 export type BlockAnswer = "ask" | "strongest" | "weakest";
 
 export interface BlockView {
@@ -787,6 +792,13 @@ export interface Hint {
   sentence: string;
   sketch: Sketch;
   sequence: number;
+}
+
+export interface HistoryScene {
+  frame: Array<number>;
+  arrows: Array<SceneArrow>;
+  id: string;
+  view: View;
 }
 
 export type HitsAnswer = "ask" | "largest";
@@ -1440,6 +1452,12 @@ export interface ScenarioInfo {
   handicaps: Array<HandicapInfo>;
 }
 
+export interface SceneArrow {
+  side: "union" | "confederate";
+  style?: "dashed" | "aim";
+  through: Array<Array<number>>;
+}
+
 export interface Seat {
   id: string;
   secret: string | null;
@@ -1533,6 +1551,11 @@ export interface Sketch {
 export interface StackRecoveredEvent extends AnyEvent {
   kind: "stack-recovered";
   count: number;
+}
+
+export interface Staging {
+  frame: Array<number>;
+  arrows: Array<SceneArrow>;
 }
 
 export interface Standing {

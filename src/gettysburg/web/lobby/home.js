@@ -101,6 +101,7 @@ function shortGames(offer) {
       { class: "lobby-ways" },
       way("#/set-pieces", t("short.set-pieces"), t("short.set-pieces.note")),
       way("#/puzzles", t("puzzle.title"), t("short.puzzles.note", { solved })),
+      way("#/history", t("history.title"), t("history.note")),
     ),
   );
 }

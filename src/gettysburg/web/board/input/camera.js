@@ -91,10 +91,10 @@ export class Camera {
     this.#glide([this.size[0] / 2, this.size[1] / 2], 0);
   }
 
-  /** Fill the frame with some points, though no closer than blocks need to be read. @param {Point[]} points */
-  frameOn(points) {
-    this.#framing = () => this.frameOn(points);
-    const scale = this.#allowed(Math.min(READABLE, this.#scaleFor(points)));
+  /** Fill the frame with some points, and unless `close` come no closer than blocks need. @param {Point[]} points */
+  frameOn(points, close = false) {
+    this.#framing = () => this.frameOn(points, close);
+    const scale = this.#allowed(Math.min(close ? CLOSEST : READABLE, this.#scaleFor(points)));
     this.#glide(this.#bounded(mean(bounds(points)), scale, 0), scale);
   }
 

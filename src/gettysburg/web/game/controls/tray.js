@@ -13,15 +13,17 @@ const CHEVRONS = "M1 2h5l6 7-6 7H1l6-7ZM9 2h5l6 7-6 7H9l6-7Z";
 
 /** @param {BattleState} state @param {Handlers} handlers */
 export function drawTray(state, handlers) {
-  const trays = SIDES.map((side) => {
-    const { tray } = state.presentation.view.armies[side];
-    if (!tray) return null;
-    return tray.length
-      ? drawTokens(tray, side, state, handlers)
-      : h("p", { class: "small-print" }, t("play.tray.empty"));
+  const { armies, viewer } = state.presentation.view;
+  const [union, confederate] = SIDES.map((side) => {
+    const { tray } = armies[side];
+    if (tray?.length) return drawTokens(tray, side, state, handlers);
+    return (
+      tray && h("p", { class: "small-print" }, t(side === viewer ? "play.tray.empty" : `watch.tray.empty.${side}`))
+    );
   });
-  const named = { role: "group", "aria-label": t("play.tray") };
-  return h("div", { class: "game-tray", ...named }, trays);
+  const label = viewer === "spectator" ? t("watch.trays") : t("play.tray");
+  const gap = union && confederate && h("span", { class: "game-tray-break" });
+  return h("div", { class: "game-tray", role: "group", "aria-label": label }, union, gap, confederate);
 }
 
 /** @param {string[]} tray @param {string} side @param {BattleState} state @param {Handlers} handlers */

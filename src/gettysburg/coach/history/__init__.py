@@ -1,0 +1,1 @@
+"""The battle as it was, in scenes that can be played on."""
