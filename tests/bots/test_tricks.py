@@ -1,5 +1,6 @@
 """Each trick shows its habit, where a plain `colonel` in its place does not."""
 
+from itertools import pairwise
 from statistics import mean
 
 import pytest
@@ -9,7 +10,7 @@ from gettysburg.bots import tricks
 from gettysburg.rules.steps import Step
 from tests.bots.playing import played, self_play
 from tests.scenario.samples import CROSSING
-from tests.support.battle import AREAS, Battle, area
+from tests.support.battle import AREAS, Battle, area, position
 
 
 def game_of(bot, side, scenario="first-day"):
@@ -87,3 +88,40 @@ def test_each_trick_plays_both_sides_of_another_board_to_the_end(trick):
     game = Game.new(1, scenario=CROSSING)
     list(played(game, union=trick(game.scenario, 1), confederate=trick(game.scenario, 2)))
     assert game.outcome.reason != "resigned"
+
+
+FACING = {"heth-1": "e6>e5", "heth-2": "e6>e5", "sykes-1": "e5>e4"}
+GUNS = ["any-2", "any-2", "any-1", "any-1", "march", "march"]
+
+
+@pytest.mark.parametrize(("day", "order"), [(2, "hold"), (3, "attack")])
+def test_the_late_assault_passes_up_a_good_attack_until_the_last_hours(day, order):
+    battle = Battle(FACING, objectives=["e4"], confederate=GUNS, day=day, hour=16, step=Step.ORDERS)
+    assert [actions[0].name for actions in answers(tricks.LateAssault, battle)] == [order, "attack"]
+
+
+def test_a_feint_of_one_block_goes_before_the_main_attack():
+    blocks = FACING | {"hood-1": "b7>b6", "hood-2": "b7>b6", "hancock-1": "b5>b6"}
+    battle = Battle(blocks, objectives=["e4"], confederate=GUNS, order="attack", step=Step.ATTACKS)
+    trick, plain = answers(tricks.Feints, battle)
+    assert [actions[0].numbers[1] for actions in (trick, plain)] == [position("b5>b6"), position("e5>e4")]
+    assert "add" not in [action.verb for action in trick]
+
+
+def test_raiders_near_an_open_objective_declare_withdraw():
+    rebels = {"heth-1": "h6>h5", "heth-2": "h6>h5", "hood-1": "b7>b6", "hood-2": "b7>b6", "early-1": "a7>a6"}
+    battle = Battle(rebels | {"sykes-1": "b2>b3"}, objectives=["b2", "h2"], step=Step.ORDERS)
+    assert [actions[0].name for actions in answers(tricks.Raiders, battle)] == ["withdraw", "hold"]
+
+
+def test_cavalry_rides_for_the_entry_with_the_longest_queue():
+    arrivals = [(2, 6, "hood", "east"), (2, 7, "early", "east"), (2, 8, "rodes", "north")]
+    blocks = {"buford-1": "e3>e4", "sykes-1": "b2>b3", "heth-1": "a9>a8"}
+    battle = Battle(blocks, side="union", objectives=["b2"], arrivals=arrivals, step=Step.MARCHES)
+    to_entry = battle.state.board.borders_between[area("i9")]
+    ends = [
+        {a.name: b.numbers[1] for a, b in pairwise(each) if b.verb == "to"}
+        for each in answers(tricks.EntrySeal, battle)
+    ]
+    trick, plain = (to_entry[each.get("buford-1", area("e4"))] for each in ends)
+    assert trick < min(plain, to_entry[area("e4")])

@@ -1,4 +1,4 @@
-"""Six cheap tricks, to test the balance against. Each is a whole `colonel` with one fixed habit.
+"""Cheap tricks, to test the balance against. Each is a whole `colonel` with one fixed habit.
 
 Run one with `gettysburg simulate --confederate gettysburg.bots.tricks:MorningRush --union colonel`.
 """
@@ -20,7 +20,7 @@ from gettysburg.bots.players import Commander
 from gettysburg.bots.search.planner import SearchPlanner
 from gettysburg.rules.actions import DONE, Action, Verb
 from gettysburg.rules.queries.fire import threat
-from gettysburg.rules.state import State
+from gettysburg.rules.state import Block, State
 from gettysburg.scenario.model import Scenario
 
 ATTACK, HOLD, WITHDRAW = (Action(Verb.ORDER, order) for order in ("attack", "hold", "withdraw"))
@@ -28,6 +28,10 @@ WIDE_BERTH = 6
 """The steps that a flank march would rather take than cross one area next to the enemy."""
 RECKLESS = -2.0
 """The worst attack that a rush will make."""
+LAST_HOURS = 4
+"""Before the dusk that decides the game, in which a late assault or a raid is made."""
+RAIDERS, LURKING = 2, 5
+"""So many blocks wait about so many steps from their objective."""
 
 
 class Trickster(Commander):
@@ -151,3 +155,102 @@ class Swapper(Trickster):
     """Declares Withdraw whenever it is second player, to have two phases in a row."""
 
     habit = _Swapping
+
+
+class _Biding(SearchPlanner):
+    @property
+    def biding(self) -> bool:
+        return self.context.goals.attacking and self.context.goals.hours > LAST_HOURS
+
+    def duration(self, options: list[Action]) -> Action:
+        return options[-1] if self.biding else super().duration(options)
+
+    def order(self, options: list[Action]) -> Action:
+        return HOLD if self.biding and HOLD in options else super().order(options)
+
+
+class LateAssault(Trickster):
+    """Closes up, and makes no attack until the last hours, when the enemy has little time to answer."""
+
+    habit = _Biding
+
+
+class _Lurking(Deployment):
+    @cached_property
+    def raid(self) -> Sector | None:
+        """On the objective that is least watched. The raiders hang back until it lies open, or time is short."""
+        goals = self.goals
+        if not goals.attacking or len(self.blocks) <= 2 * RAIDERS:
+            return None
+        enemy = self.state.lines[goals.side.enemy].stacks
+        away = {a: min([self.tables.at(p, self.between[a]) for p in enemy], default=1) for a, _ in goals.wanted}
+        area = max(away, key=lambda each: (away[each], each != goals.main_target))
+        radius = 0 if away[area] or goals.hours <= LAST_HOURS else LURKING
+        return Sector(self.tables, 1 << area, RAIDERS, goals.tolls(area), radius, leash=0)
+
+    @cached_property
+    def raiders(self) -> list[Block]:
+        if not (raid := self.raid):
+            return []
+        on_map = [block for block in self.blocks if block.place == "map"]
+        return sorted(on_map, key=lambda block: raid.to_go(block.position))[:RAIDERS]
+
+    def sector(self, block: Block) -> Sector:
+        return self.raid if self.raid and block in self.raiders else super().sector(block)
+
+
+class _Pouncing(SearchPlanner):
+    def order(self, options: list[Action]) -> Action:
+        deployment, side = self.context.deployment, self.side
+        assert isinstance(deployment, _Lurking)
+        raid = deployment.raid
+        if raid and not raid.radius and side is not self.state.clock.first:
+            steps = min([raid.to_go(block.position) for block in deployment.raiders], default=0)
+            if 0 < steps <= LURKING:
+                return WITHDRAW
+        return super().order(options)
+
+
+class Raiders(Trickster):
+    """Two blocks lurk near a quiet objective. When it lies open, a Withdraw gives them two phases running."""
+
+    habit, deployment = _Pouncing, _Lurking
+
+
+class _Soaking(SearchPlanner):
+    def assault(self, options: list[Action]) -> Assault | None:
+        ranked = assaults.ranked(self.context, options)
+        if not self.context.goals.attacking or not ranked:
+            return assaults.worth_making(self.context, ranked)
+        main = {party.column.origin for party in ranked[0].parties} | {ranked[0].parties[0].column.target}
+        feints = [each.parties[0] for each in ranked[1:] if each.value > RECKLESS]
+        feints = [each for each in feints if not main & {each.column.origin, each.column.target}]
+        if feints and len(self.state.army.tray) > sum(len(party.blocks) for party in ranked[0].parties):
+            return Assault(0.0, (feints[0]._replace(blocks=feints[0].blocks[:1]),))
+        return assaults.worth_making(self.context, ranked)
+
+
+class Feints(Trickster):
+    """Before its best attack, sends in single blocks elsewhere to draw the enemy's guns, which fire once a phase."""
+
+    habit = _Soaking
+
+
+class _Sealing(Deployment):
+    @cached_property
+    def gate(self) -> Sector | None:
+        """The enemy's entry with the longest queue."""
+        queues = self.state.armies[self.goals.side.enemy].queues
+        entry = max(queues, key=lambda each: len(queues[each]), default=None)
+        if not entry or not queues[entry]:
+            return None
+        return Sector(self.tables, 1 << self.state.board.entries[entry].area, 1.0, radius=1)
+
+    def sector(self, block: Block) -> Sector:
+        return self.gate if self.gate and block.command in self.state.scenario.cavalry else super().sector(block)
+
+
+class EntrySeal(Trickster):
+    """Its cavalry stands at the entry by which most of the enemy has still to come, and cuts the road there."""
+
+    deployment = _Sealing
