@@ -11,23 +11,19 @@ from functools import partial
 from math import sqrt
 from statistics import mean, stdev
 
-from gettysburg import Game, Side, bots
+from gettysburg import Side, bots
 from gettysburg.arena import Comparison, compare
 from gettysburg.arena.measures import total
 from gettysburg.arena.reports import comparison_report, shape_report
 from gettysburg.arena.running.one_game import GameSpec, Result
 from gettysburg.arena.running.workers import results
 from gettysburg.arena.statistics.rates import Z_95, wilson
-from gettysburg.bots.evaluation.timing import hours_to_decision
-from gettysburg.bots.evaluation.win_chance import win_chance
 from gettysburg.scenario.loading import load
 
 FIRST_SEED = 900_000
 """Tuning and fitting use only seeds below this."""
 JOBS = os.cpu_count() or 1
 GAMES = {"gettysburg": 200, "first-day": 100, "second-day": 80}
-CALIBRATION_GAMES = GAMES | {"gettysburg": 600}
-"""Few full battles end close."""
 HISTORICAL_GAMES, TRICK_GAMES = 80, 40
 LADDER = [("lieutenant", "random", 40), ("captain", "lieutenant", 60), ("colonel", "captain", 400)]
 TOP = [("general", "colonel", 200)]
@@ -38,14 +34,16 @@ TRICKS = {
     "EntryCamper": list(Side),
     "NeverAttack": list(Side),
     "Swapper": list(Side),
+    "LateAssault": [Side.CONFEDERATE],
+    "Raiders": [Side.CONFEDERATE],
+    "Feints": [Side.CONFEDERATE],
+    "EntrySeal": [Side.UNION],
 }
-LAST_HOURS = 3
-BINS = 5
 
 
 def play(union: str, confederate: str, games: int, scenario: str = "gettysburg", *options: str) -> list[Result]:
     players, seeds = {Side.UNION: union, Side.CONFEDERATE: confederate}, range(FIRST_SEED, FIRST_SEED + games)
-    specs = [GameSpec(seed, dict(players), load(scenario).data, options, keep_save=True) for seed in seeds]
+    specs = [GameSpec(seed, dict(players), load(scenario).data, options) for seed in seeds]
     played = sorted(results(specs, JOBS), key=lambda result: result.seed)
     if forfeits := [(result.seed, result.forfeit) for result in played if result.forfeit]:
         raise SystemExit(f"forfeits: {forfeits}")
@@ -69,26 +67,8 @@ def historical() -> None:
     report_shape("historical reinforcements", played, "gettysburg")
 
 
-def report_calibration(title: str, forecasts: list[tuple[float, bool]]) -> None:
-    brier = mean((chance - won) ** 2 for chance, won in forecasts)
-    print(f"\n{title}: {len(forecasts)} phases, Brier score {brier:.3f}")
-    for number in range(BINS):
-        if alike := [each for each in forecasts if min(int(each[0] * BINS), BINS - 1) == number]:
-            predicted, actual = (mean(map(float, column)) for column in zip(*alike, strict=True))
-            print(f"  predicted {predicted:.0%}, actual {actual:.0%}, of {len(alike)}", flush=True)
-
-
 def report_scenario(scenario: str) -> None:
-    played = play("colonel", "colonel", CALIBRATION_GAMES[scenario], scenario)
-    report_shape(scenario, played[: GAMES[scenario]], scenario)
-    forecasts, late = [], []
-    for result in played:
-        history = Game.loads(result.save or "").history
-        for state in map(history.state_at, history.checkpoints[1:-1]):
-            forecasts.append((win_chance(state, Side.CONFEDERATE), result.winner is Side.CONFEDERATE))
-            late += forecasts[-1:] if hours_to_decision(state) < LAST_HOURS else []
-    report_calibration("the Confederates' chance", forecasts)
-    report_calibration(f"in the last {LAST_HOURS} hours", late)
+    report_shape(scenario, play("colonel", "colonel", GAMES[scenario], scenario), scenario)
 
 
 def tricks() -> None:

@@ -18,7 +18,7 @@ from typing import get_type_hints
 from gettysburg import Game, Side, bots
 from gettysburg.arena.measures import largest_body
 from gettysburg.bots import levels, profile
-from gettysburg.bots.evaluation.features import strength
+from gettysburg.bots.chances.armies import strength
 from gettysburg.bots.profile import Budget, Profile
 
 FIRST_SEED, PAIRS, BATCH = 100_000, 400, 20

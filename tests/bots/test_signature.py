@@ -29,7 +29,7 @@ def signature(level, games):
         ("lieutenant", ALL, "99a62fb3"),
         ("captain", ALL, "7b5c4111"),
         ("colonel", ALL, "6c4cc3f5"),
-        ("general", SHORT, "71573e08"),
+        ("general", SHORT, "399da34f"),
     ],
     ids=list(bots.LEVELS),
 )

@@ -1,14 +1,15 @@
 """Who is winning."""
 
-import json
-import math
 import random
 
 import pytest
 
 from gettysburg import Game, Side, bots
-from gettysburg.bots.evaluation import win_chance as model
-from gettysburg.bots.evaluation.features import features, stages
+from gettysburg.bots.advice.outlook import chance_in
+from gettysburg.bots.chances.features import features
+from gettysburg.bots.chances.network import ZERO, Network
+from gettysburg.bots.chances.win_chance import shipped
+from gettysburg.bots.levels import MODEL
 from gettysburg.rules.state import NOWHERE, Objective, State
 from gettysburg.rules.steps import Step
 from tests.bots.playing import self_play
@@ -26,7 +27,7 @@ def position(**more):
 
 
 def rebel_chances(**more):
-    return model.win_chance(position(**more).state, Side.CONFEDERATE)
+    return MODEL(position(**more).state, Side.CONFEDERATE)
 
 
 def test_a_loss_helps_the_enemy():
@@ -52,34 +53,71 @@ def third_day(hour, taken=False, survivors=99):
 
 def test_the_objective_counts_for_more_as_dusk_comes():
     morning, evening = (
-        model.log_odds(third_day(hour, taken=True).state) - model.log_odds(third_day(hour).state) for hour in (6, 18)
+        MODEL(third_day(hour, taken=True).state, Side.CONFEDERATE) - MODEL(third_day(hour).state, Side.CONFEDERATE)
+        for hour in (6, 18)
     )
     assert 0 < morning < evening
 
 
 @pytest.mark.parametrize("scenario", ["first-day", "second-day", CROSSING])
-def test_the_chance_is_the_logistic_curve_that_was_fitted(scenario):
-    coefficients = json.loads(model.COEFFICIENTS.read_bytes())
-    game, rng, seen = Game.new(1, scenario=scenario), random.Random(1), set()
+def test_the_packed_sums_are_those_of_the_plain_network_and_it_knows_every_feature(scenario):
+    network, game, rng, seen = shipped(), Game.new(1, scenario=scenario), random.Random(1), set()
     for _ in random_play(game, rng, pick=brawl):
-        if game.to_act and rng.random() < 0.2:
-            sizes, now = features(game.state), stages(game.state)
-            assert list(sizes) == list(coefficients)
-            odds = sum(sizes[name] * c * s for name in sizes for c, s in zip(coefficients[name], now, strict=True))
-            assert model.win_chance(game.state, Side.CONFEDERATE) == pytest.approx(1 / (1 + math.exp(-odds)), abs=1e-8)
-            assert model.win_chance(game.state, Side.UNION) == pytest.approx(1 / (1 + math.exp(odds)), abs=1e-8)
-            seen.add(round(odds))
+        if game.to_act and rng.random() < 0.05:
+            sizes = features(game.state)
+            assert all(-1 <= size <= 1 for size in sizes.values())
+            units = [
+                bias / 1024 + sum(size * network.weights[name][unit] / 1024 for name, size in sizes.items())
+                for unit, bias in enumerate(network.biases)
+            ]
+            odds = sum(max(0, each) * weight for each, weight in zip(units, network.outputs, strict=True))
+            assert network.log_odds(sizes) == pytest.approx((odds + network.output_bias) / 1024, abs=0.03)
+            assert sum(MODEL(game.state, side) for side in Side) == pytest.approx(1)
+            seen.add(round(odds / 1024, 1))
     assert len(seen) > 1
-    assert model.win_chance(game.state, game.outcome.winner) == 1
+    assert MODEL(game.state, game.outcome.winner) == 1
 
 
-def test_the_coefficients_foretell_the_winner():
+def test_no_features_can_overflow_a_units_lane():
+    network = shipped()
+    assert Network.loads(network.dumps()) == network
+    assert 256 * max(sum(map(abs, unit)) for unit in zip(network.biases, *network.weights.values(), strict=True)) < ZERO
+
+
+def last_turn(blocks, **more):
+    return Battle(blocks, **{"day": 3, "hour": 19, "objectives": ["e4"], "step": Step.MARCHES} | more).state
+
+
+HELD = {"heth-1": "e5>e4", "sykes-1": "e2>e3", "sykes-2": "b1>b2"}
+
+
+@pytest.mark.parametrize("capture", ["own-phase", "any-phase"])
+@pytest.mark.parametrize(("day", "held", "certain"), [(3, 0, True), (2, 2, True), (2, 1, False)])
+def test_a_side_that_has_made_its_last_move_and_is_behind_has_no_chance(capture, day, held, certain):
+    state = last_turn(HELD, day=day, taken={"e4": held}, readings={"capture": capture})
+    assert (MODEL(state, Side.UNION) == chance_in(state, Side.UNION) == 0) is certain
+
+
+@pytest.mark.parametrize(("rebel", "chance"), [("e6>e5", 1), ("e9>e8", 0)])
+def test_the_last_phase_is_played_out(rebel, chance):
+    state = last_turn({"heth-1": rebel, "sykes-1": "h1>i1"})
+    assert 0 < MODEL(state, Side.CONFEDERATE) < 1
+    assert chance_in(state, Side.CONFEDERATE) == chance
+
+
+def test_a_last_attack_that_the_planner_wins_is_not_called_certain():
+    blocks = {"heth-1": "e6>e5", "heth-2": "e6>e5", "sykes-1": "e5>e4", "sykes-2": "h1>i1"}
+    state = last_turn(blocks, order="attack", confederate=["any-2", "any-1"], step=Step.ATTACKS)
+    assert 0.6 < chance_in(state, Side.CONFEDERATE) < 1
+
+
+def test_the_network_foretells_the_winner():
     errors, winners = [], set()
     for seed in range(12):
         game = Game.new(seed, scenario="first-day")
         list(self_play(game, "captain"))
         late = [game.history.state_at(checkpoint) for checkpoint in game.history.checkpoints[-4:-1]]
-        errors += [1 - model.win_chance(state, game.outcome.winner) for state in late]
+        errors += [1 - MODEL(state, game.outcome.winner) for state in late]
         winners.add(game.outcome.winner)
     assert len(winners) == 2
     assert sum(error * error for error in errors) / len(errors) < 0.17, "a coin scores 0.25"
@@ -88,7 +126,7 @@ def test_the_coefficients_foretell_the_winner():
 def test_a_sides_chance_comes_from_its_own_view_alone():
     game = position(union=["any-2", "any-2"], reduced={"sykes-1": 1}).game
     twin = scrambled(game, Side.CONFEDERATE, random.Random(1))
-    assert model.log_odds(twin.state) != model.log_odds(game.state)
+    assert MODEL(twin.state, Side.UNION) != MODEL(game.state, Side.UNION)
     assert len({bots.win_chance(each.view("confederate"), each.scenario) for each in (game, twin)}) == 1
     with pytest.raises(ValueError, match="one side's view"):
         bots.win_chance(game.view("spectator"), game.scenario)

@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import re
 import sys
 from itertools import cycle
 from pathlib import Path
@@ -111,6 +112,17 @@ def test_a_hint_names_the_block_the_place_and_the_gain():
         "March Heth I to the north side of e3, facing south. "
         "No enemy guards the objective at e3, so a block on its border takes it."
     )
+
+
+@pytest.mark.parametrize("first", ["union", "confederate"])
+def test_no_hint_in_the_last_turn_speaks_of_a_later_one(first):
+    blocks = {"heth-1": "e7>e6", "hood-1": "c7>c6", "sykes-1": "e3>e4", "sykes-2": "g2>g3"}
+    game = Battle(blocks, side=first, first=first, objectives=["e3"], day=3, hour=19, confederate=["any-2"]).game
+    told = []
+    while game.to_act:
+        told.append(follow_hint(game, ShortcutRunner(), "en")["sentence"])
+    assert any("March" in each for each in told) and "makes no difference" in told[-1]
+    assert not [each for each in told if re.search("later turn|next turn|draws|Beware|prepares|few phases", each, re.I)]
 
 
 BEATEN = {"sykes-1": "e5>e6", "sykes-2": "b5>b6", "heth-1": "e6>e5", "heth-2": "b6>b5"}

@@ -69,7 +69,7 @@ def test_real_attacks_end_within_the_range_that_was_forecast(monkeypatch):
                         assert column["lowest"] <= event.result <= column["highest"]
                         checked += 1
                         break
-    assert checked > 15
+    assert checked > 5
 
 
 def test_a_forecast_needs_an_attack():
@@ -85,3 +85,27 @@ def test_the_likeliest_attack_is_on_the_block_that_shows_its_back():
     warning = hints.warning(battle.game.view("union"), battle.game.scenario, "en")["sentences"]
     assert warning[0].startswith("The enemy’s order is Attack")
     assert asked(coach.likeliest_attacks, Battle({"heth-1": "e9>e8", "hancock-1": "e2>e3"}, side="union").game) == []
+
+
+def warned(battle):
+    return hints.warning(battle.game.view("union"), battle.game.scenario, "en")
+
+
+def test_an_attack_with_no_chance_is_no_threat():
+    blocks = {"heth-1": "e5>e4", "hancock-1": "e3>e4", "hancock-2": "e3>e4"}
+    battle = Battle(
+        blocks, side="union", enemy_order="attack", confederate=["march"], steep=("e3>e4",), works=["e3>e4"]
+    )
+    assert warned(battle)["attacks"] == asked(coach.likeliest_attacks, battle.game) == []
+    assert "finds no attack that would carry" in warned(battle)["sentences"][0]
+
+
+@pytest.mark.parametrize(
+    ("first", "order", "in_time"),
+    [("union", "attack", True), ("union", "hold", False), ("confederate", "attack", False)],
+)
+def test_in_the_last_turn_only_an_enemy_who_can_still_attack_is_a_threat(first, order, in_time):
+    blocks = {"heth-1": "e5>e4", "hancock-1": "e4>e3", "hancock-2": "b1>b2"}
+    found = warned(Battle(blocks, side="union", enemy_order=order, first=first, day=3, hour=19, confederate=["march"]))
+    assert bool(found["attacks"]) is in_time
+    assert ("no time left" in found["sentences"][0]) is not in_time

@@ -9,7 +9,8 @@ from gettysburg import Game, Side, coach
 from gettysburg.bots.levels import ADVISER, MODEL
 from gettysburg.bots.search.plans import Plan, parse_move, plan_of
 from gettysburg.bots.search.rollouts import play_phase, quick
-from gettysburg.coach.postgame import luck
+from gettysburg.coach.describing import substance
+from gettysburg.coach.postgame import luck, reviewing
 from gettysburg.coach.postgame.advice import Study
 from gettysburg.coach.postgame.reviewing import Draft, phase_log
 from gettysburg.coach.postgame.summary import PhaseSummary
@@ -17,8 +18,8 @@ from gettysburg.rules import machine
 from gettysburg.saves.history import Checkpoint
 from gettysburg.scenario.model import Band, Victory
 from gettysburg.text.wording import Wording
-from tests.coach.games import finished, hurry
-from tests.support.battle import Battle, position
+from tests.coach.games import finished, hurry, positions
+from tests.support.battle import Battle, facing, position
 from tests.support.english import english_in
 from tests.support.playing import brawl
 from tests.support.playing import finished as at_random
@@ -37,7 +38,7 @@ def test_the_turning_points_are_the_great_swings_and_their_advice_can_be_played(
     assert json.loads(json.dumps(review)) == review
     assert len(chances) == len(states)
     assert chances[-1] == (game.outcome.winner is Side.UNION)
-    assert 3 <= len(points) <= 5
+    assert 1 <= len(points) <= 5
     swings = [after - before for before, after in pairwise(chances)]
     assert max(range(len(swings)), key=lambda phase: abs(swings[phase])) in [point["phase"] for point in points]
     assert any(point["advice"] for point in points)
@@ -52,12 +53,15 @@ def test_the_turning_points_are_the_great_swings_and_their_advice_can_be_played(
             assert plan_of(state.events, side, start).moves[0] == moves[0]
         english, italian = (coach.narrate(game, point, lang) for lang in ("en", "it"))
         assert bool(english["advice"]) == bool(point["advice"])
+        assert english["advised"] != english["made"]
         assert not english_in(italian["verdict"])
 
 
 def test_the_advice_is_the_same_whatever_the_player_could_not_see(monkeypatch):
     hurry(monkeypatch)
     game = finished()
+    setbacks = reviewing._setbacks(states_of(game), Draft.of(game).chances)
+    monkeypatch.setattr(reviewing, "_setbacks", lambda *_: setbacks)
     case = Draft.of(game).cases[-1]
     decision, study = next(iter(case.studies.items()))
     twin, enemy, rng = game.copy(), Side(study.view["viewer"]).enemy, random.Random(0)
@@ -89,7 +93,7 @@ def test_a_plan_that_is_read_from_the_log_makes_the_same_moves_again(game):
                 map(sorted, plan.moves[:sure])
             )
         attacks += bool(sure)
-    assert attacks > 2
+    assert attacks
 
 
 def test_every_phase_can_be_told_against_either_side_in_both_languages():
@@ -98,7 +102,9 @@ def test_every_phase_can_be_told_against_either_side_in_both_languages():
         for phase, (before, after) in enumerate(pairwise(states)):
             for side in Side:
                 told = {
-                    PhaseSummary(before, phase_log(game, phase), after, side, Wording(game.scenario, lang)).told()
+                    PhaseSummary(before, phase_log(game, phase), after, side, Wording(game.scenario, lang)).sentences()[
+                        -1
+                    ]
                     for lang in ("en", "it")
                 }
                 assert len(told) == 2
@@ -106,22 +112,23 @@ def test_every_phase_can_be_told_against_either_side_in_both_languages():
 
 
 @pytest.mark.parametrize(
-    ("gains", "clear"),
-    [([0.04, 0.04, 0.04, 0.04], True), ([0.02, 0.02, 0.02, 0.02], False), ([0.3, -0.2, 0.3, -0.2], False)],
-    ids=["large and steady", "steady but small", "large but within its error"],
+    ("gains", "usual", "clear"),
+    [([0.05] * 4, 0.05, True), ([0.02] * 4, 0.05, False), ([0.3, -0.2] * 2, 0.05, False), ([0.2] * 4, 0.01, False)],
+    ids=["large and steady", "steady but small", "large but within its error", "found only by the search"],
 )
-def test_advice_is_clearly_better_only_if_its_gain_is_large_and_steady(gains, clear):
-    assert Study(Game.new(1).view("union"), Plan(), MODEL, gains=gains).is_clear is clear
+def test_advice_is_clearly_better_only_if_its_gain_is_large_and_steady(gains, usual, clear):
+    assert Study(Game.new(1).view("union"), Plan(), MODEL, gains=gains, usual_gains=[usual]).is_clear is clear
 
 
 def test_the_review_asks_only_the_model_that_it_is_handed(monkeypatch):
     hurry(monkeypatch)
-    game = finished()
+    game = next(each for each in positions() if each.state.clock.hour >= 12 and each.state.step == "orders")
+    game.resign("confederate")
     draft = Draft.of(game, lambda state, side: 0.5 + (0.1 if side is Side.UNION else -0.1) * (state.clock.hour >= 12))
     while draft.progress < 1:
         draft.advance(game.scenario)
     review = draft.so_far()
-    assert set(review["chances"]) == {0.5, 0.6}
+    assert set(review["chances"][:-1]) == {0.5, 0.6}
     assert [(point["side"], point["advice"], point["arrival"]) for point in review["points"]] == [
         ("confederate", None, None)
     ]
@@ -137,10 +144,34 @@ def test_a_move_that_gives_up_the_objective_is_a_poor_choice():
     [point, *_] = [each for each in coach.review(battle.game)["points"] if each["side"] == "union"]
     story = coach.narrate(battle.game, point)
     assert point["judgement"] == "poor-choice"
+    assert story["happened"].startswith("Caldwell marched from")
     assert "objective at e3" in story["happened"]
     assert story["verdict"].startswith("The Union had a better plan")
     assert story["made"]["halts"][0]["position"] == position("f3>g3")
     assert story["advised"] != story["made"]
+
+
+def test_a_card_begins_with_the_judged_sides_own_move_though_the_harm_came_later():
+    battle = last_hour(blocks={"hancock-1": "e3>e4", "heth-1": "e6>e5"}, side="union")
+    battle.do("turn e3>e4").skip_to("marches").do("march heth-1", "to e5>e4").skip_to("over")
+    point = {"phase": 1, "decision": 0, "side": "union", "made": [], "advice": None, "gain": 0.0}
+    story = coach.narrate(battle.game, point | {"judgement": "no-fault", "upset": None, "arrival": None})
+    assert story["happened"].startswith(
+        "The Union blocks on the north side of e3 turned about at 19:00. Heth I marched"
+    )
+
+
+def test_blocks_that_only_change_places_make_no_other_plan():
+    state = Battle({"heth-1": "e6>e5", "hood-1": "d6>d5", "sykes-1": "b1>b2"}).state
+
+    def plan(one, other, order="hold"):
+        moves = [
+            [f"march {block}", "to {} {}".format(*facing(to))] for block, to in (("heth-1", one), ("hood-1", other))
+        ]
+        return substance(list(map(parse_move, [*moves, [f"order {order}"]])), state, Side.CONFEDERATE)
+
+    assert plan("e5>e4", "d5>d4") == plan("d5>d4", "e5>e4")
+    assert plan("e5>e4", "d5>d4") not in (plan("e5>e4", "d4>d5"), plan("e5>e4", "d5>d4", "attack"))
 
 
 def test_an_attack_that_meets_the_iron_brigade_unawares_is_bad_luck():

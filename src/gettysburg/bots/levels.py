@@ -9,7 +9,7 @@ from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
-from gettysburg.bots.evaluation.win_chance import win_chance
+from gettysburg.bots.chances.win_chance import win_chance
 from gettysburg.bots.profile import Budget, Profile, Search
 from gettysburg.bots.search.rollouts import WinModel
 from gettysburg.scenario.parsing.document import read_toml_file

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import cast
 
 from gettysburg.bots import determinize
-from gettysburg.bots.levels import MODEL
+from gettysburg.bots.advice.outlook import chance_in
 from gettysburg.game import Game
 from gettysburg.rules.actions import Action
 from gettysburg.scenario.model import Scenario
@@ -26,7 +26,7 @@ class AnalysisGame(Game):
 
     @property
     def union_chance(self) -> float:
-        return MODEL(self.state, Side.UNION)
+        return chance_in(self.state, Side.UNION)
 
     def apply(self, action: Action | str) -> None:
         super().apply(action)

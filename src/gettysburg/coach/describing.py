@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing_extensions import TypedDict
 
 from gettysburg.bots.search.plans import Halt, Move, halts_of
-from gettysburg.rules.actions import Verb
+from gettysburg.rules.actions import Action, Verb
 from gettysburg.rules.state import State
 from gettysburg.rules.steps import Step
 from gettysburg.scenario.sides import Side
@@ -39,6 +39,24 @@ def sketch(moves: Sequence[Move], state: State, side: Side) -> Sketch:
     columns = [action.numbers for move in moves for action in move if action.verb is Verb.COLUMN]
     arrows: list[Arrow] = [{"origin": origin, "target": target, "route": route} for origin, target, *route in columns]
     return {"halts": list(last_halts.values()), "arrows": arrows}
+
+
+def as_drawn(marks: Sketch, state: State, side: Side) -> tuple[list[tuple[int, int]], set[tuple[int, int]]]:
+    """Where the army stands, whichever block is where, and the ends of its attacks."""
+    posts = {block.id: (block.position, block.front) for block in state.armies[side].blocks if block.place == "map"}
+    posts |= {halt["block"]: (halt["position"], halt["front"]) for halt in marks["halts"]}
+    return sorted(posts.values()), {(arrow["origin"], arrow["target"]) for arrow in marks["arrows"]}
+
+
+def essence(move: Move) -> frozenset[Action]:
+    """Which tokens only pay for an attack is not worth a word."""
+    return frozenset(action for action in move if action.verb is not Verb.COMMIT)
+
+
+def substance(moves: Sequence[Move], state: State, side: Side) -> object:
+    """It is equal for two plans that neither the map nor the words would tell apart."""
+    told = {essence(move) for move in moves if move[0].verb in (Verb.COLUMN, Verb.WORKS, Verb.ORDER)}
+    return as_drawn(sketch(moves, state, side), state, side), told
 
 
 def in_words(move: Move, state: State, side: Side, words: Wording) -> str:

@@ -6,8 +6,9 @@ from pathlib import Path
 from typing_extensions import TypedDict
 
 from gettysburg import arguments, bots
+from gettysburg.bots.advice.outlook import may_attack_again
 from gettysburg.bots.advice.reasons import Reason, reasons_for
-from gettysburg.bots.advice.threats import Threat, likeliest_attacks
+from gettysburg.bots.advice.threats import Threat, possible_attacks, worth_a_warning
 from gettysburg.bots.search.plans import parse_move
 from gettysburg.coach.describing import Sketch, in_words, percent, sketch
 from gettysburg.scenario.model import Scenario
@@ -40,10 +41,12 @@ def hint(view: View, scenario: str | Path | Scenario, lang: str = "en") -> ToldH
 
 def warning(view: View, scenario: Scenario, lang: str) -> Threats:
     """The enemy's likeliest attacks, in words."""
-    words, attacks = Wording(scenario, lang), likeliest_attacks(view, scenario)
-    if not attacks:
-        return {"sentences": [words.sentence("coach.threats.none")], "attacks": []}
-    ready = view["armies"][Side(view["viewer"]).enemy]["order"] == "attack"
+    words, possible, enemy = Wording(scenario, lang), possible_attacks(view, scenario), Side(view["viewer"]).enemy
+    if not (attacks := worth_a_warning(possible)):
+        in_time = may_attack_again(imagine(view, scenario, random.Random(0)), enemy)
+        why = "hopeless" if possible else "none" if in_time else "too-late"
+        return {"sentences": [words.sentence(f"coach.threats.{why}")], "attacks": []}
+    ready = view["armies"][enemy]["order"] == "attack"
     opening = words.sentence(f"coach.threats.{'ordered' if ready else 'unordered'}")
     lines = [
         Reason("coach.threats.one", origin=a["origin"], target=a["target"], number=a["blocks"], chance=a["chance"])

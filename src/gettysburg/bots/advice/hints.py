@@ -5,7 +5,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gettysburg import arguments
+from gettysburg.bots.advice.outlook import has_later_turn, may_attack_again
 from gettysburg.bots.evaluation.evaluator import Terms
+from gettysburg.bots.evaluation.timing import certain_winner
 from gettysburg.bots.levels import ADVISER, MODEL
 from gettysburg.bots.planning.context import Context
 from gettysburg.bots.planning.determinization import check_turn, determinize
@@ -15,10 +17,12 @@ from gettysburg.bots.search.planner import SearchPlanner
 from gettysburg.rules import machine
 from gettysburg.rules.actions import Action, Verb
 from gettysburg.rules.attack.aftermath import no_attack_penalty
+from gettysburg.rules.duration import hours_left
 from gettysburg.rules.queries.withdrawing import must_withdraw
-from gettysburg.rules.state import Block
+from gettysburg.rules.state import Block, State
 from gettysburg.rules.steps import Step
 from gettysburg.scenario.model import Scenario
+from gettysburg.scenario.sides import Side
 from gettysburg.views.schema import View
 
 OPENING_VERBS = (Verb.MARCH, Verb.WITHDRAW, Verb.ROAD, Verb.FIELD, Verb.COLUMN)
@@ -39,13 +43,33 @@ def hint(view: View, scenario: str | Path | Scenario) -> Hint:
     state = determinize(view, arguments.scenario(scenario), rng)
     planner, options = SearchPlanner(Context(state, ADVISER, rng), MODEL), machine.legal_actions(state)
     actions = [planner.choose(options)]
-    reason = _reason(planner, actions[0], options)
+    reason = _in_time(state, planner.side, actions[0], _reason(planner, actions[0], options))
     while actions[0].verb in OPENING_VERBS and actions[-1].verb not in CLOSING_VERBS:
         options = machine.play(state, actions[-1])
         if state.marks:
             break
         actions.append(planner.choose(options))
     return Hint(list(map(str, actions)), f"hint.{reason}")
+
+
+def _in_time(state: State, side: Side, action: Action, reason: str) -> str:
+    """The planner always looks to the next turn. In the last one, a reason that rests on it would be false."""
+    if action.verb is Verb.HOURS:
+        ends = state.clock.day == state.scenario.days[-1].number and action.numbers[0] == hours_left(state)
+        return "last.hours" if ends else reason
+    if has_later_turn(state):
+        return reason
+    if action.verb is Verb.ORDER:
+        return "last.order"
+    if reason.endswith("searched"):
+        return "last.searched"
+    if not reason.startswith("move.") or reason == "move.beaten":
+        return reason
+    if certain_winner(state) is side:
+        return "last.won"
+    holding = ["move.guard", "move.cover"] if side is state.clock.first else []
+    sheltering = ["move.safety"] if may_attack_again(state, side.enemy) else []
+    return reason if reason in ("move.capture", *holding, *sheltering) else "last.move"
 
 
 def _reason(planner: SearchPlanner, action: Action, options: list[Action]) -> str:

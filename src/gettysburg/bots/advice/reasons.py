@@ -62,6 +62,8 @@ class Explainer:
 
     def reasons(self) -> list[Reason]:
         reason = self.general.key.removeprefix("hint.")
+        if reason.startswith("last."):
+            return []
         if halts := halts_of(self.move, self.state, self.side):
             return self._march(reason.removeprefix("move."), **halts[0])
         match reason:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing_extensions import TypedDict
 
 from gettysburg import arguments
+from gettysburg.bots.advice.outlook import may_attack_again
 from gettysburg.bots.levels import ADVISER
 from gettysburg.bots.planning import assaults
 from gettysburg.bots.planning.assaults import Party
@@ -38,11 +39,22 @@ class Threat(TypedDict):
 
 
 def likeliest_attacks(view: View, scenario: str | Path | Scenario) -> list[Threat]:
-    """Against the viewer, the likeliest first, and one on a position. There are none in the middle of an attack."""
+    """Against the viewer, the likeliest first, one on a position. Each has some chance, and time to be made."""
+    return worth_a_warning(possible_attacks(view, scenario))
+
+
+def worth_a_warning(attacks: list[Threat]) -> list[Threat]:
+    return [each for each in attacks if each["chance"]][:SHOWN]
+
+
+def possible_attacks(view: View, scenario: str | Path | Scenario) -> list[Threat]:
+    """With the hopeless ones too. There are none in the middle of an attack."""
     side = Side(view["viewer"])
     if view["attack"] or view["outcome"]:
         return []
     rng, scenario = random.Random(0), arguments.scenario(scenario)
+    if not may_attack_again(determinize(view, scenario, rng), side.enemy):
+        return []
     guesses = [_enemy_to_attack(determinize(view, scenario, rng), side.enemy) for _ in range(GUESSES)]
     worth, best = defaultdict[int, list[float]](list), dict[int, tuple[float, Party]]()
     for state in guesses[:WEIGHED]:
@@ -54,8 +66,7 @@ def likeliest_attacks(view: View, scenario: str | Path | Scenario) -> list[Threa
                 worth[target].append(assault.value)
                 best[target] = max(best.get(target, (assault.value, party)), (assault.value, party), key=lambda e: e[0])
     likeliest = sorted(worth, key=lambda target: -sum(worth[target]) / len(worth[target]))
-    fought = [_fought(best[target][1], guesses, rng) for target in likeliest]
-    return [each for each in fought if each["chance"]][:SHOWN] or fought[:1]
+    return [_fought(best[target][1], guesses, rng) for target in likeliest]
 
 
 def _enemy_to_attack(state: State, enemy: Side) -> State:

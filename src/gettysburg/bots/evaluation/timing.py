@@ -1,8 +1,10 @@
 """How long a side has left to change the outcome (13.1)."""
 
 from gettysburg import referee
-from gettysburg.rules.duration import hours_left
+from gettysburg.rules.duration import hours_left, is_days_last_turn
 from gettysburg.rules.state import State
+from gettysburg.rules.steps import Step
+from gettysburg.rules.victory import verdict_at_dusk
 from gettysburg.scenario.sides import Side
 
 
@@ -39,3 +41,24 @@ def hours_in_hand(state: State, side: Side) -> int:
     blocks = [sum(map(len, state.lines[each].stacks.values())) for each in Side]
     wasted = referee.max_duration(*blocks) - 1 if side is state.clock.next_first else 0
     return max(0, hours_to_decision(state) - wasted)
+
+
+def is_last_turn(state: State) -> bool:
+    """Of the game, if control stays as it is."""
+    return not state.clock.night and is_days_last_turn(state) and verdict_at_dusk(state) is not None
+
+
+def certain_winner(state: State) -> Side | None:
+    """The side that has won, or that need only stand still because its enemy has made his last move."""
+    if state.outcome:
+        return state.outcome.winner
+    if not is_last_turn(state) or not (verdict := verdict_at_dusk(state)):
+        return None
+    winner = verdict.winner
+    if state.step is Step.OBJECTIVES:
+        return winner
+    if winner is not state.phase.side or winner is state.clock.first or not state.lines[winner].held:
+        return None
+    # Under the other reading of 11.5, he may yet lose an objective by a move that he makes or must make.
+    stirred = state.attack or any(block.move != "none" or block.stance != "standing" for block in state.army.blocks)
+    return None if stirred and state.ruleset.capture == "any-phase" else winner

@@ -7,6 +7,7 @@ from math import fsum
 from typing import NamedTuple
 
 from gettysburg.bots.evaluation.evaluator import Style
+from gettysburg.bots.evaluation.timing import is_last_turn
 from gettysburg.bots.planning.context import Context
 from gettysburg.bots.planning.planner import Planner
 from gettysburg.bots.profile import Profile
@@ -36,13 +37,19 @@ class Rollout(NamedTuple):
 def rollout(
     game: State, plan: Plan, replies: Sequence[Style], profile: Profile, model: WinModel, rng: random.Random
 ) -> Rollout:
-    """Plays the plan of the side to act, and then one phase in each style of `replies`, all by the rollout policy."""
+    """Plays the plan of the side to act, and then one phase in each style of `replies`, all by the rollout policy.
+
+    If that brings it to a turn that decides the game, it plays on to the result.
+    """
     side, profile, chances = machine.to_act(game), quick(profile), []
     assert side
     play_phase(game, plan, profile, rng)
     won = carried(game.events)
     for style in replies:
         play_phase(game, Plan(style=style), profile, rng)
+        chances.append(model(game, side))
+    while not game.outcome and is_last_turn(game):
+        play_phase(game, Plan(), profile, rng)
         chances.append(model(game, side))
     return Rollout(fsum(chances) / len(chances), won)
 

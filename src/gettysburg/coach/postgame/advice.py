@@ -6,20 +6,25 @@ from dataclasses import dataclass, field, replace
 from math import sqrt
 from statistics import fmean, stdev
 
+from gettysburg.bots import determinize
 from gettysburg.bots.levels import ADVISER
 from gettysburg.bots.profile import Search
 from gettysburg.bots.search.analysis import Tournament
 from gettysburg.bots.search.candidates import candidates
 from gettysburg.bots.search.plans import Plan
 from gettysburg.bots.search.rollouts import WinModel
+from gettysburg.coach.describing import substance
 from gettysburg.scenario.model import Scenario
+from gettysburg.scenario.sides import Side
 from gettysburg.views.schema import View
 
 SEARCH = Search(rounds=6, survivors=0.8, work=100_000, doubt=0.0, varied_replies=True)
 TRIALS = 10
 """The further guesses in which the top plan meets the plan that was made. They had no say in choosing it."""
-CLEAR_GAIN, CLEAR_ERRORS = 0.03, 1.5
+CLEAR_GAIN, CLEAR_ERRORS = 0.04, 2.0
 """The chance of winning that clearly better advice gains, and by how many standard errors."""
+PLAIN_GAIN = 0.03
+"""What the planner's first thought must gain too. Nobody is blamed for missing what only a long search finds."""
 
 
 @dataclass
@@ -30,22 +35,36 @@ class Study:
     made: Plan
     model: WinModel
     tournament: Tournament | None = None
+    usual: Plan | None = None
+    """The planner's first thought."""
     gains: list[float] = field(default_factory=list)
     """In each trial, the advice's chance of winning less that of the plan that was made."""
+    usual_gains: list[float] = field(default_factory=list)
     carried: Counter[int] = field(default_factory=Counter)
     """By target, in how many trials the attack that was made succeeded."""
 
     def advance(self, scenario: Scenario) -> None:
         if not self.tournament:
-            profile = replace(ADVISER, search=SEARCH)
-            plans = candidates(self.view, scenario, profile)
-            self.tournament = Tournament(self.view, plans, profile, self.model, random.Random(0))
+            self.tournament = self._tournament(scenario)
         elif not self.tournament.is_over:
             self.tournament.advance(scenario)
         else:
-            results = self.tournament.compare([self.made, self.advice][: 1 + (self.advice != self.made)], scenario)
-            self.gains.append(results[-1].chance - results[0].chance)
-            self.carried.update(results[0].carried)
+            rivals = [self.made, self.advice, self.usual or self.made]
+            plans = [plan for index, plan in enumerate(rivals) if plan not in rivals[:index]]
+            results = self.tournament.compare(plans, scenario)
+            made, advice, usual = (results[plans.index(plan)] for plan in rivals)
+            self.gains.append(advice.chance - made.chance)
+            self.usual_gains.append(usual.chance - made.chance)
+            self.carried.update(made.carried)
+
+    def _tournament(self, scenario: Scenario) -> Tournament:
+        """Of the plans that a player could tell from the one that was made."""
+        profile, rng, side = replace(ADVISER, search=SEARCH), random.Random(0), Side(self.view["viewer"])
+        start, plans = determinize(self.view, scenario, rng), candidates(self.view, scenario, profile)
+        made = substance(self.made.moves, start, side)
+        others = [plan for plan in plans if substance(plan.moves, start, side) != made]
+        self.usual = plans[0] if plans[0] in others else None
+        return Tournament(self.view, others or [self.made], profile, self.model, rng)
 
     @property
     def progress(self) -> float:
@@ -66,5 +85,6 @@ class Study:
 
     @property
     def is_clear(self) -> bool:
-        """Whether the advice is better beyond doubt."""
-        return self.gain >= max(CLEAR_GAIN, CLEAR_ERRORS * stdev(self.gains) / sqrt(len(self.gains)))
+        """Whether the advice is better beyond doubt, and the plan that was made was worse than the obvious one."""
+        error = stdev(self.gains) / sqrt(len(self.gains))
+        return self.gain >= max(CLEAR_GAIN, CLEAR_ERRORS * error) and fmean(self.usual_gains) >= PLAIN_GAIN

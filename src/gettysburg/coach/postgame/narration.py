@@ -6,11 +6,11 @@ from typing_extensions import TypedDict
 
 from gettysburg.bots.advice.outlook import nearest_objective
 from gettysburg.bots.search.plans import Move, halts_of, parse_move
-from gettysburg.coach.describing import Sketch, in_words, percent, sketch
+from gettysburg.coach.describing import Sketch, as_drawn, essence, in_words, percent, sketch
 from gettysburg.coach.postgame.reviewing import TurningPoint, phase_log
 from gettysburg.coach.postgame.summary import PhaseSummary
 from gettysburg.game import Game
-from gettysburg.rules.actions import Action, Verb
+from gettysburg.rules.actions import Verb
 from gettysburg.rules.state import State
 from gettysburg.scenario.sides import Side
 from gettysburg.text.wording import Wording
@@ -20,24 +20,32 @@ MARCHES_TOLD = 4
 
 class Story(TypedDict):
     happened: str
+    """What the judged side did, and what came of it."""
     verdict: str
     advice: list[str]
     """Where the advice differs from the plan that was made."""
     advised: Sketch | None
+    """None if the map would show nothing new, as when only the order differs."""
     made: Sketch
 
 
 def narrate(game: Game, point: TurningPoint, lang: str = "en") -> Story:
     """`point` is one of the review of `game`."""
     history, phase, side, words = game.history, point["phase"], Side(point["side"]), Wording(game.scenario, lang)
-    start, before, after = (history.state_at(history.checkpoints[at]) for at in (point["decision"], phase, phase + 1))
+    start = history.state_at(history.checkpoints[point["decision"]])
     made, advice = ([parse_move(move) for move in moves] for moves in (point["made"], point["advice"] or []))
+
+    def summary(at: int) -> PhaseSummary:
+        before, after = map(history.state_at, history.checkpoints[at : at + 2])
+        return PhaseSummary(before, phase_log(game, at), after, side, words)
+
+    played, advised = sketch(made, start, side), sketch(advice, start, side)
     return {
-        "happened": PhaseSummary(before, phase_log(game, phase), after, side, words).told(),
+        "happened": " ".join(dict.fromkeys([summary(point["decision"]).deed(), *summary(phase).sentences()])),
         "verdict": " ".join(_verdict(point, words)),
         "advice": Differences(made, advice, start, side, words).told() if advice else [],
-        "advised": sketch(advice, start, side) if advice else None,
-        "made": sketch(made, start, side),
+        "advised": advised if advice and as_drawn(advised, start, side) != as_drawn(played, start, side) else None,
+        "made": played,
     }
 
 
@@ -56,11 +64,6 @@ def _verdict(point: TurningPoint, words: Wording) -> Iterator[str]:
         yield words.sentence(f"coach.verdict.{'unclear' if point['advice'] else 'sound'}", side=side)
 
 
-def _essence(move: Move) -> set[Action]:
-    """Which tokens only pay for an attack is not worth a word."""
-    return {action for action in move if action.verb is not Verb.COMMIT}
-
-
 class Differences:
     """What the advice would have had a player do otherwise."""
 
@@ -68,8 +71,8 @@ class Differences:
         self.start, self.side, self.words = start, side, words
         self.made, self.advised = sketch(made, start, side), sketch(advice, start, side)
         self.moves = advice
-        done = [_essence(move) for move in made]
-        self.new = [move for move in self.moves if _essence(move) not in done]
+        done = [essence(move) for move in made]
+        self.new = [move for move in self.moves if essence(move) not in done]
 
     def told(self) -> list[str]:
         spared = {arrow["target"] for arrow in self.made["arrows"]} - {

@@ -6,6 +6,7 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
+from gettysburg.bots.advice.outlook import chance_in
 from gettysburg.bots.levels import MODEL
 from gettysburg.bots.search.plans import Plan, carried, plan_of
 from gettysburg.bots.search.rollouts import WinModel
@@ -21,8 +22,8 @@ from gettysburg.views import redaction
 from gettysburg.views.schema import SideName
 
 FEWEST, MOST = 3, 5
-NOTABLE = 0.08
-"""The swing that a point needs, beyond the fewest."""
+NOTICEABLE, NOTABLE = 0.03, 0.08
+"""The swing that a point needs: among the fewest, and beyond them. The greatest always counts."""
 LOSER_FIRST = 1.5
 """It is the loser who wants to know, so his setbacks count for more."""
 LOOKS_BACK = 2
@@ -122,7 +123,7 @@ class Draft:
         if not game.outcome:
             raise ValueError("only a finished game can be reviewed")
         states = [game.history.state_at(each) for each in game.history.checkpoints]
-        draft = cls([model(state, Side.UNION) for state in states])
+        draft = cls([chance_in(state, Side.UNION, model) for state in states])
         setbacks = _setbacks(states, draft.chances)
         judged = {decision for _, _, decision in setbacks}
         for phase, side, decision in setbacks:
@@ -188,5 +189,9 @@ def _setbacks(states: list[State], chances: list[float]) -> list[tuple[int, Side
         if decision is not None and size > swings.get(decision, (0.0,))[0]:
             swings[decision] = (size, phase, side)
     ranked = sorted(swings.items(), key=lambda each: -each[1][0])[:MOST]
-    chosen = [each for rank, each in enumerate(ranked) if rank < FEWEST or each[1][0] >= NOTABLE]
+    chosen = [
+        each
+        for rank, each in enumerate(ranked)
+        if each[1][0] >= (NOTABLE if rank >= FEWEST else NOTICEABLE * bool(rank))
+    ]
     return sorted((phase, side, decision) for decision, (_, phase, side) in chosen)

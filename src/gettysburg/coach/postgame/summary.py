@@ -28,12 +28,16 @@ class PhaseSummary:
         self.before, self.log, self.after, self.side, self.words = before, log, after, side, words
         self.actor, self.board = before.phase.side, before.board
 
-    def told(self) -> str:
+    def deed(self) -> str:
+        """What the phasing side did, in one sentence."""
+        return next(self._attacks(), None) or self._manoeuvre()
+
+    def sentences(self) -> list[str]:
         causes = [*islice(self._attacks(), ATTACKS_TOLD), *self._other_blows()] or [self._manoeuvre()]
         taken = [self.words.area(each.area) for each in self._all(events.ObjectiveTaken) if each.side is not self.side]
         results = [self._say("taken", self.side.enemy, count=len(taken), at=self.words.listed(taken))] if taken else []
         results += self._consequences()
-        return " ".join([*causes[: SENTENCES - bool(results)], *results][:SENTENCES])
+        return [*causes[: SENTENCES - bool(results)], *results][:SENTENCES]
 
     def _say(self, key: str, side: Side, **slots: object) -> str:
         clock = self.before.clock
@@ -81,10 +85,17 @@ class PhaseSummary:
             yield self._say("removed", side, blocks=words.listed(map(words.block, gone)))
 
     def _manoeuvre(self) -> str:
-        """The march that ends nearest to an objective or, if the marches did harm, the one that leaves it."""
+        """The march that ends nearest to an objective or, if the marches did harm, the one that leaves it.
+
+        A move that shows a back to the enemy comes before either.
+        """
         words, own = self.words, self.actor is self.side
         moves = [each for each in self._all(events.Move) if each.side is self.actor]
-        if not moves:
+        turns = [each.position for each in self._all(events.TurnedAbout) if each.side is self.actor]
+        exposed = self._turned(self.after) - self._turned(self.before) if own else set()
+        if turns := [position for position in turns if position in exposed or not moves]:
+            return self._say("turned-about", self.actor, at=words.at(turns[0]))
+        if not (moves := [each for each in moves if each.position in exposed] or moves):
             return self._say("still", self.actor)
 
         def nearness(move: events.Move) -> tuple[int, int]:

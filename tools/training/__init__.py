@@ -1,0 +1,1 @@
+"""The steps of `train_network.py`."""

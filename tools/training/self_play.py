@@ -1,0 +1,152 @@
+"""Games to learn from. People blunder, take handicaps and rout each other, so some of these games do too."""
+
+import random
+from functools import partial
+from typing import NamedTuple
+
+from gettysburg import Game, Side, bots
+from gettysburg.bots.chances.network import Network
+from gettysburg.bots.chances.win_chance import win_chance
+from gettysburg.bots.players import Commander, Player
+from gettysburg.rules import blocks, machine
+from gettysburg.rules.actions import Verb
+from gettysburg.rules.state import Mark, State
+from gettysburg.rules.steps import Step
+from gettysburg.saves.history import FlatCheckpoint
+from gettysburg.scenario import loading
+from gettysburg.scenario.handicaps import handicapped, handicaps_for
+from gettysburg.scenario.model import Scenario
+from gettysburg.scenario.ruleset import OPTIONS, READINGS
+from gettysburg.views import redaction
+
+BATCHES = (
+    *[("gettysburg", 6)] * 4,
+    *[("first-day", 10), ("second-day", 5)] * 2,
+    *[(each, 24) for each in loading.SET_PIECES],
+)
+"""By a batch's seed in turn: its scenario, and its games. They share one variant, whose tables are slow to make."""
+LEVELS = {"lieutenant": 3, "captain": 12, "colonel": 84, "general": 1}
+"""How often each plays."""
+UNEQUAL, HANDICAPPED, SWITCHED, OLD_RULES, DISASTROUS = 0.25, 0.15, 0.15, 0.08, 0.25
+"""Shares of the games."""
+SLIPS = {Step.ORDERS: 0.06, Step.DURATION: 0.04, Step.MARCHES: 0.05}
+"""Shares of the phases in which this step is begun at random."""
+CALM = (Step.ATTACKS, Step.MARCHES, Step.REINFORCEMENTS)
+"""Steps in which no block is in hand, so that any can be taken away."""
+
+
+class Episode(NamedTuple):
+    levels: dict[Side, str]
+    positions: list[FlatCheckpoint]
+    """At the start of each phase."""
+    strayed: list[bool]
+    """For each, whether what followed it was not the players' own doing."""
+    winner: Side
+
+
+class Batch(NamedTuple):
+    scenario: Scenario
+    episodes: list[Episode]
+
+
+def batch(seed: int) -> Batch:
+    rng, (id, games) = random.Random(seed), BATCHES[seed % len(BATCHES)]
+    scenario = _variant(id, rng)
+    return Batch(scenario, [episode(scenario, _levels(rng), rng) for _ in range(games)])
+
+
+def _variant(id: str, rng: random.Random) -> Scenario:
+    scenario = loading.load(id)
+    if rng.random() < OLD_RULES:
+        return loading.load(id, scenario.ruleset.revision - 1)
+    if rng.random() < HANDICAPPED:
+        scenario = handicapped(scenario, rng.choice(handicaps_for(scenario)))
+    if rng.random() < SWITCHED:
+        readings = {name: rng.choice(READINGS[name].values) for name in rng.sample(list(READINGS), 4)}
+        ruleset = scenario.ruleset.with_readings(readings).with_options(
+            [each for each in OPTIONS if rng.random() < 0.5]
+        )
+        scenario = loading.variant(scenario, ruleset)
+    return scenario
+
+
+def _levels(rng: random.Random) -> dict[Side, str]:
+    one, other = rng.choices(list(LEVELS), list(LEVELS.values()), k=2)
+    return {Side.UNION: one, Side.CONFEDERATE: other if rng.random() < UNEQUAL else one}
+
+
+def episode(scenario: Scenario, levels: dict[Side, str], rng: random.Random, faults: bool = True) -> Episode:
+    state = Game.new(rng.getrandbits(48), scenario=scenario).state
+    players = {side: bots.create(level, scenario, rng.getrandbits(32)) for side, level in levels.items()}
+    hours = sum(day.end - day.start for day in scenario.days)
+    disaster = rng.randrange(hours) if faults and rng.random() < DISASTROUS else None
+    positions, strayed = [], []
+    while not state.outcome:
+        positions.append(FlatCheckpoint.of(state, 0))
+        if disaster is not None and len(positions) > disaster and state.step in CALM:
+            state, disaster = _after_disaster(state, rng), None
+            strayed.append(True)
+        else:
+            slips = {step for step, share in SLIPS.items() if faults and rng.random() < share}
+            strayed.append(_play_phase(state, players, slips, rng))
+    return Episode(levels, positions, strayed, state.outcome.winner)
+
+
+def _after_disaster(state: State, rng: random.Random) -> State:
+    """One side takes reductions: mostly a few, and sometimes a rout's worth. One block is always spared."""
+    victims = [block for block in state.armies[rng.choice(list(Side))].blocks if block.place == "map"]
+    rng.shuffle(victims)
+    lives = victims[1:] * 2
+    for block in rng.sample(lives, min(len(lives), 1 + int(rng.random() ** 2 * len(lives)))):
+        if block.place == "map":
+            blocks.reduce(state, block)
+    state = State(state.scenario, state.snapshot())
+    machine.settle(state)
+    return state
+
+
+def _play_phase(state: State, players: dict[Side, Player], slips: set[Step], rng: random.Random) -> bool:
+    """Whether a slip was made."""
+    state.marks.clear()
+    slipped = False
+    while Mark.CHECKPOINT not in state.marks and (side := machine.to_act(state)):
+        if state.step in slips:
+            slips = slips - {state.step}
+            _slip(state, rng)
+            slipped = True
+            continue
+        for action in players[side].think(redaction.view(state, side)):
+            machine.play(state, action)
+            if state.step in slips:
+                break
+    state.events.clear()
+    return slipped
+
+
+def _slip(state: State, rng: random.Random) -> None:
+    """Any order, any length of turn, or a few marches to anywhere."""
+    if state.step is not Step.MARCHES:
+        machine.play(state, rng.choice(machine.legal_actions(state)))
+        return
+    for _ in range(rng.randint(1, 3)):
+        moves = [each for each in machine.legal_actions(state) if each.verb in (Verb.MARCH, Verb.TURN)]
+        if not moves or Mark.CHECKPOINT in state.marks:
+            return
+        options = machine.play(state, rng.choice(moves))
+        if options and options[0].verb is Verb.TO:
+            machine.play(state, rng.choice(options))
+
+
+def duel(new: Network, old: Network, seed: int) -> int:
+    """How many games of a pair `general` wins with the new network, against himself with the old."""
+    wins = 0
+    for side in Side:
+        state = Game.new(seed, scenario=loading.BATTLES[seed % len(loading.BATTLES)]).state
+        models = {side: partial(win_chance, network=new), side.enemy: partial(win_chance, network=old)}
+        players: dict[Side, Player] = {
+            each: Commander(state.scenario, seed, bots.LEVELS["general"], model) for each, model in models.items()
+        }
+        while not state.outcome:
+            _play_phase(state, players, set(), random.Random(seed))
+        wins += state.outcome.winner is side
+    return wins
