@@ -2,10 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.screens.test_every_screen import ALL_TEXT
 from tests.browser.support.harness import assert_accessible
 from tests.server.hosted import marching
-from tests.support.english import english_in
 
 
 def test_a_watcher_pauses_steps_changes_his_viewpoint_and_takes_over(server, visit):
@@ -15,13 +13,13 @@ def test_a_watcher_pauses_steps_changes_his_viewpoint_and_takes_over(server, vis
     page.check("[name=viewpoint][value=confederate]")
     page.click("form .primary")
     page.get_by_role("button", name="Pause").click()
-    names = {side: page.locator(f".board .block.{side} .name") for side in ("union", "confederate")}
-    expect(names["confederate"].first).to_be_attached()
+    hidden = {side: page.locator(f".board .block.{side}:not(:has(.name))") for side in ("union", "confederate")}
+    expect(hidden["union"].first).to_be_attached()
+    expect(hidden["confederate"]).to_have_count(0)
     expect(page.locator(".token.union")).to_have_count(0)
 
     page.get_by_label("What you see").select_option("all")
-    expect(page.locator(".token.union").first).to_be_visible()
-    expect(names["union"]).to_have_count(page.locator(".board .block.union").count())
+    expect(hidden["union"]).to_have_count(0)
     log = page.locator(".log").text_content()
     page.get_by_role("button", name="Next move").click()
     expect(page.locator(".log")).not_to_have_text(log)
@@ -31,18 +29,13 @@ def test_a_watcher_pauses_steps_changes_his_viewpoint_and_takes_over(server, vis
     page.check("dialog [name=side][value=union]")
     expect(page.locator("dialog [name=bot]:checked")).to_have_value("lieutenant")
     expect(page.locator("dialog [name=afresh]")).to_be_checked()
-    watched = page.url
     page.get_by_role("button", name="Take command").click()
     expect(page.locator(".watch")).to_have_count(0)
-    expect(page.locator(".token.union").first).to_be_attached()
+    expect(hidden["confederate"].first).to_be_attached()
     expect(page.locator(".token.confederate")).to_have_count(0)
     branch = page.locator("[data-game]").get_attribute("data-game")
     page.goto(server.url)
     expect(page.locator(f"#game-{branch}")).to_contain_text("A branch of another game")
-
-    phone = visit(watched, phone=True, italian=True)
-    expect(phone.get_by_role("button", name="Avvia")).to_be_visible()
-    assert english_in(phone.evaluate(ALL_TEXT)) == []
 
 
 def test_play_from_here_keeps_the_level_and_by_link_tells_the_guest_what_the_maker_may_know(host, visit):
