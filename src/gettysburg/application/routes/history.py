@@ -10,7 +10,6 @@ from gettysburg.application.payloads.history import BattleHistory, HistoryScene
 from gettysburg.application.requests import Encoded, Request, Router
 from gettysburg.coach.history.scenes import scene_scenario, scenes
 from gettysburg.game import Game
-from gettysburg.views.redaction import ALL
 
 router = Router("/api/history")
 
@@ -22,10 +21,25 @@ async def history(app: Application, request: Request) -> Encoded:
 
 @cache
 def _history(lang: str) -> bytes:
-    shown: list[HistoryScene] = [
-        {**staging, "id": id, "view": Game.new(0, scenario=scene_scenario(id)).published(ALL, 0)["view"]}
-        for id, staging in scenes().items()
-    ]
+    shown = [_scene(id) for id in scenes()]
     # The last scene's armies have every block that an earlier one's have.
     scenario = presenting.scenario_data(scene_scenario(shown[-1]["id"]), lang)
     return to_json(BattleHistory(scenario=scenario, scenes=shown))
+
+
+def _scene(id: str) -> HistoryScene:
+    game = Game.new(0, scenario=scene_scenario(id))
+    view = game.view("spectator")
+    return {
+        **scenes()[id],
+        "id": id,
+        "day": view["clock"]["day"],
+        "to_act": view["to_act"],
+        "blocks": [
+            {"id": b.id, "position": b.position, "front": b.front, "strength": b.strength, "reduced": b.reduced}
+            for b in game.state.blocks.values()
+            if b.place == "map"
+        ],
+        "objectives": view["objectives"],
+        "works": view["works"],
+    }

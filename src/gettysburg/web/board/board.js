@@ -103,8 +103,13 @@ export class Board {
 
   /** @param {View} view @param {LogEntry[]} [since] what has happened since that view */
   show(view, since = []) {
+    this.showPieces(since.map(({ event }) => event).reduce(applyEvent, piecesOf(view)));
+  }
+
+  /** For pieces that belong to no game. @param {Pieces} pieces */
+  showPieces(pieces) {
     this.#playing.abort();
-    this.#draw(since.map(({ event }) => event).reduce(applyEvent, piecesOf(view)));
+    this.#draw(pieces);
   }
 
   /** @param {Target[]} targets */

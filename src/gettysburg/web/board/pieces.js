@@ -5,7 +5,7 @@ import { SIDES } from "../lib/sides.js";
 /** @import { GameEvent, LogEntry, Piece, Pieces, Side, View } from "./types.js" */
 
 const OFF_THE_MAP = { position: null, front: null };
-const AT_REST = /** @type {const} */ ({ stance: "standing", face_up: false, leader: false, picked: false });
+export const AT_REST = /** @type {const} */ ({ stance: "standing", face_up: false, leader: false, picked: false });
 
 /** @type {Pieces} */
 export const NO_PIECES = { blocks: [], objectives: [], works: [], attacker: "union", columns: [], guns: [] };

@@ -798,7 +798,11 @@ export interface HistoryScene {
   frame: Array<number>;
   arrows: Array<SceneArrow>;
   id: string;
-  view: View;
+  day: number;
+  to_act: "union" | "confederate" | null;
+  blocks: Array<SceneBlock>;
+  objectives: Array<ObjectiveView>;
+  works: Array<WorksView>;
 }
 
 export type HitsAnswer = "ask" | "largest";
@@ -1456,6 +1460,14 @@ export interface SceneArrow {
   side: "union" | "confederate";
   style?: "dashed" | "aim";
   through: Array<Array<number>>;
+}
+
+export interface SceneBlock {
+  id: string;
+  position: number;
+  front: number;
+  strength: number;
+  reduced: boolean;
 }
 
 export interface Seat {

@@ -1,6 +1,7 @@
 /** The battle as it was: #/history, or #/history/SCENE. */
 
 import { createBoard } from "../board/board.js";
+import { AT_REST, NO_PIECES } from "../board/pieces.js";
 import { get } from "../client/api.js";
 import { announce, reporting } from "../lib/announce.js";
 import { h, render, useStyles } from "../lib/dom.js";
@@ -10,7 +11,8 @@ import { isShortcut } from "../lib/repeated-input.js";
 import { askToPlay } from "../lobby/setup/play-scenario.js";
 import { withRuleLinks } from "../rules/dialog.js";
 
-/** @import { BattleHistory, HistoryScene } from "../client/types.js" */
+/** @import { Pieces } from "../board/types.js" */
+/** @import { BattleHistory, HistoryScene, ScenarioData } from "../client/types.js" */
 
 const SOURCES = [
   "Abner Doubleday, Chancellorsville and Gettysburg",
@@ -38,12 +40,12 @@ export async function mount(root, [wanted]) {
   let shown = Math.max(0, scenes.map(nameOf).indexOf(wanted));
 
   function draw() {
-    const { view, arrows, frame } = scenes[shown];
+    const { arrows, frame } = scenes[shown];
     const drawn = arrows.map(({ side, style = "", through }) => ({
       kind: `${side} ${style}`,
       points: through.map((point) => board.geometry.onSheet(point)),
     }));
-    board.show(view);
+    board.showPieces(piecesIn(scenes[shown], scenario));
     board.overlay({ drawn });
     board.focus({ positions: frame }, { zoom: true, close: true });
     setTitle(words(scenes[shown]));
@@ -70,8 +72,7 @@ export async function mount(root, [wanted]) {
     const days = scenario.days.map(({ number: day }) => {
       const options = scenes.map(
         (each, n) =>
-          each.view.clock.day === day &&
-          h("option", { value: n }, t("history.option", { number: n + 1, title: words(each) })),
+          each.day === day && h("option", { value: n }, t("history.option", { number: n + 1, title: words(each) })),
       );
       return h("optgroup", { label: scenario.names.days[day] }, options);
     });
@@ -102,11 +103,21 @@ export async function mount(root, [wanted]) {
   };
 }
 
+/** @param {HistoryScene} scene @param {ScenarioData} scenario @returns {Pieces} */
+function piecesIn({ blocks, objectives, works }, { units }) {
+  const unmoved = /** @type {const} */ ({ place: "map", move: "none", entry: null, hours_gone: 0, column: null });
+  const shown = blocks.map(({ strength, ...block }) => {
+    const { side, command, iron } = units[block.id];
+    const face = { command, strength, iron: iron && !block.reduced };
+    return { ...AT_REST, ...unmoved, ...block, side, face, commands: [command] };
+  });
+  return { ...NO_PIECES, blocks: shown, objectives, works };
+}
+
 /** @param {HistoryScene} scene */
 function account(scene) {
   const when = words(scene, "description");
-  const play = () =>
-    askToPlay(t("review.play-from"), t("history.play", { when }), scene.id, { side: scene.view.to_act });
+  const play = () => askToPlay(t("review.play-from"), t("history.play", { when }), scene.id, { side: scene.to_act });
   const fillScreen = () =>
     document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
   // Its key has each scene's words start at their top.
