@@ -16,7 +16,7 @@ from gettysburg.application import payloads
 from gettysburg.application.shortcuts import schema as shortcuts
 from gettysburg.rules import events
 from gettysburg.rules.attack.stages import STAGES
-from gettysburg.scenario import revisions
+from gettysburg.scenario import limits, revisions
 from gettysburg.text import rulebook
 from gettysburg.views import schema
 
@@ -100,7 +100,11 @@ def page_types() -> str:
 
 
 def page_constants() -> str:
-    constants = {"LATEST_REVISION": revisions.LATEST, "STAGES": [stage._asdict() for stage in STAGES]}
+    constants = {
+        "LATEST_REVISION": revisions.LATEST,
+        "PICTURE_BYTES": limits.PICTURE_BYTES,
+        "STAGES": [stage._asdict() for stage in STAGES],
+    }
     heading = "// Written by tools/page_types.py from the Python constants. Do not edit.\n"
     lines = [f"export const {name} = {json.dumps(value, indent=2)};\n" for name, value in constants.items()]
     return "\n".join([f"{heading}// biome-ignore-all format: generated\n", *lines])

@@ -2,9 +2,10 @@ import { h, svg, useStyles } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { Geometry } from "./geometry.js";
 import { useInk } from "./ink.js";
+import { mapButton, zoomButtons } from "./input/buttons.js";
 import { Camera } from "./input/camera.js";
 import { listenForGestures } from "./input/gestures.js";
-import { Keyboard, ZOOM_STEP } from "./input/keyboard.js";
+import { Keyboard } from "./input/keyboard.js";
 import { Picker } from "./input/picker.js";
 import { drawBox } from "./input/selection-box.js";
 import { BlockLayer } from "./layers/block-layer.js";
@@ -218,22 +219,8 @@ export class Board {
   }
 
   #buttons() {
-    // Tab passes over those that have a key of their own, so that the step's buttons come next after the map.
-    /** @type {(label: string, d: string, onclick: () => void, tabindex?: number) => HTMLElement} */
-    const button = (label, d, onclick, tabindex = -1) =>
-      h(
-        "button",
-        { type: "button", "aria-label": label, title: label, onclick, tabindex },
-        svg("svg", { viewBox: "0 0 20 20", "aria-hidden": "true" }, svg("path", { d })),
-      );
-    return h(
-      "div",
-      { class: "board-buttons" },
-      button(t("board.zoom-in"), "M4 10h12M10 4v12", () => this.#camera.zoom(ZOOM_STEP)),
-      button(t("board.zoom-out"), "M4 10h12", () => this.#camera.zoom(1 / ZOOM_STEP)),
-      button(t("board.fit"), "M3 7V3h4M13 3h4v4M17 13v4h-4M7 17H3v-4", () => this.fit()),
-      button(t("board.legend"), "M3 5h1M8 5h9M3 10h1M8 10h9M3 15h1M8 15h9", showLegend, 0),
-    );
+    const legend = mapButton(t("board.legend"), "M3 5h1M8 5h9M3 10h1M8 10h9M3 15h1M8 15h9", showLegend, 0);
+    return h("div", { class: "board-buttons" }, zoomButtons(this.#camera), legend);
   }
 }
 

@@ -1,28 +1,40 @@
-import { contains, distance, distanceToSegment, heading, mean, rightOf, shift } from "./plane.js";
+import { bounds, contains, distance, distanceToSegment, heading, mean, rightOf, shift } from "./plane.js";
 
 /** @import { Point } from "./plane.js" */
 /** @import { BoardData, Places } from "./types.js" */
 
 /** Every board is scaled until its median position is this long, so that one size of piece suits them all. */
-const POSITION_LENGTH = 515;
+export const POSITION_LENGTH = 515;
 /** Paper round the board. Artwork has its cartouche at the foot. */
 const MARGIN = 100;
 const FOOT = 560;
 
+/** @typedef {{ origin: Point, scale: number }} Placing Where the top left of `board.size` lies, and the units to a metre. */
+
+/** Of its positions, in metres. @param {BoardData} board */
+export function medianLength({ vertices, positions }) {
+  const lengths = positions.map(({ ends }) => distance(vertices[ends[0]], vertices[ends[1]]));
+  return lengths.sort((a, b) => a - b)[lengths.length >> 1];
+}
+
+/** A board that was traced from part of a picture has no empty ground to its west. @param {BoardData} board @returns {Placing} */
+function placingOf(board) {
+  const scale = POSITION_LENGTH / medianLength(board);
+  return { origin: [MARGIN - bounds(board.vertices)[0][0] * scale, MARGIN], scale };
+}
+
 /** Where a board's areas and positions lie on the sheet. */
 export class Geometry {
-  /** @param {BoardData} board */
-  constructor(board) {
-    const lengths = board.positions.map(({ ends }) => distance(board.vertices[ends[0]], board.vertices[ends[1]]));
-    const scale = POSITION_LENGTH / lengths.sort((a, b) => a - b)[lengths.length >> 1];
-    /** The board's top left corner. @type {Point} */
-    this.origin = [MARGIN, MARGIN];
+  /** @param {BoardData} board @param {Placing} [placing] */
+  constructor(board, { origin, scale } = placingOf(board)) {
     this.board = board;
+    this.origin = origin;
     this.scale = scale;
     const vertices = board.vertices.map((vertex) => this.onSheet(vertex));
 
+    const [, [right, bottom]] = bounds(vertices);
     /** @type {Point} */
-    this.size = shift([2 * MARGIN, MARGIN + (board.artwork ? FOOT : MARGIN)], board.size, scale);
+    this.size = [right + MARGIN, bottom + (board.artwork ? FOOT : MARGIN)];
     this.rings = board.areas.map(({ ring }) => ring.map((vertex) => vertices[vertex]));
     this.ends = board.positions.map(({ ends }) => ends.map((vertex) => vertices[vertex]));
     this.middles = this.ends.map(mean);

@@ -106,7 +106,8 @@ export class Names {
           works && t("board.works", { way }),
         ];
       }),
-      positions[position].faces.every(({ front }) => areas[front].obstructed) && t("board.fully-obstructed"),
+      (positions[position].obstructed || positions[position].faces.every(({ front }) => areas[front].obstructed)) &&
+        t("board.fully-obstructed"),
     ].filter(isText);
     const roads = Object.values(entries).filter(({ road }) => road.includes(position));
     const guns = pieces.guns.filter((gun) => gun.position === position);

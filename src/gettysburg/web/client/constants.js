@@ -3,6 +3,8 @@
 
 export const LATEST_REVISION = 3;
 
+export const PICTURE_BYTES = 1048576;
+
 export const STAGES = [
   {
     "name": "declaration",

@@ -10,6 +10,8 @@ import { ErrorBox, fileButton } from "../lib/forms.js";
 import { t } from "../lib/i18n.js";
 import { setTitle } from "../lib/masthead.js";
 import { upload } from "../lobby/setup/upload.js";
+import { PICTURE_TYPES, readPicture, setPicture } from "./board/picture.js";
+import { withEmptyBoard } from "./board/reshape.js";
 import { fileOf } from "./draft/file.js";
 import { addDraft, copyName, forgetDraft } from "./draft/keeper.js";
 import { deleteScenario, listScenarios, readScenario } from "./draft/library.js";
@@ -18,6 +20,9 @@ import { deleteScenario, listScenarios, readScenario } from "./draft/library.js"
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Kept } from "./draft/library.js" */
 /** @import { ScenarioDraft } from "./types.js" */
+
+/** The battles whose armies arrive by road, and so suit any board. */
+const ARMIES = ["gettysburg", "first-day"];
 
 /** @param {HTMLElement} root @param {boolean} missed The address named a scenario that is not here. */
 export async function showLibrary(root, missed) {
@@ -36,7 +41,7 @@ export async function showLibrary(root, missed) {
         h("h1", {}, t("editor.title")),
         h("p", { class: "editor-intro" }, t("editor.intro")),
         missed && h("p", { class: "notice", role: "alert" }, t("editor.not-here")),
-        h("div", { class: "editor-ways" }, fromShipped(), fromFile()),
+        h("div", { class: "editor-ways" }, fromPicture(), fromShipped(), fromFile()),
         error.element,
         kept.length > 0 && [
           h("h2", {}, t("editor.library")),
@@ -44,6 +49,26 @@ export async function showLibrary(root, missed) {
           h("p", { class: "muted" }, t("editor.library.note")),
         ],
       ),
+    );
+  }
+
+  function fromPicture() {
+    const battles = offer.scenarios.filter(({ id }) => ARMIES.includes(id));
+    const options = battles.map(({ id, title }) =>
+      h("option", { value: id }, t("editor.start.picture.armies", { title })),
+    );
+    const trace = (/** @type {File} */ file) =>
+      start(async () => {
+        const armies = /** @type {HTMLSelectElement} */ (root.querySelector("[name=armies]")).value;
+        const [picture, ours] = await Promise.all([readPicture(file), get(`api/editor/shipped/${armies}`)]);
+        const document = { ...withEmptyBoard(ours), name: t("editor.start.picture.name") };
+        setPicture(document.board, picture);
+        return document;
+      });
+    const select = h("select", { name: "armies", "aria-label": t("editor.start.picture.which") }, options);
+    return way(
+      "picture",
+      h("div", { class: "row" }, select, fileButton(t("editor.picture.choose"), PICTURE_TYPES, trace)),
     );
   }
 

@@ -86,6 +86,14 @@ export class Camera {
     this.#set([x + (this.centre[0] - x) * kept, y + (this.centre[1] - y) * kept], scale);
   }
 
+  /** The sheet has another size. @param {Point} size */
+  resize(size) {
+    this.size = size;
+    if (!this.scale) return;
+    this.#set(this.centre, this.scale);
+    this.#paint();
+  }
+
   fit() {
     this.#framing = () => this.fit();
     this.#glide([this.size[0] / 2, this.size[1] / 2], 0);

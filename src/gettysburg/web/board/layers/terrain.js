@@ -21,7 +21,10 @@ export function drawTerrain(geometry, onLettered) {
     addArtwork(geometry, board.artwork, scenery, names).then((sheet) => onLettered(artworkRows(geometry, sheet)));
   } else {
     onLettered(plainRows(geometry));
-    scenery.append(drawShapes("plain-ground", rings.map(outline)));
+    scenery.append(
+      drawScenery(geometry),
+      drawShapes(board.picture ? "traced-ground" : "plain-ground", rings.map(outline)),
+    );
     const unnamed = new Set(entries.map(({ area }) => area));
     for (const { id, name } of board.areas.filter((area) => area.name && !unnamed.has(area.id))) {
       names.append(label("plain", centres[id], name ?? ""));
@@ -29,6 +32,19 @@ export function drawTerrain(geometry, onLettered) {
   }
   const entryNames = entries.map(({ side, area, name }) => label(`entry ${side}`, centres[area], name));
   return [scenery, ...drawLines(geometry), names, ...entryNames];
+}
+
+/** The owner's picture, or our artwork without its names. @param {Geometry} geometry */
+export function drawScenery(geometry) {
+  const { board, origin, scale } = geometry;
+  const scenery = svg("g", {});
+  if (board.picture) {
+    const { x, y, width, height, jpeg } = board.picture;
+    const ground = { x, y: board.size[1] - y - height, width, height, preserveAspectRatio: "none" };
+    scenery.setAttribute("transform", `${moveTo(origin)} scale(${scale})`);
+    scenery.append(svg("image", { class: "picture", href: `data:image/jpeg;base64,${jpeg}`, ...ground }));
+  } else if (board.artwork) addArtwork(geometry, board.artwork, scenery, svg("g", {}));
+  return scenery;
 }
 
 const drawLines = onceForEachBoard(({ board, rings, ends, middles, centres }) => {
@@ -41,6 +57,10 @@ const drawLines = onceForEachBoard(({ board, rings, ends, middles, centres }) =>
       svg("path", { class: `entry-area ${side}`, d: outline(rings[area]) }),
       svg("path", { class: `entry-road ${side}`, d: line([centres[area], ...road.map((id) => middles[id])]) }),
     ]),
+    drawShapes(
+      "obstructed-position",
+      board.positions.filter((each) => each.obstructed).map(({ id }) => line(ends[id])),
+    ),
     drawShapes("positions", ends.map(line)),
     drawShapes(
       "corners",
@@ -82,7 +102,7 @@ function onceForEachBoard(draw) {
 }
 
 /** A name, one word to a line. @param {string} kind @param {import("../plane.js").Point} at @param {string} name */
-function label(kind, at, name) {
+export function label(kind, at, name) {
   const words = name.split(" ");
   const rows = words.map((word, row) => svg("tspan", { x: 0, y: `${row - words.length / 2 + 0.8}em` }, word));
   return svg("text", { class: `place-name ${kind}`, transform: moveTo(at) }, ...rows);

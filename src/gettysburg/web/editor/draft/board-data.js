@@ -31,6 +31,10 @@ export function bordersOf(rings) {
 /** @param {BoardDraft} board */
 export const ringsOf = (board) => Object.values(board.areas).map(({ ring }) => ring);
 
+/** Of two states of one draft, which share what is equal. @param {BoardDraft} board @param {BoardDraft} other */
+export const hasSameLayout = (board, other) =>
+  board.vertices === other.vertices && ringsOf(board).join(" ") === ringsOf(other).join(" ");
+
 /** @type {WeakMap<BoardDraft, BoardData>} */
 const made = new WeakMap();
 
