@@ -53,7 +53,7 @@ class FaultWording:
             case ("board", "positions", str(id), *_):
                 return self._position(id_in(id))
             case ("board", "entries", id, *_):
-                return self._said("entry", id)
+                return str(self._said("entry", id))
             case (side, "commands" | "tokens" as key, id, *_):
                 return " · ".join([*self._titles(side, key), self._said("command", id)])
         return " · ".join(self._titles(*finding.path[:2]))

@@ -82,7 +82,7 @@ def check(content: bytes, lang: str) -> DraftCheck:
         }
         if fault not in faults:
             faults.append(fault)
-    return {"faults": faults, "proposed": layout and _extended(layout)}
+    return {"faults": faults, "proposed": _extended(layout) if layout else None}
 
 
 def _findings(values: dict[str, Any]) -> list[Finding]:

@@ -1,11 +1,12 @@
 /** What every tab of the editor shares: the name, undo and redo, the file, the faults, and the way to a game. */
 
 import { post } from "../client/api.js";
-import { announce, reporting } from "../lib/announce.js";
+import { reporting, toast } from "../lib/announce.js";
 import { h, render } from "../lib/dom.js";
 import { saveFile } from "../lib/download.js";
 import { t } from "../lib/i18n.js";
 import { setTitle } from "../lib/masthead.js";
+import { KEPT } from "../lobby/setup/own-scenarios.js";
 import { keepChecking } from "./draft/checking.js";
 import { fileOf } from "./draft/file.js";
 import { TABS } from "./tabs.js";
@@ -23,6 +24,8 @@ export async function showWorkspace(root, keeper, first) {
   /** @type {Tab | undefined} */
   let tab;
   let faultsOpen = false;
+  /** The fault that was last clicked stays in sight until it is mended. */
+  let sought = "";
 
   /** @param {TabEntry} wanted */
   async function open(wanted) {
@@ -36,9 +39,16 @@ export async function showWorkspace(root, keeper, first) {
     draw();
   }
 
+  /** @param {boolean} shown */
+  function showFaults(shown) {
+    if (shown === faultsOpen) return;
+    faultsOpen = shown;
+    draw();
+  }
+
   /** @param {DraftFault} fault */
   async function goTo(fault) {
-    faultsOpen = false;
+    [faultsOpen, sought] = [false, fault.sentence];
     await open(TABS.find(({ mends }) => mends(fault.path)) ?? entry);
     tab?.goTo?.(fault);
     draw();
@@ -48,11 +58,11 @@ export async function showWorkspace(root, keeper, first) {
 
   async function play() {
     if (draft.verdict?.document === draft.document && draft.faults.length) {
-      faultsOpen = true;
-      announce(t("editor.mend-first"));
-      return draw();
+      toast(t("editor.mend-first"));
+      return showFaults(true);
     }
-    const { id } = await post("api/scenarios", fileOf(draft.document));
+    await keeper.write();
+    const id = keeper.isBehind ? (await post("api/scenarios", fileOf(draft.document))).id : KEPT + keeper.id;
     location.assign(`#/new/computer/${id}`);
   }
 
@@ -108,7 +118,7 @@ export async function showWorkspace(root, keeper, first) {
     if (!faults.length) return h("div", state, h("p", { class: "sound" }, verdict && t("editor.sound")));
     const link = (/** @type {DraftFault} */ fault) =>
       h("button", { type: "button", class: "quiet", onclick: reporting(() => goTo(fault)) }, fault.sentence);
-    const ontoggle = (/** @type {any} */ { currentTarget }) => (faultsOpen = currentTarget.open);
+    const ontoggle = (/** @type {any} */ { currentTarget }) => showFaults(currentTarget.open);
     return h(
       "div",
       state,
@@ -122,13 +132,14 @@ export async function showWorkspace(root, keeper, first) {
           faults.map((fault) => h("li", {}, link(fault))),
         ),
       ),
-      link(faults[0]),
+      link(faults.find(({ sentence }) => sentence === sought) ?? faults[0]),
     );
   }
 
   /** A text field has its own undo. @param {KeyboardEvent} event */
   function onKey(event) {
     const key = event.key.toLowerCase();
+    if (key === "escape") showFaults(false);
     if (!(event.ctrlKey || event.metaKey) || event.altKey || document.querySelector("dialog[open]")) return;
     const typing = document.activeElement?.matches("textarea, input:not([type=radio], [type=checkbox], [type=range])");
     if (key === "s") saveFile(fileOf(draft.document));
@@ -142,6 +153,7 @@ export async function showWorkspace(root, keeper, first) {
   await open(entry);
   for (const type of ["change", "verdict"]) draft.addEventListener(type, draw, { signal });
   keeper.addEventListener("change", draw, { signal });
+  panel.addEventListener("pointerdown", () => showFaults(false));
   addEventListener("keydown", onKey, { signal });
   document.addEventListener("visibilitychange", () => keeper.catchUp(), { signal });
   keepChecking(draft, signal);

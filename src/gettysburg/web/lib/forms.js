@@ -6,7 +6,7 @@ import { t } from "./i18n.js";
 import { recall, remember } from "./storage.js";
 
 /** @import { Child } from "./dom.js" */
-/** @typedef {{ value: string, label: string, note?: string }} Choice */
+/** @typedef {{ value: string, label: string, note?: string, key?: string }} Choice `key` is for one whose value may change. */
 /** @typedef {Record<string, string | null | undefined>} Chosen The latest answer to each question, by its name. */
 
 await useStyles(new URL("forms.css", import.meta.url));
@@ -19,10 +19,10 @@ const STORED_NAME = "gettysburg.name";
  * @param {Choice} choice
  * @param {boolean} checked
  */
-export function choiceCard(type, name, { value, label, note }, checked) {
+export function choiceCard(type, name, { value, label, note, key = value }, checked) {
   return h(
     "label",
-    { class: "form-choice", key: `${name} ${value}` },
+    { class: "form-choice", key: `${name} ${key}` },
     h("input", { type, name, value, checked, required: type === "radio" }),
     h("span", {}, h("strong", {}, label), note && h("small", {}, note)),
   );

@@ -44,6 +44,7 @@ export function drawMasthead(current, switchLanguage) {
     ["learn", t("shell.nav.learn")],
     ["rules", t("shell.nav.rules")],
     ["table", t("shell.nav.table")],
+    ["editor", t("editor.nav")],
   ].map(([name, label]) => h("a", { href: `#/${name}`, "aria-current": name === current ? "page" : null }, label));
   const switches = [...LANGUAGES]
     .filter(([code]) => code !== language())

@@ -9,9 +9,12 @@ import { svg } from "../../lib/dom.js";
 /** @import { DraftFault, ScenarioDraft } from "../types.js" */
 /** @import { Sheet } from "./sheet.js" */
 
+/** Larger than in a game, since no block has to stand on it. */
+const HUMP = 44;
+
 /** @param {Sheet} sheet @param {ScenarioDraft} document */
 export function drawBoard(sheet, { objectives, start }) {
-  const { board, draft, rings, centres, middles, corners } = sheet;
+  const { board, draft, rings, centres, middles, corners, signs } = sheet;
   const obstructed = board.areas.filter((area) => area.obstructed).map(({ id }) => outline(rings[id]));
   const faces = board.positions.flatMap(({ id, faces }) =>
     faces
@@ -41,14 +44,14 @@ export function drawBoard(sheet, { objectives, start }) {
     ),
     drawShapes(
       "ridge",
-      faces.filter(({ ridge }) => ridge).map(({ id, way, ridge }) => ridgeHumps(middles[id], way, ridge)),
+      faces.filter(({ ridge }) => ridge).map(({ id, way, ridge }) => ridgeHumps(middles[id], way, ridge, HUMP * signs)),
     ),
     drawShapes("draft-corners", corners.map(dotAt)),
     objectives
       .filter((area) => centres[area])
-      .map((area) => objective(shift(centres[area], [0, 1], 40), isTaken(area) ? "confederate" : "union")),
+      .map((area) => objective(shift(centres[area], [0, 1], 60), isTaken(area) ? "confederate" : "union")),
     board.areas.map(
-      ({ id, name }) => name && label("plain", shift(centres[id], [0, -1], objectives.includes(id) ? 130 : 0), name),
+      ({ id, name }) => name && label("plain", shift(centres[id], [0, -1], objectives.includes(id) ? 110 * signs : 0), name),
     ),
     entries.map(({ side, area, name }) => label(`entry ${side}`, centres[area], name)),
   ];

@@ -65,6 +65,7 @@ export class EditorMap {
       this.#camera.resize(sheet.size);
       if (before.draft.picture?.jpeg !== sheet.draft.picture?.jpeg) this.#camera.fit();
     }
+    this.element.style.setProperty("--signs", String(sheet.signs));
     render(this.#board, () => [this.#patterns, view()]);
     this.#drawMarks();
   }

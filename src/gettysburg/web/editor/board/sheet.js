@@ -1,6 +1,6 @@
 /** Where a draft's board lies on the editor's sheet, and what is under a point of it. */
 
-import { Geometry } from "../../board/geometry.js";
+import { Geometry, medianLength, POSITION_LENGTH } from "../../board/geometry.js";
 import { bounds, clamp, distance, distanceToSegment, dot, heading, shift, vector } from "../../board/plane.js";
 import { boardData } from "../draft/board-data.js";
 import { Mesh } from "./mesh.js";
@@ -34,12 +34,9 @@ export class Sheet extends Geometry {
     this.extent = extent;
     this.size = shift([2 * MARGIN, 2 * MARGIN], extent, scale);
     this.corners = draft.vertices.map((vertex) => this.onSheet(vertex));
+    /** How much larger than on our own board the signs are drawn. It goes by steps, so that it seldom changes. */
+    this.signs = clamp(Math.round((4 * medianLength(board) * scale) / POSITION_LENGTH) / 4 || 1, 1, 2.5);
     this.lines = [...Mesh.of(draft).lines.values()];
-  }
-
-  /** @param {Point} ground Metres. @returns {Point} */
-  onSheet([x, y]) {
-    return [MARGIN + x * this.scale, MARGIN + (this.extent[1] - y) * this.scale];
   }
 
   /** In whole metres, and within the sheet. @param {Point} point @returns {Point} */

@@ -6,6 +6,7 @@ import { form } from "../../lib/forms.js";
 import { t } from "../../lib/i18n.js";
 import { setTitle } from "../../lib/masthead.js";
 import { makeGame, playerChoices, seatingOf } from "./choices.js";
+import { KEPT } from "./own-scenarios.js";
 import { chosenRules, termsQuestions } from "./terms.js";
 
 /** @import { Offer } from "../../client/types.js" */
@@ -18,7 +19,7 @@ import { chosenRules, termsQuestions } from "./terms.js";
 export async function mount(root, [kind, scenario, bot, side, handicap]) {
   /** @type {[Offer, void]} */
   const [offer] = await Promise.all([get("api/offer"), useStyles(new URL("../lobby.css", import.meta.url))]);
-  const isUploaded = scenario && !offer.scenarios.some(({ id }) => id === scenario);
+  const isUploaded = scenario && !scenario.startsWith(KEPT) && !offer.scenarios.some(({ id }) => id === scenario);
   const questions = termsQuestions(offer, isUploaded ? [await get(`api/scenarios/${scenario}`)] : []);
 
   /** @param {Chosen} chosen @param {(change: Chosen) => void} choose */

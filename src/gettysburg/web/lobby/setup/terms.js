@@ -7,6 +7,7 @@ import { choiceCard, choiceGroup, ErrorBox, fileButton, radios } from "../../lib
 import { t } from "../../lib/i18n.js";
 import { chosenReadings, readingChoices } from "../../rules/reading-choices.js";
 import { handicapChoice } from "./handicaps.js";
+import { OwnScenarios } from "./own-scenarios.js";
 import { upload } from "./upload.js";
 
 /** @import { Offer, ScenarioInfo } from "../../client/types.js" */
@@ -19,6 +20,7 @@ import { upload } from "./upload.js";
  */
 export function termsQuestions(offer, own = []) {
   const uploadError = new ErrorBox();
+  const library = new OwnScenarios(uploadError);
 
   /**
    * No scenario is chosen until the file is accepted, so a game never starts with another in its place.
@@ -38,8 +40,9 @@ export function termsQuestions(offer, own = []) {
   /** @param {Chosen} chosen @param {(change: Chosen) => void} choose */
   return (chosen, choose) => {
     const scenarios = [...offer.scenarios, ...own];
-    const scenario = scenarios.findLast(({ id }) => id === chosen.scenario) ?? scenarios[0];
+    const scenario = [...library.sent, ...scenarios].findLast(({ id }) => id === chosen.scenario) ?? scenarios[0];
     const cards = scenarios.map((each) => ({ value: each.id, label: each.title, note: scenarioNote(each) }));
+    cards.push(...library.cards(chosen, choose));
     const onFile = (/** @type {File} */ file) => uploadError.attempt(() => add(file, choose));
     // The readings follow the scenario, but for those that the player has set himself.
     const readings = { ...scenario.readings, ...chosenReadings(Object.entries(chosen)) };
@@ -65,8 +68,9 @@ export const chosenRules = (answers) => ({ options: answers.getAll("options"), r
 /** @param {(file: File) => unknown} onFile @param {ErrorBox} error */
 function uploadRow(onFile, error) {
   const button = fileButton(t("lobby.scenario.upload"), ".toml", onFile);
+  const editor = h("a", { class: "button", href: "#/editor" }, t("editor.title"));
   const hint = h("small", { class: "muted" }, t("lobby.scenario.upload.note"));
-  return h("div", { class: "stack lobby-upload" }, h("div", { class: "row" }, button, hint), error.element);
+  return h("div", { class: "stack lobby-upload" }, h("div", { class: "row" }, button, editor, hint), error.element);
 }
 
 /** @param {ScenarioInfo} scenario */

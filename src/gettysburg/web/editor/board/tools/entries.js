@@ -50,7 +50,7 @@ export function entriesTool(bench) {
       "aria-pressed": id === chosen,
       onclick: () => choose(id),
     };
-    return h("button", attributes, h("span", {}, name), h("small", {}, `${t(`side.${side}`)} · ${state}`));
+    return h("button", attributes, h("span", {}, name), h("span", { class: "visually-hidden" }, t(`side.${side}`)), h("small", {}, state));
   }
 
   function details() {

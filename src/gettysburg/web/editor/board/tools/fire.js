@@ -83,7 +83,7 @@ export function fireTool(bench) {
         facings.filter(corrected).map(({ position, front }) => markFacing(sheet, position, front, "corrected", 0.3)),
         chosen && [beyond(chosen).map((area) => markArea(sheet, area, "possible")), fieldOf(chosen, "chosen")],
         pointed && (chosen ? markFacing(sheet, pointed.position, pointed.front) : fieldOf(pointed, "pointed")),
-        spot && corrects(spot) && markArea(sheet, spot.area),
+        spot && corrects(spot) && markArea(sheet, spot.area, "aimed"),
       ];
     },
     panel() {
