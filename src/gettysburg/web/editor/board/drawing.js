@@ -51,7 +51,8 @@ export function drawBoard(sheet, { objectives, start }) {
       .filter((area) => centres[area])
       .map((area) => objective(shift(centres[area], [0, 1], 60), isTaken(area) ? "confederate" : "union")),
     board.areas.map(
-      ({ id, name }) => name && label("plain", shift(centres[id], [0, -1], objectives.includes(id) ? 110 * signs : 0), name),
+      ({ id, name }) =>
+        name && label("plain", shift(centres[id], [0, -1], objectives.includes(id) ? 110 * signs : 0), name),
     ),
     entries.map(({ side, area, name }) => label(`entry ${side}`, centres[area], name)),
   ];

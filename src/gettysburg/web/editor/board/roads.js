@@ -1,9 +1,9 @@
-/** Entry roads, as lists of neighbouring areas. */
+/** Entries, and their roads as lists of neighbouring areas. */
 
 import { distance, mean } from "../../board/plane.js";
 import { bordersOf, ringsOf } from "../draft/board-data.js";
 
-/** @import { BoardDraft } from "../types.js" */
+/** @import { BoardDraft, ScenarioDraft } from "../types.js" */
 
 /** For each area. @param {BoardDraft} board */
 export function neighboursOf(board) {
@@ -46,4 +46,20 @@ function wayBetween(board, neighbours, from, to) {
     }
   }
   return [];
+}
+
+/** What was to come by it comes by the side's first other entry, if there is one. @param {ScenarioDraft} document @param {string} id */
+export function removeEntry(document, id) {
+  const { entries } = document.board;
+  const { side } = entries[id];
+  delete entries[id];
+  const other = Object.keys(entries).find((each) => entries[each].side === side);
+  const { queues = {}, schedule = [], waiting = [] } = document[side];
+  if (!other) return;
+  for (const line of [...schedule, ...waiting]) if (line.entry === id) line.entry = other;
+  if (!(id in queues)) return;
+  const both = [queues[other] ?? [], queues[id]];
+  const count = (/** @type {number | string[]} */ queue) => (typeof queue === "number" ? queue : queue.length);
+  queues[other] = both.every(Array.isArray) ? both.flat() : count(both[0]) + count(both[1]);
+  delete queues[id];
 }

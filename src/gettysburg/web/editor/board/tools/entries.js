@@ -4,11 +4,10 @@ import { h } from "../../../lib/dom.js";
 import { t } from "../../../lib/i18n.js";
 import { SIDES } from "../../../lib/sides.js";
 import { markArea, markLine } from "../drawing.js";
-import { neighboursOf, roadThrough } from "../roads.js";
+import { neighboursOf, removeEntry, roadThrough } from "../roads.js";
 import { field } from "./parts.js";
 
 /** @import { SideName } from "../../../client/types.js" */
-/** @import { ScenarioDraft } from "../../types.js" */
 /** @import { Tool, Workbench } from "../types.js" */
 
 /** @param {Workbench} bench @returns {Tool} */
@@ -50,7 +49,13 @@ export function entriesTool(bench) {
       "aria-pressed": id === chosen,
       onclick: () => choose(id),
     };
-    return h("button", attributes, h("span", {}, name), h("span", { class: "visually-hidden" }, t(`side.${side}`)), h("small", {}, state));
+    return h(
+      "button",
+      attributes,
+      h("span", {}, name),
+      h("span", { class: "visually-hidden" }, t(`side.${side}`)),
+      h("small", {}, state),
+    );
   }
 
   function details() {
@@ -109,20 +114,4 @@ export function entriesTool(bench) {
       ),
     ],
   };
-}
-
-/** What was to come by it comes by the side's first other entry, if there is one. @param {ScenarioDraft} document @param {string} id */
-export function removeEntry(document, id) {
-  const { entries } = document.board;
-  const { side } = entries[id];
-  delete entries[id];
-  const other = Object.keys(entries).find((each) => entries[each].side === side);
-  const { queues = {}, schedule = [], waiting = [] } = document[side];
-  if (!other) return;
-  for (const line of [...schedule, ...waiting]) if (line.entry === id) line.entry = other;
-  if (!(id in queues)) return;
-  const both = [queues[other] ?? [], queues[id]];
-  const count = (/** @type {number | string[]} */ queue) => (typeof queue === "number" ? queue : queue.length);
-  queues[other] = both.every(Array.isArray) ? both.flat() : count(both[0]) + count(both[1]);
-  delete queues[id];
 }
