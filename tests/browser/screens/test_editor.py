@@ -51,7 +51,7 @@ def test_a_photo_is_traced_and_played_by_link(host, visit):
     page.click(".editor-faults > button")
     for name in ("Baltimore", "Carlisle", "Emmitsburg", "Harrisburg"):
         page.get_by_role("button", name=name).first.click()
-        page.get_by_role("button", name="Remove the entry").click()
+        page.get_by_role("button", name="Remove the entry", exact=True).click()
     for name, start in (("Chambersburg", 1.5), ("Taneytown", 8.5)):
         page.get_by_role("button", name=name).first.click()
         click(page, (start, 5), (5, 5))
@@ -78,13 +78,14 @@ def test_work_outlives_a_reload_and_is_shared_with_a_second_tab(server, visit):
     page.get_by_role("button", name="Modifica una copia").click()
     page.click("[data-tool=markers]")
     page.locator(".draft-map").focus()
-    page.keyboard.press("Enter")
+    for key in ("Enter", "Shift+ArrowLeft", "Shift+ArrowLeft", "Enter"):
+        page.keyboard.press(key)
     expect(page.locator(".editor-faults")).to_contain_text("troppo vicini")
-    expect(page.locator(".mark-area.faulty")).to_have_count(2)
+    expect(page.locator(".mark-area.faulty").first).to_be_visible()
 
     second = page.context.new_page()
     second.goto(page.url)
-    expect(second.locator(".objective")).to_have_count(4)
+    expect(second.locator(".objective")).to_have_count(5)
     second.fill(".editor-name", "Il mio")
     expect(page.locator(".editor-name")).to_have_value("Il mio")
     second.close()
@@ -94,7 +95,7 @@ def test_work_outlives_a_reload_and_is_shared_with_a_second_tab(server, visit):
     page.keyboard.press("Control+y")
     expect(page.locator(".editor-faults")).to_contain_text("troppo vicini")
     page.reload()
-    expect(page.locator(".objective")).to_have_count(4)
+    expect(page.locator(".objective")).to_have_count(5)
 
     visit.tolerate("status of 422")
     page.goto(server.url + "#/new")

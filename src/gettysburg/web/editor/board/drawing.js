@@ -85,9 +85,12 @@ export const markPosition = (sheet, position, kind) => markLine(sheet.ends[posit
 export const markArea = (sheet, area, kind = "pointed") =>
   sheet.rings[area] && svg("path", { class: `mark-area ${kind}`, d: outline(sheet.rings[area]) });
 
-/** A wedge that points the way that it looks. @param {Sheet} sheet @param {number} position @param {number} front */
-export function markFacing(sheet, position, front, kind = "pointed", size = 1) {
+/** It points the way that a facing looks. @param {Sheet} sheet @param {number} position @param {number} front */
+export function wedge(sheet, position, front, size = 1) {
   const length = sheet.length(position) * size;
-  const d = triangle(sheet.middles[position], sheet.facing(position, front), length * 0.2, length * 0.8);
-  return svg("path", { class: `mark-facing ${kind}`, d });
+  return triangle(sheet.middles[position], sheet.facing(position, front), length * 0.2, length * 0.8);
 }
+
+/** @param {Sheet} sheet @param {number} position @param {number} front */
+export const markFacing = (sheet, position, front, kind = "pointed") =>
+  svg("path", { class: `mark-facing ${kind}`, d: wedge(sheet, position, front) });

@@ -1,11 +1,13 @@
 /** The tool that shows and corrects extended fields of fire (2.2). The checker proposes them from the layout. */
 
+import { drawShapes } from "../../../board/layers/symbols.js";
 import { h } from "../../../lib/dom.js";
 import { t } from "../../../lib/i18n.js";
 import { hasSameLayout } from "../../draft/board-data.js";
-import { markArea, markFacing } from "../drawing.js";
+import { markArea, markFacing, wedge } from "../drawing.js";
 import { changePosition, toggled } from "./parts.js";
 
+/** @import { DraftCheck } from "../../../client/types.js" */
 /** @import { Facing } from "../succession.js" */
 /** @import { Spot, Tool, Workbench } from "../types.js" */
 
@@ -15,12 +17,35 @@ export function fireTool(bench) {
   /** @type {Facing | null} */
   let chosen = null;
 
-  const proposals = () =>
-    draft.verdict && hasSameLayout(draft.verdict.document.board, draft.document.board) ? draft.verdict.proposed : null;
+  /** What the pointer's every move would otherwise work out again. @type {{ of: unknown[], proposals: DraftCheck["proposed"], wedges: Facing[] } | undefined} */
+  let known;
+
+  function current() {
+    const { verdict, document } = draft;
+    if (known && known.of[0] === verdict && known.of[1] === document) return known;
+    const proposals = verdict && hasSameLayout(verdict.document.board, document.board) ? verdict.proposed : null;
+    const { positions } = bench.sheet.board;
+    known = { of: [verdict, document], proposals, wedges: [] };
+    known.wedges = positions
+      .flatMap(({ id, faces }) => faces.map(({ front }) => ({ position: id, front })))
+      .filter(differs);
+    return known;
+  }
+
   const corrected = (/** @type {Facing} */ { position, front }) =>
     draft.document.board.positions[position]?.extended?.[front];
-  const proposed = (/** @type {Facing} */ { position, front }) => proposals()?.[position][front];
+  const proposed = (/** @type {Facing} */ { position, front }) => current().proposals?.[position][front];
   const seenFrom = (/** @type {Facing} */ facing) => corrected(facing) ?? proposed(facing);
+
+  /** Obstruction hides it, whatever the board lists. @param {Facing} facing @param {number} area */
+  const isMasked = ({ front }, area) => [area, front].some((id) => bench.sheet.board.areas[id]?.obstructed);
+
+  /** @param {Facing} facing */
+  function differs(facing) {
+    const inSight = (/** @type {number[] | undefined} */ areas) =>
+      `${areas?.filter((area) => !isMasked(facing, area)).sort()}`;
+    return corrected(facing) && inSight(corrected(facing)) !== inSight(proposed(facing));
+  }
 
   /** The areas that it could see. @param {Facing} facing */
   const beyond = ({ position, front }) =>
@@ -46,11 +71,9 @@ export function fireTool(bench) {
   /** @param {Facing} facing @param {string} look */
   function fieldOf(facing, look) {
     const { sheet } = bench;
-    const isMasked = (/** @type {number} */ area) =>
-      [area, facing.front].some((id) => sheet.board.areas[id]?.obstructed);
     return [
       markArea(sheet, facing.front, "fire-front"),
-      seenFrom(facing)?.map((area) => markArea(sheet, area, isMasked(area) ? "fire-masked" : "fire-extended")),
+      seenFrom(facing)?.map((area) => markArea(sheet, area, isMasked(facing, area) ? "fire-masked" : "fire-extended")),
       markFacing(sheet, facing.position, facing.front, look),
     ];
   }
@@ -76,11 +99,11 @@ export function fireTool(bench) {
     marks(spot) {
       const { sheet } = bench;
       const pointed = spot && !corrects(spot) && facingAt(spot);
-      const facings = sheet.board.positions.flatMap(({ id, faces }) =>
-        faces.map(({ front }) => ({ position: id, front })),
-      );
       return [
-        facings.filter(corrected).map(({ position, front }) => markFacing(sheet, position, front, "corrected", 0.3)),
+        drawShapes(
+          "corrected",
+          current().wedges.map(({ position, front }) => wedge(sheet, position, front, 0.3)),
+        ),
         chosen && [beyond(chosen).map((area) => markArea(sheet, area, "possible")), fieldOf(chosen, "chosen")],
         pointed && (chosen ? markFacing(sheet, pointed.position, pointed.front) : fieldOf(pointed, "pointed")),
         spot && corrects(spot) && markArea(sheet, spot.area, "aimed"),
