@@ -80,9 +80,9 @@ def test_two_profiles_keep_their_own_weights_in_one_game(read):
         assert marchers.count(moving) > 5 > 5 * marchers.count(still)
 
 
-def test_every_weight_may_be_zero(read):
+def test_every_weight_but_a_sectors_need_may_be_zero(read):
     names = [each.name for each in dataclasses.fields(bots.LEVELS["colonel"].attack)]
-    zeros = "\n".join(f"{name} = 0" for name in names)
+    zeros = "\n".join(f"{name} = 0" for name in names if name not in ("picket", "main_effort", "station"))
     profile, game = (
         read(f'extends = "captain"\n[attack]\n{zeros}\n[defence]\n{zeros}'),
         Game.new(1, scenario="first-day"),

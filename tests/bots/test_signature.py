@@ -26,10 +26,10 @@ def signature(level, games):
 @pytest.mark.parametrize(
     ("level", "games", "expected"),
     [
-        ("lieutenant", ALL, "99a62fb3"),
-        ("captain", ALL, "7b5c4111"),
-        ("colonel", ALL, "6c4cc3f5"),
-        ("general", SHORT, "399da34f"),
+        ("lieutenant", ALL, "1584c916"),
+        ("captain", ALL, "cc62560d"),
+        ("colonel", ALL, "1dc749ec"),
+        ("general", SHORT, "59d3b34d"),
     ],
     ids=list(bots.LEVELS),
 )

@@ -8,6 +8,7 @@ from gettysburg.rules.objectives import bar_to_area
 from gettysburg.rules.refusals import Why
 from gettysburg.scenario.loading import ScenarioError, from_data, load, parse
 from gettysburg.scenario.sides import Side
+from tests.support.playing import idle
 
 FIELD = 'objectives = ["Cemetery Hill"]\nvictory.objectives = 1\nbattlefield = ["Cemetery Hill", "Leister Farm"]'
 WAVES = 'confederate.waves = [["Pickett"], ["heth", "hood", "early"], ["rodes"]]'
@@ -47,10 +48,11 @@ def test_5_4_the_road_by_which_the_battle_opens(reading, roads):
     assert len({entry for game in games for entry in next_entries(game.state, Side.UNION)}) == 3
 
 
-def test_5_4_only_the_first_arrival_is_tied_to_its_road():
-    state = Game.new(1).state
-    state.armies[Side.CONFEDERATE].received = 1
-    assert len(set(next_entries(state, Side.CONFEDERATE))) > 1
+def test_5_4_only_the_first_two_arrivals_are_tied_to_their_road():
+    games = [idle(Game.new(seed)) for seed in range(6)]
+    roads = [[arrival.entry for arrival in game.state.armies[Side.CONFEDERATE].arrivals] for game in games]
+    assert {entry for each in roads for entry in each[:2]} == {"chambersburg-pike"}
+    assert len({each[2] for each in roads}) > 1
 
 
 def test_a_games_copy_keeps_both():

@@ -8,20 +8,13 @@ from gettysburg.rules.steps import Routine, Step
 from gettysburg.scenario.bits import ids_of
 from gettysburg.scenario.loading import load
 from tests.support.battle import Battle
+from tests.support.playing import idle
 
 UNION = {f"{command}-{n}": f"{file}1>{file}2" for command, file in (("sykes", "d"), ("howard", "e")) for n in (1, 2, 3)}
 SOUTH = {
     f"{name}-{n}": f"{file}9>{file}8" for name, file in (("heth", "d"), ("hood", "e"), ("early", "f")) for n in (1, 2)
 }
 SIX_EACH = UNION | SOUTH
-
-
-def idle(game):
-    """Play a game in which no one does more than he must, and the turns are as long as they can be."""
-    while not game.outcome:
-        legal = list(map(str, game.legal_actions()))
-        game.apply(next((each for each in ("done", "order hold", "choose remove") if each in legal), legal[-1]))
-    return game
 
 
 def events(game, kind):

@@ -89,14 +89,14 @@ def test_a_shipped_scenario_changes_only_with_the_revision():
     """If this fails, freeze the old data and raise the revision, as scenario/revisions.py says."""
     digests = {name: digest_of(load(name))[:8] for name in shipped()}
     assert (revisions.LATEST, digests) == (
-        2,
+        3,
         {
-            "gettysburg": "7b2843ad",
-            "first-day": "033b44bd",
-            "second-day": "e1d264ac",
-            "bufords-stand": "c091340c",
-            "little-round-top": "267bb18e",
-            "culps-hill": "c22ee601",
-            "picketts-charge": "30cb2329",
+            "gettysburg": "349efae1",
+            "first-day": "d71b2454",
+            "second-day": "2e14af63",
+            "bufords-stand": "e22f21d6",
+            "little-round-top": "a13b4767",
+            "culps-hill": "a82a469b",
+            "picketts-charge": "832dd124",
         },
     )

@@ -39,3 +39,11 @@ def brawl(game, rng):
         )
     eager = [action for action in actions if action.verb not in (Verb.DONE, Verb.TURN) and action.name != "withdraw"]
     return rng.choice(eager if eager and rng.random() < 0.85 else actions)
+
+
+def idle(game):
+    """Play a game in which no one does more than he must, and the turns are as long as they can be."""
+    while not game.outcome:
+        legal = list(map(str, game.legal_actions()))
+        game.apply(next((each for each in ("done", "order hold", "choose remove") if each in legal), legal[-1]))
+    return game

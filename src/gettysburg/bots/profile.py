@@ -62,6 +62,8 @@ class Search:
     """The work for each of those."""
     assaults: Count = 1
     """How many attacks are weighed against making none."""
+    worth_weighing: Weight = 1.0
+    """What next turn's attack must be worth, for an order or a short turn to be weighed for its sake."""
     doubt: Share = 0.005
     """The chance of winning that another candidate must gain on the planner's own."""
     decided: Share = 0.06
@@ -146,7 +148,7 @@ class Weights:
     """Two posts that stand shoulder to shoulder."""
     squareness: Annotated[float, Field(ge=-1, le=1)] = 0.35
     """The cosine of the angle to the enemy, below which a post is no part of a line."""
-    detachment: Weight = 1.2
+    detachment: Weight = 1.4
     """The cost of each block outside the army's largest body."""
     reserve: Weight = 0.15
     on_line: Weight = 0.3
@@ -169,7 +171,7 @@ class Weights:
     """Up to so many blocks, there are no wings, and cavalry stands forward as a screen."""
     screen: Steps = 2
     """How many areas forward."""
-    wing: Weight = 0.5
+    wing: Weight = 0.55
     """The stations that are manned before the enemy's line, for each further block."""
     station: Need = 3.0
     """The need of each."""
@@ -211,7 +213,7 @@ class Weights:
     """A friend who faces the area behind the target."""
     facing_about: Share = 0.65
     """The chance that blocks whose rear is threatened turn in time."""
-    elusive: Share = 0.35
+    elusive: Share = 0.25
     """The chance that cavalry stays to be attacked."""
     alone: Weight = 0.5
     """The cost of sending one block with no support."""
@@ -276,7 +278,7 @@ class Profile:
         depth=3.5,
         fire_toll=5,
         match=0.8,
-        wing=0.4,
+        wing=0.5,
         picket=2.5,
         detour=10.0,
         held_back=0.15,

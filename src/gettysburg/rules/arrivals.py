@@ -7,6 +7,9 @@ from gettysburg.rules.steps import Routine, Step
 from gettysburg.scenario.model import Arrival
 from gettysburg.scenario.sides import Side
 
+OPENING = 2
+"""The Confederate arrivals that come by their historical roads (5.4)."""
+
 
 def reveal_arrivals(state: State) -> None:
     """9.1"""
@@ -55,9 +58,11 @@ def next_entries(state: State, side: Side) -> list[str]:
     force, army = state.scenario.forces[side], state.armies[side]
     waves = [(force.wave(command), entry) for entry, queue in sorted(army.queues.items()) for command in queue]
     entries = [entry for wave, entry in waves if wave == min(waves)[0]]
-    first = side is Side.CONFEDERATE and not (army.arrivals or army.received or force.just_arrived)
-    opening = first and state.ruleset.opening == "historical"
-    return [force.schedule[0].entry] if opening and entries and force.schedule[0].entry in entries else entries
+    if side is Side.CONFEDERATE and state.ruleset.opening == "historical":
+        due = force.schedule[:OPENING][force.received + len(force.just_arrived) + len(army.arrivals) :]
+        if due and due[0].entry in entries:
+            return [due[0].entry]
+    return entries
 
 
 ROUTINES: Routines = {Routine.ARRIVALS: reveal_arrivals}

@@ -84,7 +84,7 @@ class Goals:
 
     @cached_property
     def _enemy_points(self) -> list[tuple[float, float]]:
-        ends = [entry.road[-1] for entry in self.enemy_entries]
+        ends = [entry.road[0] for entry in self.enemy_entries]
         return [self.tables.middles[position] for position in (*self.state.lines[self.side.enemy].stacks, *ends)]
 
     def bearing(self, position: int) -> tuple[float, float]:

@@ -52,22 +52,23 @@ def attack_gain(context: Context, placement: Placement) -> float:
     attacks = evaluator.attacks(placement.formation())[: referee.half_tray(tray)]
     promise = fsum(attacks) + weights.token * cost(state, Order.HOLD)
     # For a side that is running out of time, one-hour turns (6.3) give the most phases.
-    if goals.attacking and goals.hours <= CLOSING_HOURS and (attacks or in_striking_distance(goals)):
-        return promise + weights.worth_attacking
+    if goals.attacking and goals.hours <= CLOSING_HOURS:
+        return promise + weights.worth_attacking if attacks and next_attack(context) else -weights.worth_attacking
     if not attacks:
         return -weights.worth_attacking
     gain = promise - weights.worth_attacking - weights.empty_tray * (state.ruleset.tray_limit - tray)
-    return gain if gain <= 0 or not context.budget.confirms_orders or _has_attack(context) else -gain
+    return gain if gain <= 0 or not context.budget.confirms_orders or next_attack(context) else -gain
 
 
-def _has_attack(context: Context) -> bool:
-    """Whether an attack would be made, with real tokens, if the enemy stood still."""
+def next_attack(context: Context) -> assaults.Assault | None:
+    """The attack that would be made, with real tokens, if the enemy stood still."""
     state = context.state.copy()
-    state.army.order, state.phase, state.step = Order.ATTACK, Phase(context.side), Step.ATTACKS
+    state.phase, state.step = Phase(context.side), Step.ATTACKS
+    state.army.order = Order.ATTACK
     for block in state.army.blocks:
         block.move = "none"
     next_turn = Context(state, context.profile, context.rng)
-    return assaults.worth_making(next_turn, assaults.ranked(next_turn, machine.legal_actions(state))) is not None
+    return assaults.worth_making(next_turn, assaults.ranked(next_turn, machine.legal_actions(state)))
 
 
 def withdrawal_gain(context: Context, placement: Placement) -> float:

@@ -8,7 +8,7 @@ from gettysburg.bots.planning import assaults
 from gettysburg.bots.planning.assaults import Assault
 from gettysburg.bots.planning.context import Context
 from gettysburg.bots.planning.moves import Posts, best_posts
-from gettysburg.bots.planning.orders import in_striking_distance
+from gettysburg.bots.planning.orders import in_striking_distance, next_attack
 from gettysburg.bots.planning.planner import Planner
 from gettysburg.bots.planning.reach import Mover
 from gettysburg.bots.search.analysis import analyse
@@ -42,21 +42,30 @@ class SearchPlanner(Planner):
         return self._best([usual, *others], lambda posts: Plan(posts=posts))
 
     def order(self, options: list[Action]) -> Action:
+        """Attack is declared to be used, so it is weighed only where there is an attack to make."""
         usual = super().order(options)
         if not self.searching or not in_striking_distance(self.context.goals):
             return usual
-        return self._best([usual, *(each for each in options if each.name != Order.WITHDRAW)], _answering)
+        others = [Order.HOLD, *([Order.ATTACK] if self._has_attack_in_view() else [])]
+        return self._best([usual, *(each for each in options if each.name in others)], _answering)
 
     def duration(self, options: list[Action]) -> Action:
+        """A short turn binds him to Attack (6.4), so it too needs an attack in view."""
         usual = super().duration(options)
-        if not self.searching:
+        if not (self.searching and self._has_attack_in_view()):
             return usual
         return self._best([usual, options[0], options[len(options) // 2], options[-1]], _answering)
 
     def assault(self, options: list[Action]) -> Assault | None:
+        """To stop is weighed once the order has been used."""
         ranked = assaults.ranked(self.context, options)
         usual = assaults.worth_making(self.context, ranked)
-        return self._best([usual, None, *ranked[: self.search.assaults]], _attacking) if self.searching else usual
+        others = [*([None] if self.state.phase.targets else []), *ranked[: self.search.assaults]]
+        return self._best([usual, *others], _attacking) if self.searching else usual
+
+    def _has_attack_in_view(self) -> bool:
+        assault = next_attack(self.context) if self.context.goals.attacking else None
+        return assault is not None and assault.value > self.search.worth_weighing
 
     def _best(self, choices: Sequence[Choice], plan_for: Callable[[Choice], Plan]) -> Choice:
         """The first choice is the planner's own."""
