@@ -37,4 +37,7 @@ def animation(game: Game, viewer: str, lang: str) -> Animation:
         return {"svg": framed(box, overlay, PIXELS), "milliseconds": milliseconds}
 
     stills = [still(phase, FIGHT_MS if phase.assaults else MARCH_MS) for phase in shown]
-    return {"ground": Picture("", box, "").svg(maps.ground, PIXELS), "stills": [*stills, still(last, END_MS)]}
+    return {
+        "ground": Picture("", box, maps.names(box)).svg(maps.ground, PIXELS),
+        "stills": [*stills, still(last, END_MS)],
+    }

@@ -7,8 +7,8 @@ from gettysburg.scenario.drawing import PAPER, element
 
 SANS = "Helvetica, Arial, 'Liberation Sans', 'DejaVu Sans', sans-serif"
 """Fonts are named, since a program that makes PNGs may not know which is the system's sans-serif."""
-PIXELS = 900
-"""A picture's width, as a file."""
+FEWEST_PIXELS, MOST_PIXELS = 760, 880
+"""A picture's width, as a file. A wide view needs more for its blocks to be read."""
 
 
 class Box(NamedTuple):
@@ -26,11 +26,10 @@ class Picture:
     """SVG."""
     on_ground: bool = True
 
-    def svg(self, ground: str = "", pixels: int = PIXELS, **attributes: str) -> str:
-        return framed(self.box, self.under(ground) + self.drawing, pixels, **attributes)
-
-    def under(self, ground: str) -> str:
-        return element("rect", fill=PAPER, **self.box._asdict()) + (ground if self.on_ground else "")
+    def svg(self, ground: str, pixels: int | None = None, **attributes: str) -> str:
+        pixels = pixels or min(max(round(self.box.width), FEWEST_PIXELS), MOST_PIXELS)
+        under = element("rect", fill=PAPER, **self.box._asdict()) + (ground if self.on_ground else "")
+        return framed(self.box, under + self.drawing, pixels, **attributes)
 
 
 def framed(box: Box, drawing: str, pixels: int, **attributes: str) -> str:

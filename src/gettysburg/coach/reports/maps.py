@@ -23,6 +23,7 @@ LETTERING: dict[str, dict[str, str]] = {
     **{style: {"font_weight": "bold"} for style in ("town", "hill")},
     **{style: {"font_style": "italic"} for style in ("road", "water")},
 }
+HALO = {"stroke": PAPER, "stroke_width": "10", "stroke_linejoin": "round", "paint_order": "stroke"}
 NARROWEST, ASPECT, ROOM = 720, 4 / 3, 110
 """A map's least width, its shape while all fits, and the ground that it shows round the action."""
 
@@ -30,36 +31,35 @@ NARROWEST, ASPECT, ROOM = 720, 4 / 3, 110
 class Maps:
     def __init__(self, words: Wording) -> None:
         self.words, self.board, self.map = words, words.scenario.board, Map(words.scenario.board)
+        self.in_metres, artwork = f"scale({self.map.scale:.5f})", self.board.artwork
+        self.artwork: dict[str, Any] = json.loads((ARTWORK / f"{artwork}.json").read_bytes()) if artwork else {}
 
     @cached_property
     def ground(self) -> str:
         """What every map of the report lies on."""
-        map, board = self.map, self.board
-        if not board.artwork:
+        map, positions = self.map, self.board.positions
+        if not self.artwork:
             return group([map.ground(), map.names(12)])
-        artwork, in_metres = json.loads((ARTWORK / f"{board.artwork}.json").read_bytes()), f"scale({map.scale:.5f})"
-        edges = {each.id: [map.points[end] for end in each.ends] for each in board.positions}
-        ridges = {each.id: ridge for each in board.positions if (ridge := max(face.ridge for face in each.faces))}
+        edges = {each.id: [map.points[end] for end in each.ends] for each in positions}
+        ridges = {each.id: ridge for each in positions if (ridge := max(face.ridge for face in each.faces))}
+        crests = (shape("polyline", edges[id], stroke_width=1 + 1.5 * ridge) for id, ridge in ridges.items())
         return group(
             [
-                group([artwork["scenery"]], transform=in_metres),
+                group([self.artwork["scenery"]], transform=self.in_metres),
                 element("path", d="".join(_path(ends) for ends in edges.values()), stroke=NAME, stroke_opacity=0.4),
-                group(
-                    (shape("polyline", edges[id], stroke_width=1 + 1.5 * ridge) for id, ridge in ridges.items()),
-                    stroke=RIDGE,
-                    stroke_linecap="round",
-                ),
-                group(
-                    (self._name(each) for each in artwork["names"]),
-                    transform=in_metres,
-                    font_family=SERIF,
-                    stroke=PAPER,
-                    stroke_width=10,
-                    paint_order="stroke",
-                    stroke_linejoin="round",
-                ),
+                group(crests, stroke=RIDGE, stroke_linecap="round"),
             ]
         )
+
+    def names(self, box: Box) -> str:
+        """The artwork's, but only those in sight: lettering is the slowest part of a PNG."""
+        scale = self.map.scale
+        inside = [
+            self._name(each)
+            for each in self.artwork.get("names", ())
+            if 0 < each["x"] * scale - box.x < box.width and 0 < each["y"] * scale - box.y < box.height
+        ]
+        return group(inside, transform=self.in_metres, font_family=SERIF, **HALO)
 
     def picture(self, phase: Phase, drawings: Sequence[Drawing], caption: str) -> Picture:
         """Close to the fighting or else the moves, and to the drawings. At night and at the end, round both armies."""
@@ -71,7 +71,7 @@ class Maps:
         taken = [self.map.centre(each["area"]) for each in phase.of_kind("objective-taken")]
         drawn = [self._point(anchor) for each in drawings for anchor in (each["start"], each["end"])]
         box = self.box_round([*(fighting or moved or self.extent(phase)), *taken, *drawn])
-        return Picture(caption, box, self.overlay(phase, box, caption, drawings))
+        return Picture(caption, box, self.names(box) + self.overlay(phase, box, caption, drawings))
 
     def extent(self, phase: Phase) -> list[Point]:
         blocks = [block for army in phase.view["armies"].values() for block in army["blocks"]]
@@ -84,10 +84,10 @@ class Maps:
         height = min(max(width / ASPECT, bottom - top), self.map.height)
         x = min(max(0, (left + right - width) / 2), self.map.width - width)
         y = min(max(0, (top + bottom - height) / 2), self.map.height - height)
-        return Box(x, y, width, height)
+        return Box(*map(round, (x, y, width, height)))
 
     def overlay(self, phase: Phase, box: Box, caption: str, drawings: Sequence[Drawing] = ()) -> str:
-        """All but the ground."""
+        """All but the ground and its names."""
         taken = (self.map.centre(each["area"]) for each in phase.of_kind("objective-taken"))
         parts = [
             *(element("circle", cx=x, cy=y, r=28, fill=GOLD, stroke=INK) for x, y in taken),
