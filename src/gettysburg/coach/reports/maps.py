@@ -15,6 +15,7 @@ from gettysburg.text.grammar import label, signed
 from gettysburg.text.log import Event
 from gettysburg.text.wording import Wording
 from gettysburg.views.drawing import PITCH, named_pieces
+from gettysburg.views.schema import BlockView
 
 PENS = {**COLOURS, "green": "#17753a"}
 GOLD = "#ffd23c"
@@ -74,8 +75,9 @@ class Maps:
         return Picture(caption, box, self.names(box) + self.overlay(phase, box, caption, drawings))
 
     def extent(self, phase: Phase) -> list[Point]:
-        blocks = [block for army in phase.view["armies"].values() for block in army["blocks"]]
-        positions = [each["position"] for each in (*blocks, *phase.of_kind(*MOVES)) if each["position"] is not None]
+        positions = [
+            each["position"] for each in (*_blocks(phase), *phase.of_kind(*MOVES)) if each["position"] is not None
+        ]
         return [*map(self.map.middle, positions), *(self.map.centre(each["area"]) for each in phase.view["objectives"])]
 
     def box_round(self, points: Sequence[Point]) -> Box:
@@ -94,7 +96,7 @@ class Maps:
             *(arrow for move in phase.of_kind("placed", "withdrew", *MARCHES) for arrow in self._move(move)),
             *(self._attack(assault, phase) for assault in phase.assaults),
             named_pieces(self.map, phase.view, self.words.scenario),
-            *map(self._result, phase.assaults),
+            *(self._result(assault, phase) for assault in phase.assaults),
             *map(self._drawing, drawings),
             _cartouche(box, caption),
         ]
@@ -133,16 +135,22 @@ class Maps:
 
     def _attack(self, assault: Assault, phase: Phase) -> str:
         """It stops short of the defenders."""
-        blocks = [block for army in phase.view["armies"].values() for block in army["blocks"]]
-        depth = PITCH / 2 * sum(block["position"] == assault.target for block in blocks)
+        depth = PITCH / 2 * sum(block["position"] == assault.target for block in _blocks(phase))
         route = [self.map.middle(assault.origin), *map(self.map.centre, assault.route), self.map.middle(assault.target)]
         return _arrow(route, COLOURS[assault.side], 8, depth + 6, cased=True)
 
-    def _result(self, assault: Assault) -> str:
-        """Before the target: the close combat's result, on gold if the attack won."""
+    def _result(self, assault: Assault, phase: Phase) -> str:
+        """By the target, as clear of the blocks as it can be: the close combat's result, on gold if the attack won."""
         if assault.won is None:
             return ""
-        [(x, y)] = self.map.placed(assault.target, assault.route[-1], [(36, 40)])
+        blocks = [
+            point
+            for block in _blocks(phase)
+            if block["position"] is not None and block["front"] is not None
+            for point in self.map.placed(block["position"], block["front"], [(-30, 0), (0, 0), (30, 0)])
+        ]
+        spots = self.map.placed(assault.target, assault.route[-1], [(30, 40), (-30, 40), (0, -40)])
+        x, y = max(spots, key=lambda spot: min([40, *(math.dist(spot, point) for point in blocks)]))
         corners = [(18 if each % 2 else 13, math.pi * each / 10) for each in range(20)]
         burst = [(x + radius * math.sin(angle), y + radius * math.cos(angle)) for radius, angle in corners]
         figure = signed(assault.combat["result"]) if assault.combat else "×"
@@ -156,6 +164,10 @@ class Maps:
         ring = {"cx": start[0], "cy": start[1], "r": 52}
         casing = element("circle", stroke=PAPER, stroke_width=9, **ring)
         return group([casing, element("circle", stroke=colour, stroke_width=6, **ring)], fill="none")
+
+
+def _blocks(phase: Phase) -> list[BlockView]:
+    return [block for army in phase.view["armies"].values() for block in army["blocks"]]
 
 
 def _path(points: Iterable[Point]) -> str:
