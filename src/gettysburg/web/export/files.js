@@ -1,8 +1,9 @@
 /** Each export, as a file. */
 
 import { askGame } from "../client/games.js";
+import { flatPngOf } from "./flat-png.js";
 import { Gif } from "./gif.js";
-import { canvasOf, imageOf, pngOf } from "./raster.js";
+import { canvasOf, imageOf } from "./raster.js";
 import { zipOf } from "./zip.js";
 
 /** @import { Animation, ExportedReport, ToldReview } from "../client/types.js" */
@@ -26,7 +27,7 @@ export async function reportFile(id, query, progress) {
   const [files, drawings] = [[new File([text], name)], Object.entries(pictures)];
   for (const [file, svg] of drawings) {
     progress(files.length / drawings.length);
-    files.push(await pngOf(svg, file));
+    files.push(await flatPngOf(svg, file));
   }
   return drawings.length ? zipOf(files, name.replace(/\.\w+$/, `-${query.format}.zip`)) : files[0];
 }

@@ -1,6 +1,6 @@
 /** An animated GIF that loops. Each frame holds only what has changed, in a palette of its own. */
 
-import { shorts } from "./zip.js";
+import { shorts } from "./bytes.js";
 
 const TRANSPARENT = 255;
 const [CLEAR, END, MOST_CODES] = [256, 257, 4096];

@@ -1,8 +1,7 @@
 /** A ZIP archive whose files are stored as they are, since PNGs are compressed already. */
 
-const CRC_TABLE = Uint32Array.from({ length: 256 }, (_, byte) =>
-  Array.from({ length: 8 }).reduce((/** @type {number} */ crc) => (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0), byte),
-);
+import { crc32, longs, shorts } from "./bytes.js";
+
 const [VERSION, UTF8_NAMES, STORED] = [20, 0x800, 0];
 
 /** @param {File[]} files @param {string} name */
@@ -25,12 +24,3 @@ export async function zipOf(files, name) {
 
 /** @param {Blob[]} blobs */
 const sizeOf = (blobs) => blobs.reduce((sum, { size }) => sum + size, 0);
-
-/** @param {Uint8Array} bytes */
-const crc32 = (bytes) => ~bytes.reduce((crc, byte) => (crc >>> 8) ^ CRC_TABLE[(crc ^ byte) & 255], ~0);
-
-/** Two bytes each, the low one first. @param {number[]} values */
-export const shorts = (...values) => Uint8Array.from(values.flatMap((value) => [value, value >>> 8]));
-
-/** @param {number[]} values */
-const longs = (...values) => shorts(...values.flatMap((value) => [value, value >>> 16]));
