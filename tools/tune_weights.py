@@ -41,7 +41,11 @@ STYLE = {"no-attack": 0.03, "faced-attack": 0.04, "eliminated": 0.01, "attack-wo
 SCATTER = 0.5
 """And for the share of its blocks outside its largest body."""
 
-CHOSEN = ("line", "detachment", "detour", "rear", "resolve", "elimination", "pressure", "together")
+CHOSEN = (
+    *("line", "on_line", "pairing", "detachment", "together"),
+    *("detour", "match", "held_back", "vanguard", "wing", "pressure", "woods"),
+    *("rear", "resolve", "elimination", "alone", "eagerness", "elusive", "skittish"),
+)
 """These set the look of a battle more than its result, and keep the values of profile.py."""
 
 Key = tuple[str, str]

@@ -1,0 +1,89 @@
+"""The level above single blocks: the line, the sectors and the cavalry's screen."""
+
+import math
+import random
+from collections import defaultdict
+from dataclasses import replace
+
+import pytest
+
+from gettysburg import Game, Side, bots
+from gettysburg.arena.front import position_middle
+from gettysburg.bots.evaluation.deployment import Deployment
+from gettysburg.bots.evaluation.goals import Goals
+from gettysburg.bots.evaluation.line import FLANKS, line_of
+from gettysburg.bots.evaluation.tables import tables_of
+from gettysburg.scenario.bits import ids_of, mask_of
+from gettysburg.scenario.geometry import middle
+from gettysburg.scenario.loading import load
+from tests.support.battle import Battle, area
+
+
+def deployment(state, side):
+    return Deployment(Goals(state, side, bots.LEVELS["colonel"]))
+
+
+def gets_through(tables, objectives, closed):
+    """Whether the Confederates can reach an objective by their nearer ways, through no closed area."""
+    board = tables.board
+    ways = mask_of(way for each in objectives for way in ids_of(tables.ways_home(Side.CONFEDERATE, each, FLANKS)))
+    reached = mask_of(entry.area for entry in board.entries.values() if entry.side is Side.CONFEDERATE) & ~closed
+    while reached != (reached := reached | tables.neighbours(reached) & ways & ~closed):
+        pass
+    return bool(reached & mask_of(objectives))
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_the_line_closes_every_way_to_the_objectives(seed):
+    scenario = load("gettysburg")
+    tables, objectives = tables_of(scenario), random.Random(seed).sample([41, 72, 86, 100, 114, 126, 154], 2)
+    front = line_of(tables, Side.UNION, mask_of(objectives)).front
+    assert gets_through(tables, objectives, 0)
+    assert not gets_through(tables, objectives, front)
+
+
+def test_on_a_users_board_the_line_runs_along_the_ridge():
+    def front(ridges):
+        scenario = Battle({"sykes-1": "e3>e4", "heth-1": "e9>e8"}, ridges=ridges).game.scenario
+        return line_of(tables_of(scenario), Side.UNION, 1 << area("a3")).front
+
+    ridge = mask_of(map(area, ["a5", "b4", "c3"]))
+    on_the_flat, behind_a_ridge = front({}), front(dict.fromkeys(["a4>a5", "a4>b4", "b3>b4", "b3>c3"], 3))
+    assert (behind_a_ridge & ridge).bit_count() > (on_the_flat & ridge).bit_count()
+
+
+@pytest.mark.parametrize("side", Side)
+def test_a_command_keeps_together_and_the_army_is_spread_over_sectors(side):
+    plan, sectors = deployment(Game.new(1, scenario="second-day").state, side), defaultdict(set)
+    for block in plan.blocks:
+        sectors[block.command].add(plan.sector(block))
+    assert all(len(each) == 1 for each in sectors.values())
+    assert len(plan.manned) >= 3
+
+
+def test_a_lost_objective_does_not_draw_the_guards_from_the_others():
+    state = Game.new(1, scenario="second-day").state
+    lost, *kept = state.objectives
+    state.objectives = (replace(lost, control=Side.CONFEDERATE), *kept)
+    plan = deployment(state, Side.UNION)
+    assert plan.goals.attacking
+    for objective in state.objectives:
+        assert any(sector.areas >> objective.area & 1 for sector in plan.manned)
+
+
+@pytest.mark.parametrize("level", ["captain", "colonel"])
+def test_cavalry_meets_the_enemy_in_front_of_the_objective_and_faces_him(level):
+    game = Game.new(1)
+    bot, board = bots.create(level, game.scenario, 1), game.scenario.board
+    while game.to_act is Side.UNION or game.state.step == "duration":
+        side = game.to_act
+        game.apply(bot.decide(game.view(side), game.legal_actions()) if side is Side.UNION else game.legal_actions()[0])
+
+    def from_entry(index):
+        return math.dist(position_middle(board, entry.road[0]), middle(board.vertices, board.areas[index].ring))
+
+    entry, riders = board.entries["chambersburg-pike"], [game.state.blocks[f"buford-{n}"] for n in (1, 2)]
+    for block in riders:
+        (rear,) = set(board.areas_of[block.position]) - {block.front}
+        assert from_entry(block.front) < from_entry(rear)
+        assert from_entry(block.front) < from_entry(game.state.objectives[0].area)
