@@ -111,7 +111,7 @@ def test_11_5_a_last_turn_withdraw_gives_two_phases_running_but_cannot_steal_the
 @pytest.mark.parametrize(
     ("union", "order", "cause", "rule", "words"),
     [
-        ({"sykes-1": "a4>a5"}, "hold", "contested", "11.1", "the enemy contests it"),
+        ({"sykes-1": "a4>a5"}, "hold", "contested", "11.1", "an enemy block is on its border"),
         ({"sykes-1": "c7>b7", "sykes-2": "c6>c5"}, "hold", "no-road-home", "11.4", "road home"),
         ({"sykes-1": "a1>a2"}, "withdraw", "withdrawing", "11.5", "under Withdraw"),
     ],
@@ -124,6 +124,11 @@ def test_a_player_is_told_why_he_does_not_take_an_objective_before_and_after(uni
         ]
     (told,) = [each for each in battle.do("order hold").game.log("union") if each["kind"] == "objective-not-taken"]
     assert told["rule"] == rule and words in sentence(told, battle.game.scenario, "en")
+
+
+def test_a_distant_field_of_fire_is_told_apart_from_a_block_on_the_border():
+    battle = at_orders({**ON_E5, "sykes-1": "e3>e4"}, readings={"contesting": "fire"}).do("order hold")
+    assert [each.cause for each in battle.events("objective-not-taken")] == ["covered"]
 
 
 def test_a_claim_that_nothing_hinders_is_shown_until_it_is_taken():

@@ -48,7 +48,7 @@ OTHER_FORMS = {
     "attack-won": [{"beaten": 0}],
     "tokens-settled": [{"spent": []}, {"recovered": []}],
     "no-attack": [{"due": 0}],
-    "objective-not-taken": [{"cause": cause} for cause in ("facing-away", "no-road-home", "withdrawing")],
+    "objective-not-taken": [{"cause": cause} for cause in ("facing-away", "covered", "no-road-home", "withdrawing")],
     "night-choice-made": [{"choice": "forgo"}, {"choice": "forgo", "count": 0}],
 }
 

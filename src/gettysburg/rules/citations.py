@@ -15,6 +15,7 @@ RETURNS: dict[str, str] = {
 HINDRANCES: dict[events.Hindrance, str] = {
     "facing-away": "11.1",
     "contested": "11.1",
+    "covered": "11.1",
     "no-road-home": "11.4",
     "withdrawing": "11.5",
 }

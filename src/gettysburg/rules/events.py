@@ -315,7 +315,7 @@ class ObjectiveTaken(Event, rule="11.1"):
     area: int
 
 
-Hindrance = Literal["facing-away", "contested", "no-road-home", "withdrawing"]
+Hindrance = Literal["facing-away", "contested", "covered", "no-road-home", "withdrawing"]
 
 
 @dataclass

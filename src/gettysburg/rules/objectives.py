@@ -26,7 +26,7 @@ def update_control(state: State) -> None:
                 state.events.append(events.ObjectiveTaken(taker, area))
                 continue
             # Stored games that check in any phase were silent about a contest, and their logs go on as they began.
-            if taker is side and not (any_phase and cause == "contested"):
+            if taker is side and not (any_phase and cause in ("contested", "covered")):
                 state.events.append(events.ObjectiveNotTaken(taker, area, cause))
         if objective.control is Side.CONFEDERATE and side is Side.UNION and not state.clock.night:
             state.objectives[index] = Objective(area, objective.control, objective.held + 1)

@@ -68,5 +68,5 @@ def hindrance(state: State, side: Side, area: int) -> Hindrance | None:
 
 def _by_the_enemy(state: State, side: Side, area: int) -> Hindrance | None:
     if is_contested(state, side, area):
-        return "contested"
+        return "contested" if threat(state, side).bordered >> area & 1 else "covered"
     return "no-road-home" if needs_road_home(state, side) and not has_road_home(state, side, area) else None

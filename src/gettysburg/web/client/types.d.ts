@@ -785,7 +785,7 @@ export interface Hello {
   secret: string | null;
 }
 
-export type Hindrance = "facing-away" | "contested" | "no-road-home" | "withdrawing";
+export type Hindrance = "facing-away" | "contested" | "covered" | "no-road-home" | "withdrawing";
 
 export interface Hint {
   actions: Array<string>;
@@ -1073,7 +1073,7 @@ export interface NumbersData {
 export interface ObjectiveClaim {
   area: number;
   side: "union" | "confederate";
-  hindrance: "facing-away" | "contested" | "no-road-home" | "withdrawing" | null;
+  hindrance: "facing-away" | "contested" | "covered" | "no-road-home" | "withdrawing" | null;
 }
 
 export interface ObjectiveMovedEvent extends AnyEvent {
@@ -1085,7 +1085,7 @@ export interface ObjectiveMovedEvent extends AnyEvent {
 export interface ObjectiveNotTakenEvent extends AnyEvent {
   kind: "objective-not-taken";
   area: number;
-  cause: "facing-away" | "contested" | "no-road-home" | "withdrawing";
+  cause: "facing-away" | "contested" | "covered" | "no-road-home" | "withdrawing";
 }
 
 export interface ObjectiveTakenEvent extends AnyEvent {
