@@ -1,13 +1,17 @@
 """Rules 1 and 2."""
 
 from gettysburg import Side
-from gettysburg.rules.queries.fire import field_of_fire, is_engaged, threat
+from gettysburg.rules.queries.fire import field_of_fire, threat
 from gettysburg.rules.refusals import Why
 from gettysburg.scenario.bits import ids_of
 from gettysburg.scenario.loading import load
 from tests.support.battle import AREAS, Battle, area, grid, position
 
 FAR_OFF = {"reynolds-2": "a2>a1"}
+
+
+def is_engaged(state, side, position):
+    return bool(threat(state, side).engaged >> position & 1)
 
 
 def covered(battle, side, name):

@@ -65,10 +65,6 @@ def threat(state: State, side: Side) -> Threat:
     return line.threat
 
 
-def is_engaged(state: State, side: Side, position: int) -> bool:
-    return bool(threat(state, side).engaged >> position & 1)
-
-
 def enemy_objectives(state: State, side: Side) -> int:
     """The positions that border an objective that the enemy controls."""
     border = 0
