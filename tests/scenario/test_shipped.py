@@ -94,9 +94,9 @@ def test_a_shipped_scenario_changes_only_with_the_revision():
             "gettysburg": "349efae1",
             "first-day": "d71b2454",
             "second-day": "2e14af63",
-            "bufords-stand": "e22f21d6",
-            "little-round-top": "a13b4767",
-            "culps-hill": "a82a469b",
+            "bufords-stand": "6a76b755",
+            "little-round-top": "ff03f698",
+            "culps-hill": "a21f84f1",
             "picketts-charge": "832dd124",
         },
     )
