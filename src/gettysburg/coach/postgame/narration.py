@@ -60,8 +60,10 @@ def _verdict(point: TurningPoint, words: Wording) -> Iterator[str]:
         slots = {"who": words.command(arrival["command"]), "hour": words.hour(arrival["hour"])}
         key = "late" if arrival["late"] else "early"
         yield words.sentence(f"coach.verdict.{key}", times=round(1 / arrival["odds"]), **slots)
-    if point["judgement"] != "poor-choice":
-        yield words.sentence(f"coach.verdict.{'unclear' if point['advice'] else 'sound'}", side=side)
+    if not point["advice"]:
+        yield words.sentence("coach.verdict.sound", side=side)
+    elif point["judgement"] != "poor-choice":
+        yield words.sentence("coach.verdict.unclear", count=max(1, gain))
 
 
 class Differences:
