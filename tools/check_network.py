@@ -5,7 +5,6 @@
 
 import argparse
 import os
-import random
 from collections import defaultdict
 from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
@@ -15,19 +14,19 @@ from pathlib import Path
 from statistics import fmean
 from typing import NamedTuple
 
-from training import fitting, self_play, tables
+from training import fitting, tables
 
-from gettysburg import Side
+from gettysburg import Game, Side
+from gettysburg.arena.running.one_game import GameSpec, play
 from gettysburg.arena.statistics.rates import Z_95
 from gettysburg.bots.advice.outlook import chance_in
 from gettysburg.bots.chances.features import attacker_in, features
 from gettysburg.bots.evaluation.timing import certain_winner
-from gettysburg.rules.state import State
 from gettysburg.scenario import loading
 
 FIRST_SEED = 900_000
 OTHER_BOARD = Path(__file__).parents[1] / "tests" / "scenario" / "fixtures" / "crossing.toml"
-GAMES = {"gettysburg": 100, "first-day": 60, "second-day": 60, **dict.fromkeys((*loading.SET_PIECES, "crossing"), 80)}
+GAMES = {"gettysburg": 200, "first-day": 80, "second-day": 50, **dict.fromkeys((*loading.SET_PIECES, "crossing"), 100)}
 EVERY = 3
 """Of the phases, one in so many is judged: those of one game are much alike, and a deciding dusk is slow."""
 FIFTHS = 5
@@ -44,24 +43,25 @@ class Forecast(NamedTuple):
     won: bool
 
 
-def played(folder: Path, id: str) -> self_play.Batch:
-    if not (path := folder / f"{id}.unseen").exists():
-        scenario, levels = loading.load(id if id in loading.SHIPPED else OTHER_BOARD), dict.fromkeys(Side, "colonel")
-        seeds = range(FIRST_SEED, FIRST_SEED + GAMES[id])
-        episodes = [self_play.episode(scenario, levels, random.Random(seed), faults=False) for seed in seeds]
-        tables.store(self_play.Batch(scenario, episodes), path)
-    return tables.load(path)
+def played(folder: Path, id: str, seed: int) -> Game:
+    """The game that `gettysburg simulate` plays. It is kept, since `colonel` does not change with the network."""
+    if not (path := folder / id / f"game-{seed}.json").exists():
+        scenario = loading.load(id if id in loading.SHIPPED else OTHER_BOARD)
+        result = play(GameSpec(seed, dict.fromkeys(Side, "colonel"), scenario.data, keep_save=True))
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(result.save or "", encoding="utf-8")
+    return Game.loads(path)
 
 
 def forecasts(folder: Path, linear: fitting.Linear, id: str) -> list[Forecast]:
-    (scenario, episodes), found = played(folder, id), []
-    for number, episode in enumerate(episodes):
-        for position in episode.positions[number % EVERY :: EVERY]:
-            state = State(scenario, position.snapshot)
+    found = []
+    for number in range(GAMES[id]):
+        game = played(folder, id, FIRST_SEED + number)
+        won = bool(game.outcome and game.outcome.winner is Side.CONFEDERATE)
+        for state in map(game.history.state_at, game.history.checkpoints[number % EVERY : -1 : EVERY]):
             winner = certain_winner(state)
             attackers = float(winner is attacker_in(state)) if winner else linear.chance(features(state))
             by_linear = attackers if attacker_in(state) is Side.CONFEDERATE else 1 - attackers
-            won = episode.winner is Side.CONFEDERATE
             found.append(Forecast(number, chance_in(state, Side.CONFEDERATE), by_linear, won))
     return found
 
@@ -89,9 +89,8 @@ def report(id: str, found: list[Forecast]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("ids", nargs="*", metavar="SCENARIO", help=f"any of {', '.join(GAMES)}; all if none is given")
-    parser.add_argument(
-        "--folder", type=Path, default=tables.FOLDER, help="of training; these games are kept there too"
-    )
+    parser.add_argument("--folder", type=Path, default=tables.FOLDER, help="of the games that it was trained on")
+    parser.add_argument("--games", type=Path, default=Path("build/unseen"), help="where the new games are kept")
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     asked = parser.parse_args()
     if unknown := [id for id in asked.ids if id not in GAMES]:
@@ -101,7 +100,7 @@ def main() -> None:
     with ProcessPoolExecutor(asked.jobs) as pool:
         linear = fitting.fit_linear([game for some in pool.map(tables.tables, paths) for game in some])
         ids = asked.ids or list(GAMES)
-        for id, found in zip(ids, pool.map(partial(forecasts, asked.folder, linear), ids), strict=True):
+        for id, found in zip(ids, pool.map(partial(forecasts, asked.games, linear), ids), strict=True):
             report(id, found)
 
 

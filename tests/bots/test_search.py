@@ -141,7 +141,6 @@ def test_a_rollout_gives_the_mean_chance_after_each_phase_that_follows_the_plans
     [
         ({"step": Step.ORDERS}, "order attack", "order hold"),
         ({"step": Step.DURATION, "hours": 0}, "hours 2", "hours 1"),
-        ({"step": Step.ATTACKS, "order": "attack"}, "column", "done"),
     ],
 )
 def test_general_follows_its_search_and_colonel_has_none(monkeypatch, start, usual, other):
@@ -150,6 +149,20 @@ def test_general_follows_its_search_and_colonel_has_none(monkeypatch, start, usu
     assert think("colonel", lines(**start))[0].startswith(usual)
     monkeypatch.setattr(planner, "analyse", lambda *given: [Entry(plan, []) for plan in given[-1]])
     assert think(searching(), lines(**start))[0].startswith(usual)
+
+
+@pytest.mark.parametrize(("attacked", "verb"), [((), "column"), ((0,), "done")])
+def test_to_stop_attacking_is_weighed_once_the_order_has_been_used(monkeypatch, attacked, verb):
+    monkeypatch.setattr(planner, "analyse", lambda *given: [Entry(plan, []) for plan in sorted(given[-1])])
+    game = lines(step=Step.ATTACKS, order="attack")
+    game.state.phase.targets = attacked
+    assert think(searching(), game)[0].split()[0] == verb
+
+
+def test_a_rollout_that_reaches_the_last_turn_plays_on_to_the_result():
+    state = lines(step=Step.ORDERS, day=3, hour=18).state.copy()
+    rollout(state, AS_USUAL, [USUAL], GENERAL, MODEL, random.Random(1))
+    assert state.outcome
 
 
 def test_rollouts_are_played_on_fresh_guesses_and_never_on_the_state_in_hand():

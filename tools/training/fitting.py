@@ -3,7 +3,6 @@
 That is far less noisy than the result alone, and so it can tell what a single phase gained.
 """
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
@@ -14,11 +13,11 @@ from gettysburg.bots.chances.armies import Features
 from gettysburg.bots.chances.network import WEIGHT_SCALE, Network
 from training.tables import SKILLS, Array, Table, inputs
 
-LAMBDA = 0.8
+LAMBDA = 0.85
 MEMBERS, UNITS = 4, 16
 """So many small networks are trained from different starts. Their mean is one network, and steadier than each."""
-EPOCHS, BATCH, RATE = 20, 512, 0.004
-RESTRAINT = 0.5
+EPOCHS, BATCH, RATE = 24, 512, 0.004
+RESTRAINT = 0.1
 """The weight of the L2 penalty."""
 LINEAR_ROUNDS = 6
 
@@ -48,7 +47,7 @@ def as_classes(rows: Array, wanted: Array) -> tuple[Array, Array, Array]:
     return np.repeat(rows, 2, axis=0), classes, np.column_stack([wanted, 1 - wanted]).ravel()
 
 
-def fit(games: list[Table], progress: Callable[[int, Network], object] | None = None) -> Network:
+def fit(games: list[Table]) -> Network:
     names = list(dict.fromkeys(name for game in games for name in game.names))
     rows = inputs(games, names)
     # A rare feature is not blown up, or its few games would be learned by heart.
@@ -60,26 +59,28 @@ def fit(games: list[Table], progress: Callable[[int, Network], object] | None = 
         )
         for n in range(MEMBERS)
     ]
-    for epoch in range(EPOCHS):
+    layers = []
+    for _ in range(EPOCHS):
         wanted, weights = targets(games, chances)
         for member in members:
             order = rng.permutation(np.flatnonzero(weights))
             sizes, classes, shares = as_classes(rows[order], wanted[order])
             member.partial_fit(sizes, classes, shares, classes=[0, 1])
         chances = np.mean([member.predict_proba(rows)[:, 1] for member in members], axis=0)
-        if progress:
-            progress(epoch, _merged(members, names, mean, spread))
-    return _merged(members, names, mean, spread)
+        layers.append(_merged(members, mean, spread))
+    # The weights wander from one epoch to the next, and their mean is better than the last.
+    into, biases, outputs, output_bias = (np.mean(each, axis=0) for each in zip(*layers[EPOCHS // 2 :], strict=True))
+    by_name = {name: _whole(row) for name, row in zip(names, into, strict=True) if name not in SKILLS}
+    return Network(by_name, _whole(biases), _whole(outputs), _whole(output_bias)[0])
 
 
-def _merged(members: list[MLPClassifier], names: list[str], mean: Array, spread: Array) -> Network:
-    """With the mean of their log-odds, and taking the features as they are."""
+def _merged(members: list[MLPClassifier], mean: Array, spread: Array) -> tuple[Array, ...]:
+    """The weights of one network that gives the mean of their log-odds, and takes the features as they are."""
     weights = np.hstack([member.coefs_[0] for member in members]) / spread[:, None]
     biases = np.concatenate([member.intercepts_[0] for member in members]) - mean @ weights
     outputs = np.concatenate([member.coefs_[1].ravel() for member in members]) / len(members)
     output_bias = np.mean([member.intercepts_[1] for member in members], axis=0)
-    rows = {name: _whole(row) for name, row in zip(names, weights, strict=True) if name not in SKILLS}
-    return Network(rows, _whole(biases), _whole(outputs), _whole(output_bias)[0])
+    return weights, biases, outputs, output_bias
 
 
 def _whole(weights: Array) -> list[int]:

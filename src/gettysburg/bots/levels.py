@@ -67,7 +67,7 @@ LEVELS = {
     "colonel": replace(TUNED, budget=THOROUGH),
     "general": replace(
         TUNED,
-        budget=replace(THOROUGH, posts=8, regroupings=6, attacks=6, determinizations=5),
+        budget=replace(THOROUGH, posts=8, regroupings=6, attacks=6, determinizations=5, all_guns=True),
         search=Search(rounds=2),
     ),
 }

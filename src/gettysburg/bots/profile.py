@@ -34,6 +34,8 @@ class Budget:
     """How many columns are fought out with real tokens."""
     determinizations: Positive = 1
     """In how many guesses at the enemy's secrets."""
+    all_guns: bool = False
+    """Whether every token that can add to a bombardment is fired, as the page suggests, with none kept back."""
     confirms_orders: bool = False
     """Whether next turn's attacks and withdrawals are worked out before an order, or only estimated."""
     marker_moves: Annotated[int, Field(ge=1, le=12)] = 2
@@ -56,7 +58,7 @@ class Search:
     """Whether those are played in styles drawn at random, so that no plan wins by one style's quirk."""
     work: Annotated[int, Field(ge=0, le=100_000)] = 220
     """Blocks on the map times rollouts, past which a choice gets no further round. It bounds the longest wait."""
-    styles: Annotated[int, Field(ge=0, le=5)] = 4
+    styles: Annotated[int, Field(ge=0, le=5)] = 3
     """In how many other styles the marches are planned."""
     sketch: Budget = Budget(posts=4, passes=1)
     """The work for each of those."""
@@ -64,7 +66,7 @@ class Search:
     """How many attacks are weighed against making none."""
     worth_weighing: Weight = 1.0
     """What next turn's attack must be worth, for an order or a short turn to be weighed for its sake."""
-    doubt: Share = 0.005
+    doubt: Share = 0.012
     """The chance of winning that another candidate must gain on the planner's own."""
     decided: Share = 0.06
     """With a chance of winning this near to 0 or 1, nothing is searched."""

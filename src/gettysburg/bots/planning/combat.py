@@ -41,6 +41,8 @@ class Combat:
         return self._guns.pop(0).action if self._guns else None
 
     def defensive_artillery(self, options: list[Action]) -> Action:
+        if self._guns is None and self.context.budget.all_guns:
+            self._guns = Gunner(self.state, self.side).fullest_defence()
         if self._guns is None:
             state, placed = self.state, self._placed(self.side)
             allowance = artillery.allowance(state, self.side) - sum(map(len, placed.values()))
@@ -50,6 +52,8 @@ class Combat:
     def attacking_artillery(self, options: list[Action]) -> Action:
         """On a target if a hit can be made there, and otherwise on the guns that support it."""
         state = self.state
+        if self._guns is None and self.context.budget.all_guns:
+            self._guns = Gunner(state, self.side).fullest_bombardment(state.due)
         if self._guns is None:
             gunner, targets = Gunner(state, self.side), [column.target for column in state.fight.columns]
             supports = gun_positions(state, self.side.enemy)
