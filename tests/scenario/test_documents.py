@@ -34,10 +34,11 @@ def test_every_key_is_documented():
 def test_the_stated_limits_are_the_real_ones():
     stated = [int(each) for each in re.findall(r"\| (\d+) \|$", MANUAL.split("## Limits")[1], re.MULTILINE)]
     names = (
-        "NESTING EXTENSIONS FAULTS NAME ID VERTICES METRES AREAS CORNERS POSITIONS EXTENDED ENTRIES ROAD "
-        "COMMANDS BLOCKS_IN_COMMAND BLOCKS TOKENS DAYS OBJECTIVES"
+        "PICTURE_PIXELS NESTING EXTENSIONS FAULTS NAME ID VERTICES METRES AREAS CORNERS POSITIONS EXTENDED ENTRIES "
+        "ROAD COMMANDS BLOCKS_IN_COMMAND BLOCKS TOKENS DAYS OBJECTIVES"
     )
-    assert stated == [limits.BYTES // 1024, *(getattr(limits, name) for name in names.split())]
+    kilobytes = limits.BYTES // 1024, limits.PICTURE_BYTES // 1024
+    assert stated == [*kilobytes, *(getattr(limits, name) for name in names.split())]
 
 
 def test_the_starter_changes_nothing_but_the_name():

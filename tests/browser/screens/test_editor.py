@@ -88,7 +88,6 @@ def test_work_outlives_a_reload_and_is_shared_with_a_second_tab(server, visit):
     expect(second.locator(".objective")).to_have_count(5)
     second.fill(".editor-name", "Il mio")
     expect(page.locator(".editor-name")).to_have_value("Il mio")
-    second.close()
     for _ in range(2):
         page.keyboard.press("Control+z")
     expect(page.locator(".editor-faults")).to_contain_text("Nessun errore")
@@ -97,8 +96,17 @@ def test_work_outlives_a_reload_and_is_shared_with_a_second_tab(server, visit):
     page.reload()
     expect(page.locator(".objective")).to_have_count(5)
 
+    # A tab that has slept has not heard of the other's change.
+    expect(second.locator(".objective")).to_have_count(5)
+    second.evaluate("BroadcastChannel.prototype.postMessage = () => {}")
+    second.fill(".editor-name", "Altro")
+    second.wait_for_selector(".editor-faults[data-checked]")
+    page.fill(".editor-name", "Questo")
+    expect(page.locator(".toast")).to_contain_text("Altro (copia)")
+
     visit.tolerate("status of 422")
     page.goto(server.url + "#/new")
-    page.get_by_text("(mio)").click()
+    expect(page.get_by_label("Altro (copia)")).to_be_visible()
+    page.get_by_text("Questo", exact=True).click()
     expect(page.get_by_role("alert")).to_contain_text("ha ancora degli errori")
     expect(page.locator("[name=scenario]:checked")).to_have_count(0)

@@ -114,6 +114,7 @@ def test_every_other_screen_is_in_italian(server, host, visit):
         "set-pieces": ".set-pieces",
         "puzzles": ".puzzle-list",
         "rules": "article",
+        "editor": ".editor-ways",
         "table": ".table-bar",
         "table/sheet": "h2",
         f"replay/{server.open_save(over)}": ".caption",

@@ -52,6 +52,10 @@ def test_faults_are_told_in_italian_and_the_unfinished_file_opens_again(drafts, 
     assert open_file(file) == draft
 
 
+def test_our_map_stays_only_under_a_board_of_its_size(drafts):
+    assert [drafts[name][0]["board"].get("artwork") for name in ("bent", "emptied")] == ["gettysburg", None]
+
+
 def test_working_the_areas_out_again_from_the_lines_changes_no_terrain_or_piece(drafts):
     def without_rings(draft):
         areas = {id: {**area, "ring": set(area["ring"])} for id, area in draft["board"]["areas"].items()}
@@ -61,7 +65,13 @@ def test_working_the_areas_out_again_from_the_lines_changes_no_terrain_or_piece(
 
 
 @pytest.mark.parametrize(
-    ("old", "new"), [(b"[victory]", b"[victroy]"), (b"ring = [", b"ring = [999, "), (b"stack", b"stak")]
+    ("old", "new"),
+    [
+        (b"[victory]", b"[victroy]"),
+        (b"ring = [", b"ring = [999, "),
+        (b"stack", b"stak"),
+        (b"format = 3", b'format = "3"'),
+    ],
 )
 def test_a_slip_that_the_editor_could_not_mend_is_refused_with_its_line(drafts, old, new):
     with pytest.raises(ScenarioError) as refusal:

@@ -5,6 +5,7 @@ from copy import deepcopy
 from typing import Any, cast
 
 from pydantic import ValidationError
+from pydantic_core import to_json
 
 from gettysburg.application.payloads.editor import DraftCheck, DraftFault, ScenarioDraft
 from gettysburg.saves.writing import adapter
@@ -24,7 +25,7 @@ FILE = "scenario"
 def draft_of(scenario: Scenario) -> ScenarioDraft:
     """Extended fields of fire are left to be derived wherever that gives the same, so that they follow the layout."""
     draft: dict[str, Any] = deepcopy(dict(scenario.data))
-    if scenario.id in (*loading.shipped(), fold(scenario.name), f"own-{fold(scenario.name)}"):
+    if scenario.id in (*loading.shipped(), "own", fold(scenario.name), f"own-{fold(scenario.name)}"):
         del draft["id"]
     board = draft["board"]
     del board["derive_extended"]
@@ -53,7 +54,7 @@ def open_file(content: bytes) -> ScenarioDraft:
 def _is_draft(values: dict[str, Any]) -> bool:
     """Its faults are then all such as the editor can show and mend."""
     try:
-        board = adapter(ScenarioDraft).validate_python(values)["board"]
+        board = adapter(ScenarioDraft).validate_json(to_json(values), strict=True)["board"]
     except ValidationError:
         return False
     corners = [corner for area in board["areas"].values() for corner in area["ring"]]

@@ -113,7 +113,15 @@ function about() {
     h("div", { class: "lobby-heading" }, h("h2", {}, t("lobby.about"))),
     h("p", {}, t("lobby.about.designer")),
     h("p", {}, t("lobby.about.ours"), " ", h("a", { href: "#/rules" }, t("lobby.about.rules"))),
-    h("p", {}, t("lobby.about.owners"), " ", h("a", { href: "#/table" }, t("lobby.about.table"))),
+    h(
+      "p",
+      {},
+      t("lobby.about.owners"),
+      " ",
+      h("a", { href: "#/table" }, t("lobby.about.table")),
+      " ",
+      h("a", { href: "#/editor" }, t("editor.about-owners")),
+    ),
     h("p", {}, t("lobby.about.italian")),
   );
 }

@@ -61,7 +61,8 @@ const drawLines = onceForEachBoard(({ board, rings, ends, middles, centres }) =>
       "obstructed-position",
       board.positions.filter((each) => each.obstructed).map(({ id }) => line(ends[id])),
     ),
-    drawShapes("positions", ends.map(line)),
+    drawShapes("positions-casing", board.picture ? ends.map(line) : []),
+    drawShapes(board.picture ? "positions traced" : "positions", ends.map(line)),
     drawShapes(
       "corners",
       [...new Set(ends.flat())].map((corner) => `${line([corner])}h0`),

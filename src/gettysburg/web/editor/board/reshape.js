@@ -1,5 +1,6 @@
 /** Changes to a draft's corners and lines, through which its names, terrain, roads and pieces keep their places. */
 
+import { bounds } from "../../board/plane.js";
 import { SIDES } from "../../lib/sides.js";
 import { Mesh } from "./mesh.js";
 import { neighboursOf, roadThrough } from "./roads.js";
@@ -28,10 +29,7 @@ export function reshape(draft, edit) {
 }
 
 /** The same armies and entries, with no map yet. @param {ScenarioDraft} document @returns {ScenarioDraft} */
-export function withEmptyBoard(document) {
-  const emptied = withLayout(document, new Mesh());
-  return { ...emptied, board: { ...emptied.board, artwork: undefined } };
-}
+export const withEmptyBoard = (document) => withLayout(document, new Mesh());
 
 /** @param {ScenarioDraft} base @param {Mesh} mesh @returns {ScenarioDraft} */
 function withLayout(base, mesh) {
@@ -51,6 +49,8 @@ function withLayout(base, mesh) {
       ...board,
       positions: positionsOf(base.board, next, neighbours),
       entries: Object.fromEntries(entries),
+      // Our map is laid out by the board's size.
+      artwork: `${bounds(next.vertices)}` === `${bounds(base.board.vertices)}` ? board.artwork : undefined,
       loose_lines: unlessEmpty(next.loose),
     },
     objectives: distinct(base.objectives.flatMap((area) => next.heirs(area))),
