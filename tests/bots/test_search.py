@@ -153,7 +153,7 @@ def test_general_follows_its_search_and_colonel_has_none(monkeypatch, start, usu
 
 @pytest.mark.parametrize(("attacked", "verb"), [((), "column"), ((0,), "done")])
 def test_to_stop_attacking_is_weighed_once_the_order_has_been_used(monkeypatch, attacked, verb):
-    monkeypatch.setattr(planner, "analyse", lambda *given: [Entry(plan, []) for plan in sorted(given[-1])])
+    monkeypatch.setattr(planner, "analyse", lambda *given: [Entry(plan, []) for plan in given[-1][::-1]])
     game = lines(step=Step.ATTACKS, order="attack")
     game.state.phase.targets = attacked
     assert think(searching(), game)[0].split()[0] == verb
