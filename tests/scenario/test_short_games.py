@@ -19,8 +19,8 @@ def test_a_set_piece_is_fought_for_one_marker_that_never_moves(id):
 
 
 @pytest.mark.parametrize("id", SET_PIECES)
-def test_the_home_pages_promise_of_10_to_20_minutes_fits_the_figures(id):
-    assert all(10 <= minutes(count) <= 20 for count in self_play()[id]["decisions"].values())
+def test_the_home_pages_promise_of_5_to_15_minutes_fits_the_figures(id):
+    assert all(5 <= minutes(count) <= 15 for count in self_play()[id]["decisions"].values())
 
 
 def test_the_figures_are_of_shipped_scenarios_and_their_handicaps():
