@@ -29,7 +29,7 @@ def signature(level, games):
         ("lieutenant", ALL, "1584c916"),
         ("captain", ALL, "cc62560d"),
         ("colonel", ALL, "1dc749ec"),
-        ("general", SHORT, "605cd054"),
+        ("general", SHORT, "cfe55a26"),
     ],
     ids=list(bots.LEVELS),
 )
