@@ -14,9 +14,12 @@ from typing_extensions import is_typeddict
 
 from gettysburg.application import payloads
 from gettysburg.application.shortcuts import schema as shortcuts
-from gettysburg.rules import events
+from gettysburg.rules import blocks, events, first_night
 from gettysburg.rules.attack.stages import STAGES
 from gettysburg.scenario import limits, revisions
+from gettysburg.scenario.ruleset import preset
+from gettysburg.scenario.sections.army import STRONGEST_TOKEN
+from gettysburg.scenario.sections.moment import HOURS
 from gettysburg.text import rulebook
 from gettysburg.views import schema
 
@@ -24,6 +27,7 @@ TARGET = Path(__file__).parent.parent / "src/gettysburg/web/client/types.d.ts"
 CONSTANTS = TARGET.with_name("constants.js")
 PAYLOADS = [import_module(f"{payloads.__name__}.{each.name}") for each in iter_modules(payloads.__path__)]
 MODULES = (events, schema, shortcuts, *PAYLOADS, rulebook)
+EDITOR_LIMITS = ("NAME", "ID", "COMMANDS", "BLOCKS_IN_COMMAND", "TOKENS", "DAYS")
 PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null", Any: "any"}
 
 
@@ -99,12 +103,22 @@ def page_types() -> str:
     return "\n\n".join([heading, *(text for _, text in sorted(declarations.by_name.items()))]) + "\n"
 
 
+def _editor_constants() -> dict[str, object]:
+    bounds = {name.lower(): getattr(limits, name) for name in EDITOR_LIMITS}
+    return {
+        "OUR_RULES": preset().values("readings") | preset().values("numbers"),
+        "FULL_STRENGTH": {"infantry": blocks.FULL_INFANTRY, "cavalry": blocks.FULL_CAVALRY},
+        "LIMITS": bounds | {"hours": HOURS, "token_strength": STRONGEST_TOKEN, "forgone": first_night.FORGONE},
+    }
+
+
 def page_constants() -> str:
     constants = {
         "LATEST_REVISION": revisions.LATEST,
         "PICTURE_BYTES": limits.PICTURE_BYTES,
         "STAGES": [stage._asdict() for stage in STAGES],
     }
+    constants |= _editor_constants()
     heading = "// Written by tools/page_types.py from the Python constants. Do not edit.\n"
     lines = [f"export const {name} = {json.dumps(value, indent=2)};\n" for name, value in constants.items()]
     return "\n".join([f"{heading}// biome-ignore-all format: generated\n", *lines])

@@ -22,7 +22,8 @@ def everything(site, guest, probes):
     state = guest.state()
     other_seat = "confederate" if state["viewer"] == "union" else "union"
     replies = [
-        guest.ask("GET", route, seat=other_seat) for route in ("state", "download", "replay", "chat", "heartbeat")
+        guest.ask("GET", route, seat=other_seat)
+        for route in ("state", "position", "download", "replay", "chat", "heartbeat")
     ]
     # Only the watcher of a game between two bots has a viewpoint to choose.
     replies.append(guest.ask("GET", "state", viewpoint="all"))

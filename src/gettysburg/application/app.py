@@ -22,6 +22,7 @@ class Application:
         self.computer = Computer(self.games, self.jobs)
         self.new_games = RateLimit(self.limits.games_an_hour, 3600, "too-many-games")
         self.remarks = RateLimit(self.limits.chat_a_minute, 60, "too-many-remarks")
+        self.trial_slices = RateLimit(self.limits.trial_slices_an_hour, 3600, "too-many-trials")
         self.host_routes: list[Route] = []
         """Those that need what only a server has."""
         self._turns = Slots(sys.maxsize, 1)

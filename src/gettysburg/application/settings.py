@@ -26,6 +26,8 @@ class Limits:
     """The most games that share a chat: one, and its rematches."""
     games_an_hour: int = 500
     """For each client address. An uploaded scenario counts as one."""
+    trial_slices_an_hour: int = 300
+    """For each client address, under `serve`. A slice of the editor's trial games takes about 2 seconds."""
     club_members: int = 1_000
     club_games: int = 50_000
     club_leagues: int = 500

@@ -38,6 +38,7 @@ class GuardMiddleware:
             "/api/scenarios": limits.FILE_BYTES,
             "/api/editor/open": limits.FILE_BYTES,
             "/api/editor/check": limits.BYTES,
+            "/api/editor/trial": 2 * limits.BYTES,
             "/api/saves": settings.application.save_bytes,
         }
         share = 2 * settings.application.save_bytes + ASSURED_BYTES

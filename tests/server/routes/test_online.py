@@ -25,6 +25,7 @@ def closing_code(socket):
 def test_looking_at_an_invitation_does_not_claim_it(maker, invited):
     offered = {"title": "The First Day", "options": [], "side": "union", "host": "Robert", "claimed": False}
     offered |= {"readings": maker.state()["view"]["readings"], "over": False, "clock": None, "coaching_proposed": False}
+    offered |= {"numbers": maker.get("scenario")["numbers"], "opening_secrets": None}
     assert invited.get("invitation") == invited.get("invitation") == offered
     assert not maker.state()["seated"]
 

@@ -9,6 +9,7 @@ from typing import NotRequired
 from typing_extensions import TypedDict
 
 from gettysburg.application.payloads.scenario import ArrivalData, BandData, PictureData
+from gettysburg.scenario.model import StartStep
 from gettysburg.scenario.ruleset import Value
 from gettysburg.views.schema import SideName
 
@@ -48,6 +49,15 @@ class BoardDraft(TypedDict):
 class CommandDraft(TypedDict):
     name: str
     blocks: list[str]
+    corps: NotRequired[str]
+    cavalry: NotRequired[bool]
+    iron: NotRequired[int]
+    reduced_strengths: NotRequired[list[int]]
+
+
+class NamedTokenDraft(TypedDict):
+    strength: int
+    name: str
 
 
 class PlacedDraft(TypedDict):
@@ -69,6 +79,16 @@ class WaitingDraft(TypedDict):
 
 class ForceDraft(TypedDict):
     commands: dict[str, CommandDraft]
+    corps: NotRequired[dict[str, str]]
+    tokens: NotRequired[dict[str, int | list[int | NamedTokenDraft]]]
+    tray: NotRequired[int | list[str]]
+    returned: NotRequired[int | list[str]]
+    spent: NotRequired[list[str]]
+    order: NotRequired[str]
+    received: NotRequired[int]
+    just_arrived: NotRequired[list[int]]
+    active: NotRequired[bool]
+    to_forgo: NotRequired[int]
     placed: NotRequired[list[PlacedDraft]]
     reduced: NotRequired[list[str]]
     strengths: NotRequired[dict[str, int]]
@@ -78,8 +98,10 @@ class ForceDraft(TypedDict):
     works: NotRequired[list[WorksDraft]]
     free: NotRequired[list[str]]
     lost: NotRequired[list[str]]
+    forgone: NotRequired[list[str]]
     queues: NotRequired[dict[str, int | list[str]]]
     bands: NotRequired[list[BandData]]
+    waves: NotRequired[list[list[str]]]
     schedule: NotRequired[list[ArrivalData]]
 
 
@@ -100,6 +122,14 @@ class TakenDraft(TypedDict):
 
 
 class StartDraft(TypedDict, total=False):
+    day: int
+    hour: int
+    first: SideName
+    phase: SideName
+    hours: int
+    short: bool
+    step: StartStep
+    mandatory_withdrawal: bool
     taken: list[TakenDraft]
 
 
@@ -112,7 +142,9 @@ class ScenarioDraft(TypedDict):
     battlefield: NotRequired[list[int]]
     calendar: CalendarDraft
     start: NotRequired[StartDraft]
-    victory: dict[str, Value]
+    victory: dict[str, int]
+    numbers: NotRequired[dict[str, int | list[int]]]
+    options: NotRequired[dict[str, bool]]
     readings: dict[str, Value]
     board: BoardDraft
     union: ForceDraft

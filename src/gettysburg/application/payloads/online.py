@@ -5,6 +5,7 @@ from typing import Literal, NotRequired
 from typing_extensions import TypedDict
 
 from gettysburg.application.payloads.clocks import TimeControl
+from gettysburg.application.payloads.scenario import NumbersData
 from gettysburg.scenario.ruleset import Value
 from gettysburg.views.schema import SideName
 
@@ -28,6 +29,7 @@ class Invitation(TypedDict):
     title: str
     options: list[str]
     readings: dict[str, Value]
+    numbers: NumbersData
     side: SideName
     """The side that is offered."""
     host: str

@@ -1,5 +1,7 @@
 """What only online games have: links, the invitation, automatic answers, the recap's mark and the claim on time."""
 
+from typing import cast
+
 from gettysburg.application.app import Application
 from gettysburg.application.caller import identify
 from gettysburg.application.games import auto_answers, keys
@@ -8,6 +10,7 @@ from gettysburg.application.games.metadata import COACHING_TOOLS
 from gettysburg.application.payloads.lobby import Seat
 from gettysburg.application.payloads.online import AutoAnswersChange, Claim, Invitation, Links, SeenMark
 from gettysburg.application.payloads.playing import ClientState
+from gettysburg.application.payloads.scenario import NumbersData
 from gettysburg.application.refusals import Refusal
 from gettysburg.application.requests import Request, Router, plain_text
 from gettysburg.application.storage.open_games import OpenGames
@@ -40,6 +43,7 @@ def invitation(app: Application, request: Request) -> Invitation:
         "title": title(hosted.game.scenario, lang),
         "options": list(metadata.options),
         "readings": hosted.game.scenario.ruleset.stored("readings"),
+        "numbers": cast(NumbersData, hosted.game.scenario.ruleset.values("numbers")),
         "side": metadata.seats.maker.enemy.value,
         "host": metadata.seats.players[metadata.seats.maker]["name"],
         "coaching_proposed": metadata.coaching.proposed,

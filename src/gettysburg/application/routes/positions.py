@@ -12,12 +12,13 @@ from gettysburg.application.caller import identify
 from gettysburg.application.games.keys import Role
 from gettysburg.application.games.save_extras import own_orders
 from gettysburg.application.payloads.clocks import TimeControl
+from gettysburg.application.payloads.editor import ScenarioDraft
 from gettysburg.application.payloads.lobby import Branch, PositionSeating, Seat
 from gettysburg.application.refusals import Refusal
-from gettysburg.application.requests import Request, Router
+from gettysburg.application.requests import Index, Request, Router
 from gettysburg.application.shortcuts.runner import ShortcutRunner
 from gettysburg.application.storage import notes
-from gettysburg.application.work import transfers
+from gettysburg.application.work import drafts, transfers
 from gettysburg.coach.postgame.branching import dealt_afresh, play_from, with_new_draws
 from gettysburg.game import Game
 from gettysburg.saves.writing import adapter
@@ -49,6 +50,16 @@ async def branch(app: Application, request: Request) -> Seat:
         return seat
     app.new_games.spend(request.client)
     return seating.seat(app, request, game, asked, players, origin="branch", dealt_afresh=_deals_afresh(asked))
+
+
+@router.route("GET", "/games/{game}/position")
+async def position(app: Application, request: Request) -> ScenarioDraft:
+    """The start of a phase, for the editor. It holds both sides' secrets, as the finished game's replay does."""
+    game, phase = identify(app, request).finished.game.copy(), request.argument("phase", Index, 0)
+    try:
+        return await app.jobs.in_thread(request.client, lambda: drafts.draft_of(game.position(phase)))
+    except ValueError:
+        raise Refusal(422, "no-such-phase") from None
 
 
 @router.route("POST", "/saves")

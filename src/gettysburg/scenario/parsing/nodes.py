@@ -175,7 +175,8 @@ class Node:
         if len(matches) == 1:
             return matches[0]
         if matches:
-            self.fault(f'"{shown(self.value)}" is the name of more than one {names.kind}: give its id')
+            cause = f'"{shown(self.value)}" is the name of more than one {names.kind}: give its id'
+            self.fault(cause, "ambiguous", name=shown(self.value))
         else:
             self.fault(names.unknown(self.value), "unknown", name=shown(self.value))
         return None

@@ -9,7 +9,7 @@ from typing import NotRequired, cast
 from typing_extensions import TypedDict
 
 from gettysburg.scenario.revisions import FIRST, LATEST
-from gettysburg.scenario.ruleset import KINDS, Switch, spelt
+from gettysburg.scenario.ruleset import KINDS, OPTIONS, Switch, spelt
 from gettysburg.text.catalogue import catalogue, say
 from gettysburg.text.languages import check_language
 
@@ -34,6 +34,26 @@ def _reading(switch: Switch) -> Reading:
 READINGS = [_reading(switch) for switch in KINDS["readings"]]
 
 
+class RuleNumber(TypedDict):
+    """A number that a scenario may set. Its label is the catalogue's `number.NAME`."""
+
+    name: str
+    least: int
+    most: int
+    defaults: list[int | list[int]]
+    """That of each revision, from the first. A list is drawn from."""
+
+
+def _number(switch: Switch) -> RuleNumber:
+    defaults = [switch.default_in(revision) for revision in range(FIRST, LATEST + 1)]
+    return {
+        "name": switch.name,
+        "least": int(switch.values[0]),
+        "most": int(switch.values[-1]),
+        "defaults": [list(each) if isinstance(each, tuple) else each for each in defaults],
+    }
+
+
 class Change(TypedDict):
     """How a rule differed up to a revision. Unless a reading tells it, its words are `revision.UNTIL.rule.NUMBER`."""
 
@@ -53,6 +73,8 @@ class Rule(TypedDict):
     table: NotRequired[list[list[str]]]
     after: NotRequired[str]
     readings: list[Reading]
+    numbers: list[RuleNumber]
+    options: list[str]
     why: NotRequired[str]
     """The reason for a ruling, for a default reading, or for a † number."""
     changes: list[Change]
@@ -88,6 +110,8 @@ def rulebook(lang: str) -> Rulebook:
         book = cast(Rulebook, tomllib.load(file))
     for rule in (rule for section in book["sections"] for rule in section["rules"]):
         rule["readings"] = [reading for reading in READINGS if reading["rule"] == rule["number"]]
+        rule["numbers"] = [_number(switch) for switch in KINDS["numbers"] if switch.rule == rule["number"]]
+        rule["options"] = [id for id, switch in OPTIONS.items() if switch.rule == rule["number"]]
         rule["changes"] = list(_changes(rule, lang))
     return book
 

@@ -14,7 +14,7 @@ import { effectOf } from "./layers/effects.js";
 import { drawLegs } from "./layers/legs.js";
 import { clearSpot } from "./layers/lettering.js";
 import { drawAttackMarkers, drawColumn, drawGroundMarkers } from "./layers/markers.js";
-import { drawFire, drawPlaces, drawRegion, drawRoute } from "./layers/overlays.js";
+import { drawFire, drawHeat, drawPlaces, drawRegion, drawRoute } from "./layers/overlays.js";
 import { arrange } from "./layers/stacks.js";
 import { patterns } from "./layers/symbols.js";
 import { drawSlopes, drawTerrain } from "./layers/terrain.js";
@@ -38,6 +38,7 @@ export class Board {
   #layers = {
     fire: svg("g", {}),
     region: svg("g", {}),
+    heat: svg("g", {}),
     legs: svg("g", {}),
     arrows: svg("g", { class: "arrows" }),
     drawn: svg("g", {}),
@@ -83,7 +84,7 @@ export class Board {
       h(
         "div",
         { class: "board-pieces" },
-        unspoken(region, fire),
+        unspoken(region, fire, this.#layers.heat),
         svg("svg", { viewBox, role: "group", "aria-label": t("board.choices") }, lights),
         unspoken(...drawSlopes(geometry)),
         unspoken(ground, route),
@@ -124,7 +125,7 @@ export class Board {
   }
 
   /** Replace the overlays that are named. @param {Overlays} overlays */
-  overlay({ fire, route, places, legs, arrows, drawn, region }) {
+  overlay({ fire, route, places, legs, arrows, drawn, region, heat }) {
     const { geometry } = this;
     if (fire !== undefined) this.#layers.fire.replaceChildren(...drawFire(geometry, fire ?? []));
     if (route !== undefined) this.#layers.route.replaceChildren(...drawRoute(geometry, route ?? []));
@@ -136,6 +137,7 @@ export class Board {
       );
     if (drawn) this.#layers.drawn.replaceChildren(...drawn.map(drawArrow));
     if (region) this.#layers.region.replaceChildren(...drawRegion(geometry, region));
+    if (heat) this.#layers.heat.replaceChildren(...drawHeat(geometry, heat));
   }
 
   /** Show events happening, one by one, to the pieces now shown. @param {LogEntry[]} entries @param {Playing} [how] */

@@ -121,6 +121,8 @@ export interface Overlays {
   drawn?: DrawnArrow[];
   /** Areas that are tinted together. */
   region?: number[];
+  /** Positions, each with a count. */
+  heat?: [number, number][];
 }
 
 export interface Playing {

@@ -72,3 +72,57 @@ export const STAGES = [
     ]
   }
 ];
+
+export const OUR_RULES = {
+  "screening": "any-block",
+  "opening": "historical",
+  "withdrawing": "cavalry",
+  "withdrawal_range": "engaged",
+  "retreat": "mandatory",
+  "columns": "touching",
+  "attack_range": "two-steps",
+  "wheeling": "barred",
+  "matching_blocks": "whole-map",
+  "bombardment": "by-position",
+  "ridge_cap": "total",
+  "flank_threat": "facing",
+  "field_works": "manned",
+  "replacements": "both",
+  "hurrying": "distant",
+  "pinning": "last-block",
+  "claiming": "border",
+  "contesting": "border",
+  "marker_ground": "battlefield",
+  "marker_safety": "clear",
+  "road_home": "needed",
+  "capture": "own-phase",
+  "dusk_withdraw": "at-night",
+  "victory_time": "days-end",
+  "victory_count": "scenario",
+  "stack": 3,
+  "column": 3,
+  "tray_start": 8,
+  "tray_limit": 8,
+  "night_hours": 4,
+  "reduced_strengths": [
+    2,
+    1
+  ]
+};
+
+export const FULL_STRENGTH = {
+  "infantry": 2,
+  "cavalry": 1
+};
+
+export const LIMITS = {
+  "name": 60,
+  "id": 32,
+  "commands": 20,
+  "blocks_in_command": 6,
+  "tokens": 200,
+  "days": 7,
+  "hours": 24,
+  "token_strength": 3,
+  "forgone": 3
+};

@@ -500,6 +500,10 @@ export interface CommandData {
 export interface CommandDraft {
   name: string;
   blocks: Array<string>;
+  corps?: string;
+  cavalry?: boolean;
+  iron?: number;
+  reduced_strengths?: Array<number>;
 }
 
 export interface DayData {
@@ -631,6 +635,12 @@ export interface FacedAttackEvent extends AnyEvent {
   front: number;
 }
 
+export interface Fight {
+  position: number;
+  place: string;
+  columns: number;
+}
+
 export interface Fire {
   fire: Array<FireView>;
 }
@@ -650,6 +660,16 @@ export interface ForceData {
 
 export interface ForceDraft {
   commands: Record<string, CommandDraft>;
+  corps?: Record<string, string>;
+  tokens?: Record<string, number | Array<number | NamedTokenDraft>>;
+  tray?: number | Array<string>;
+  returned?: number | Array<string>;
+  spent?: Array<string>;
+  order?: string;
+  received?: number;
+  just_arrived?: Array<number>;
+  active?: boolean;
+  to_forgo?: number;
   placed?: Array<PlacedDraft>;
   reduced?: Array<string>;
   strengths?: Record<string, number>;
@@ -659,8 +679,10 @@ export interface ForceDraft {
   works?: Array<WorksDraft>;
   free?: Array<string>;
   lost?: Array<string>;
+  forgone?: Array<string>;
   queues?: Record<string, number | Array<string>>;
   bands?: Array<BandData>;
+  waves?: Array<Array<string>>;
   schedule?: Array<ArrivalData>;
 }
 
@@ -821,6 +843,7 @@ export interface Invitation {
   title: string;
   options: Array<string>;
   readings: Record<string, boolean | number | string>;
+  numbers: NumbersData;
   side: "union" | "confederate";
   host: string;
   claimed: boolean;
@@ -964,6 +987,11 @@ export type Mode = "play" | "serve";
 export interface Modifier {
   name: string;
   value: number;
+}
+
+export interface NamedTokenDraft {
+  strength: number;
+  name: string;
 }
 
 export interface Names {
@@ -1400,8 +1428,17 @@ export interface Rule {
   table?: Array<Array<string>>;
   after?: string;
   readings: Array<Reading>;
+  numbers: Array<RuleNumber>;
+  options: Array<string>;
   why?: string;
   changes: Array<Change>;
+}
+
+export interface RuleNumber {
+  name: string;
+  least: number;
+  most: number;
+  defaults: Array<number | Array<number>>;
 }
 
 export interface Rulebook {
@@ -1435,7 +1472,9 @@ export interface ScenarioDraft {
   battlefield?: Array<number>;
   calendar: CalendarDraft;
   start?: StartDraft;
-  victory: Record<string, boolean | number | string>;
+  victory: Record<string, number>;
+  numbers?: Record<string, number | Array<number>>;
+  options?: Record<string, boolean>;
   readings: Record<string, boolean | number | string>;
   board: BoardDraft;
   union: ForceDraft;
@@ -1581,8 +1620,18 @@ export interface Standing {
 }
 
 export interface StartDraft {
+  day?: number;
+  hour?: number;
+  first?: "union" | "confederate";
+  phase?: "union" | "confederate";
+  hours?: number;
+  short?: boolean;
+  step?: "draw" | "withdrawals" | "reinforcements";
+  mandatory_withdrawal?: boolean;
   taken?: Array<TakenDraft>;
 }
+
+export type StartStep = "draw" | "withdrawals" | "reinforcements";
 
 export interface Still {
   svg: string;
@@ -1700,6 +1749,26 @@ export interface ToldReview {
 export interface TrappedEvent extends AnyEvent {
   kind: "trapped";
   position: number;
+}
+
+export interface TrialGame {
+  file: string;
+  bot: string;
+  seed: number;
+  actions: Array<string>;
+}
+
+export interface TrialProgress {
+  actions: Array<string>;
+  progress: number;
+  result: TrialResult | null;
+}
+
+export interface TrialResult {
+  outcome: OutcomeView;
+  day: number;
+  fights: Array<Fight>;
+  lost: Record<string, number>;
 }
 
 export interface TurnBeganEvent extends AnyEvent {

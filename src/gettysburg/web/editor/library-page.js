@@ -30,7 +30,8 @@ export async function showLibrary(root, missed) {
   const offer = await get("api/offer");
   const error = new ErrorBox();
   /** @param {() => Promise<ScenarioDraft>} make */
-  const start = (make) => error.attempt(async () => location.assign(`#/editor/${await addDraft(await make())}`));
+  const start = (make, tab = "board") =>
+    error.attempt(async () => location.assign(`#/editor/${await addDraft(await make())}/${tab}`));
 
   async function draw() {
     const kept = await listScenarios().catch(() => []);
@@ -41,7 +42,7 @@ export async function showLibrary(root, missed) {
         h("h1", {}, t("editor.title")),
         h("p", { class: "editor-intro" }, t("editor.intro")),
         missed && h("p", { class: "notice", role: "alert" }, t("editor.not-here")),
-        h("div", { class: "editor-ways" }, fromPicture(), fromShipped(), fromFile()),
+        h("div", { class: "editor-ways" }, fromPicture(), fromShipped(), fromTable(), fromFile()),
         error.element,
         kept.length > 0 && [
           h("h2", {}, t("editor.library")),
@@ -83,6 +84,12 @@ export async function showLibrary(root, missed) {
     const options = shipped.map(({ id, title }) => h("option", { value: id }, title));
     const select = h("select", { name: "scenario", "aria-label": t("lobby.scenario") }, options);
     return way("shipped", h("form", { class: "row", onsubmit }, select, h("button", {}, t("editor.start.shipped.go"))));
+  }
+
+  function fromTable() {
+    const name = t("editor.start.position.name");
+    const onclick = () => start(async () => ({ ...(await get("api/editor/shipped/gettysburg")), name }), "position");
+    return way("position", h("div", {}, h("button", { type: "button", onclick }, t("editor.start.position.go"))));
   }
 
   function fromFile() {

@@ -29,12 +29,13 @@ export async function showWorkspace(root, keeper, first) {
 
   /** @param {TabEntry} wanted */
   async function open(wanted) {
-    const { createTab } = await import(wanted.module);
+    const { createTab, load } = await import(wanted.module);
+    const loaded = await load?.();
     if (signal.aborted || (tab && wanted === entry)) return;
     tab?.destroy?.();
     [entry, tab] = [wanted, undefined];
     panel.replaceChildren();
-    tab = createTab(draft, draw);
+    tab = createTab(draft, draw, loaded);
     if (root.isConnected) history.replaceState(null, "", `#/editor/${keeper.id}/${entry.id}`);
     draw();
   }

@@ -48,7 +48,7 @@ export function showMenu(game) {
     options.length > 0 && h("p", { class: "muted" }, t("online.options", { options: options.join(", ") })),
     state.clocks && h("p", { class: "muted" }, aboutClock(state.clocks.control)),
     aboutOpening(state),
-    readingList(state.view.readings),
+    readingList(state.view.readings, game.scenario.numbers),
     revisionLink(state.view.revision),
     h(
       "div",

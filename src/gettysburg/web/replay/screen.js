@@ -154,6 +154,12 @@ export async function mount(root, [id, start]) {
     return showSharing(notebook, phase, phaseName(phase));
   }
 
+  async function edit() {
+    const phase = Math.min(timeline.frameAt(step), frames.length - 2);
+    const { editPosition } = await import("../editor/position/from-game.js");
+    await editPosition(id, phase, scenario.names.title, momentOf(frames[phase].view.clock, scenario));
+  }
+
   /** Brings all but the board up to the step. */
   function draw() {
     const pieces = revealed.piecesAt(step);
@@ -190,6 +196,7 @@ export async function mount(root, [id, start]) {
           h("label", { class: "row" }, t("replay.viewpoint"), viewpoint),
           fire.button,
           frames.length > 1 && h("button", { type: "button", onclick: reporting(playFromHere) }, t("review.play-from")),
+          frames.length > 1 && h("button", { type: "button", onclick: reporting(edit) }, t("setting-up.from-replay")),
           h("button", { type: "button", "aria-haspopup": "dialog", onclick: exportGame }, t("export.open")),
           notebook.about.can_share &&
             h("button", { type: "button", "aria-haspopup": "dialog", onclick: reporting(share) }, t("notes.share")),

@@ -1,6 +1,6 @@
 /** Where games differ in their rules: the readings, and the revision. */
 
-import { LATEST_REVISION } from "../client/constants.js";
+import { LATEST_REVISION, OUR_RULES } from "../client/constants.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 
@@ -54,8 +54,24 @@ export function revisionLink(revision) {
   return revision < LATEST_REVISION && link;
 }
 
-/** A game's readings, folded away. @param {Readings} readings */
-export function readingList(readings) {
-  const items = Object.entries(readings).map(([name, choice]) => h("li", {}, t(`reading.${name}.${choice}.text`)));
-  return h("details", {}, h("summary", {}, t("readings.title")), h("ul", {}, items));
+/** A line for each way in which a game's rules differ from ours. @param {Readings} readings @param {object} numbers */
+export function differences(readings, numbers) {
+  /** @type {Record<string, unknown>} */
+  const ours = OUR_RULES;
+  const listed = (/** @type {unknown} */ value) => [value].flat().join(", ");
+  const changed = (/** @type {object} */ values) =>
+    Object.entries(values).filter(([name, value]) => listed(value) !== listed(ours[name]));
+  return [
+    ...changed(readings).map(([name, choice]) => t(`reading.${name}.${choice}.text`)),
+    ...changed(numbers).map(([name, value]) =>
+      t("readings.number", { label: t(`number.${name}`), value: listed(value), ours: listed(ours[name]) }),
+    ),
+  ];
+}
+
+/** Folded away, and nothing if the game follows our rules. @param {Readings} readings @param {object} [numbers] */
+export function readingList(readings, numbers = {}) {
+  const items = differences(readings, numbers).map((line) => h("li", {}, line));
+  const summary = h("summary", {}, t("readings.differences", { count: items.length }));
+  return items.length > 0 && h("details", {}, summary, h("ul", {}, items));
 }

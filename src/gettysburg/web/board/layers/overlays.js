@@ -6,6 +6,8 @@ import { cased } from "./symbols.js";
 /** @import { Geometry } from "../geometry.js" */
 /** @import { Fire, Places } from "../types.js" */
 
+const LARGEST_CIRCLE = 300;
+
 /** Front areas are hatched and extended ones dotted. @param {Geometry} geometry @param {Fire[]} fire */
 export function drawFire(geometry, fire) {
   return SIDES.flatMap((side) => {
@@ -42,6 +44,15 @@ export function drawPlaces(geometry, { positions = [], areas = [] }) {
     return `M${from}${shape} ${to}${shape} ${from}Z`;
   };
   return [...positions.map(ring), ...areas.map((area) => outline(geometry.rings[area]))].map((d) => cased("ringed", d));
+}
+
+/** A circle's area goes with its count. @param {Geometry} geometry @param {[number, number][]} counts By position. */
+export function drawHeat({ middles }, counts) {
+  const most = Math.max(...counts.map(([, count]) => count));
+  return counts.map(([position, count]) => {
+    const [cx, cy] = middles[position];
+    return svg("circle", { class: "heat", cx, cy, r: LARGEST_CIRCLE * Math.sqrt(count / most) });
+  });
 }
 
 /** Areas tinted as one piece of ground, with a line round the whole. @param {Geometry} geometry @param {number[]} areas */

@@ -66,7 +66,7 @@ export async function mount(root, [id = "", secret = ""]) {
         optionNames && h("p", {}, t("online.options", { options: optionNames })),
         clock && h("p", {}, aboutClock(clock)),
         aboutOpening(invitation),
-        readingList(invitation.readings),
+        readingList(invitation.readings, invitation.numbers),
         answer(),
         h("p", { class: "muted" }, t("online.join.newcomer"), " ", learnLink()),
       ),
