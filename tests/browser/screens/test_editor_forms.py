@@ -63,6 +63,7 @@ def test_armies_and_rules_are_changed_tried_and_played(server, visit):
     expect(page.locator(".trial-wins")).to_contain_text("1 win")
 
     press(page, "Play")
+    expect(page.locator("[name=scenario]:checked:not([value^=kept])")).to_have_count(1)
     press(page, "Start the game")
     page.get_by_role("button", name="Game", exact=True).click()
     expect(page.get_by_role("dialog")).to_contain_text("2 differences from our rules")
