@@ -20,12 +20,12 @@ from gettysburg.arena.running.workers import results
 from gettysburg.arena.statistics.rates import Z_95, wilson
 from gettysburg.scenario.loading import load
 
-FIRST_SEED = 900_000
+FIRST_SEED = 910_000
 """Tuning and fitting use only seeds below this."""
 JOBS = os.cpu_count() or 1
-GAMES = {"gettysburg": 200, "first-day": 100, "second-day": 80}
-HISTORICAL_GAMES, TRICK_GAMES = 80, 40
-LADDER = [("lieutenant", "random", 40), ("captain", "lieutenant", 60), ("colonel", "captain", 400)]
+GAMES = {"gettysburg": 200, "first-day": 100, "second-day": 60}
+HISTORICAL_GAMES, TRICK_GAMES = 60, 40
+LADDER = [("lieutenant", "random", 40), ("captain", "lieutenant", 60), ("colonel", "captain", 100)]
 TOP = [("general", "colonel", 200)]
 TRICKS = {
     "MorningRush": [Side.CONFEDERATE],

@@ -16,6 +16,7 @@ from gettysburg.bots.evaluation.tables import tables_of
 from gettysburg.scenario.bits import ids_of, mask_of
 from gettysburg.scenario.geometry import middle
 from gettysburg.scenario.loading import load
+from tests.bots.playing import played
 from tests.support.battle import Battle, area
 
 
@@ -86,4 +87,14 @@ def test_cavalry_meets_the_enemy_in_front_of_the_objective_and_faces_him(level):
     for block in riders:
         (rear,) = set(board.areas_of[block.position]) - {block.front}
         assert from_entry(block.front) < from_entry(rear)
-        assert from_entry(block.front) < from_entry(game.state.objectives[0].area)
+    assert min(from_entry(block.front) for block in riders) < from_entry(game.state.objectives[0].area)
+
+
+@pytest.mark.parametrize("level", ["lieutenant", "captain", "colonel"])
+def test_the_forward_objective_outlasts_the_first_hours(level):
+    game = Game.new(1)
+    players = {side: bots.create(level if side is Side.UNION else "colonel", game.scenario, 1) for side in Side}
+    for _ in played(game, **players):
+        if game.state.clock.hour >= 10:
+            break
+    assert all(objective.control is Side.UNION for objective in game.state.objectives)

@@ -26,10 +26,10 @@ def signature(level, games):
 @pytest.mark.parametrize(
     ("level", "games", "expected"),
     [
-        ("lieutenant", ALL, "1584c916"),
-        ("captain", ALL, "cc62560d"),
-        ("colonel", ALL, "1dc749ec"),
-        ("general", SHORT, "cfe55a26"),
+        ("lieutenant", ALL, "f55643bd"),
+        ("captain", ALL, "ea3134a9"),
+        ("colonel", ALL, "18f6e93d"),
+        ("general", SHORT, "e0883f9d"),
     ],
     ids=list(bots.LEVELS),
 )

@@ -38,13 +38,20 @@ def test_9_3_by_road_a_block_goes_any_distance_and_faces_either_way():
 
 @pytest.mark.parametrize(
     "settings",
-    [{"blocks": {"sykes-1": "a7>a6"}}, {"blocks": {"sykes-1": "c7>b7"}}, {"blocks": FAR_OFF, "objectives": ["a7"]}],
+    [{"blocks": {"sykes-1": "a7>a6"}}, {"blocks": {"sykes-1": "c7>b7"}}, {"blocks": FAR_OFF, "objectives": ["a6"]}],
     ids=["enemy", "fire", "objective"],
 )
 def test_9_3_the_road_is_usable_up_to_the_enemy_his_fire_or_his_objective(settings):
     battle = Battle(**settings, arrivals=HETH).do("road heth-1")
     assert battle.allows("to a8>a7")
     assert battle.refusal("to a6>a5") is Why.ROAD_CUT and not battle.allows("to a7>a6")
+
+
+@pytest.mark.parametrize(("reading", "reaches"), [("short", False), ("border", True)])
+def test_9_3_whether_the_road_leads_onto_an_enemy_objective(reading, reaches):
+    battle = Battle(FAR_OFF, objectives=["a7"], arrivals=HETH, readings={"road_end": reading}).do("road heth-1")
+    assert battle.allows("to a9>a8") and not battle.allows("to a7>a6")
+    assert battle.allows("to a8>a7") is reaches
 
 
 def test_9_3_fire_on_the_entry_area_does_not_close_the_road_but_a_block_on_it_does():

@@ -91,12 +91,12 @@ def test_a_shipped_scenario_changes_only_with_the_revision():
     assert (revisions.LATEST, digests) == (
         3,
         {
-            "gettysburg": "349efae1",
-            "first-day": "d71b2454",
-            "second-day": "2e14af63",
-            "bufords-stand": "6a76b755",
-            "little-round-top": "ff03f698",
-            "culps-hill": "a21f84f1",
-            "picketts-charge": "832dd124",
+            "gettysburg": "6b259572",
+            "first-day": "02c29985",
+            "second-day": "a5fb6eda",
+            "bufords-stand": "c23b75f3",
+            "little-round-top": "2ff0dd87",
+            "culps-hill": "cea1955c",
+            "picketts-charge": "533af66b",
         },
     )

@@ -56,10 +56,10 @@ THOROUGH = Budget(
 )
 
 LEVELS = {
-    # A beginner forgets blocks, sees one march ahead, neglects his rear, and attacks whatever it costs.
+    # A beginner forgets blocks, takes the first post that he sees, neglects his rear, and attacks whatever it costs.
     "lieutenant": replace(
         TUNED,
-        budget=Budget(posts=1, horizon=1, attacks=1, marker_moves=1, oversight=0.2),
+        budget=Budget(posts=1, horizon=2, attacks=1, marker_moves=3, oversight=0.2),
         attack=replace(TUNED.attack, thrift=0.3, rear=0.3, counter=0.0, empty_tray=0.0),
         defence=replace(TUNED.defence, thrift=0.3, rear=0.3, counter=0.0, empty_tray=0.0, ridge=0.0),
     ),

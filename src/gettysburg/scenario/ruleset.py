@@ -72,6 +72,7 @@ class Ruleset:
     flank_threat: FlankThreat = _declare("readings", "8.10", "facing", since=3)  # noqa: RUF009
     field_works: Literal["manned", "any"] = _declare("readings", "8.10", "manned", until={1: "any"}, since=3)
     replacements: Literal["both", "defender"] = _declare("readings", "8.14", "both")
+    road_end: Literal["short", "border"] = _declare("readings", "9.3", "short", until={2: "border"}, since=3)
     hurrying: Hurrying = _declare("readings", "10.2", "distant", until={2: "unengaged"}, since=3)  # noqa: RUF009
     pinning: Literal["last-block", "every-block", "always", "never"] = _declare(
         "readings", "10.4", "last-block", since=3

@@ -126,7 +126,7 @@ class Deployment:
         _, area, nearest = min((tables.at(p, self.between[a]), a, p) for a in goals.kept for p in enemy)
         steps = tables.steps_from(state.board.areas_mask[nearest])
         for _ in range(self.weights.screen):
-            _, ahead = min(state.board.exits[area], key=lambda way: tables.apart(way[0], nearest))
+            _, ahead = min(state.board.exits[area], key=lambda way: (steps[way[1]], tables.apart(way[0], nearest)))
             if steps[ahead] > STAND_OFF:
                 area = ahead
         return dict.fromkeys(riders, Sector(tables, 1 << area, 0.0, goals.fire_tolls))

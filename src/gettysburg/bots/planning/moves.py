@@ -24,6 +24,8 @@ from gettysburg.scenario.model import MARCH
 Posts = dict[str, Post]
 """By block id."""
 
+FEW = 4
+"""Of so few blocks, not even a beginner forgets one."""
 ENTRANCES = 3
 """How many places on a road, those nearest to the goal, are tried as the start of a march."""
 
@@ -104,7 +106,7 @@ class Moves:
         state, context = self.state, self.context
         if self._planned_for is not Step.MARCHES:
             free = sorted(unmarched(state), key=lambda block: -context.deployment.sector(block).to_go(block.position))
-            if oversight := context.budget.oversight:
+            if len(free) > FEW and (oversight := context.budget.oversight):
                 free = [block for block in free if context.rng.random() >= oversight]
             dashing = self._dashing(free) if state.phase.march_bonus or MARCH in state.army.tray else []
             if SPEND in options and (dashing or self._has_stragglers(free)):

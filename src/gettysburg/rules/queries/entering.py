@@ -14,10 +14,14 @@ def entry_of(state: State, block: Block) -> Entry:
 def usable_road(state: State, entry: Entry) -> list[int]:
     """9.3"""
     closed = threat(state, entry.side).fire
-    closed |= mask_of([objective.area for objective in state.objectives if objective.control is not entry.side])
-    enemy = state.lines[entry.side.enemy].held
+    objectives = [objective.area for objective in state.objectives if objective.control is not entry.side]
+    closed |= mask_of(objectives)
+    barred = state.lines[entry.side.enemy].held
+    if state.ruleset.road_end == "short":
+        for area in objectives:
+            barred |= state.board.border_mask[area]
     for index, (area, position) in enumerate(zip(state.board.road_areas[entry.id], entry.road, strict=False)):
-        if enemy >> position & 1 or (index and closed >> area & 1):
+        if barred >> position & 1 or (index and closed >> area & 1):
             return list(entry.road[:index])
     return list(entry.road)
 
