@@ -19,6 +19,7 @@ UNUSED_LIBRARY = ("pydantic/v1/", "pydantic/mypy.py", "bin/", ".lock")
 UNUSED_STDLIB = (
     *("_pyrepl/", "ctypes/", "dbm/", "http/", "multiprocessing/", "unittest/", "wsgiref/", "xml/", "xmlrpc/"),
     *("_pydatetime.py", "_pyio.py", "doctest.py", "imaplib.py", "mailbox.py", "optparse.py", "pdb.py"),
+    *("bdb.py", "modulefinder.py", "plistlib.py", "profile.py", "pstats.py", "socketserver.py", "trace.py", "wave.py"),
     *("pickletools.py", "pydoc.py", "smtplib.py", "ftplib.py"),
     *("encodings/cp0", "encodings/cp7", "encodings/cp8", "encodings/iso", "encodings/mac"),
 )
@@ -29,7 +30,9 @@ UNCHECKED = (1).to_bytes(4, "little") + bytes(8)
 def compiled(name: str, content: bytes) -> tuple[str, bytes]:
     if not name.endswith(".py"):
         return name, content
-    code = marshal.dumps(compile(content, name, "exec", dont_inherit=True))
+    # The libraries' docstrings would only add to the download. Our own assertions stay.
+    optimize = 0 if name.startswith("gettysburg/") else 2
+    code = marshal.dumps(compile(content, name, "exec", dont_inherit=True, optimize=optimize))
     return f"{name}c", importlib.util.MAGIC_NUMBER + UNCHECKED + code
 
 

@@ -29,7 +29,8 @@ def build(folder: Path) -> int:
     """Replaces an earlier build in the folder, and leaves its other files alone. Gives the site's size."""
     if (folder / "index.html").exists() and not any(_built_folders(folder)):
         raise SiteError(f"{folder} holds another site, and is left as it is. Name a new folder.")
-    files = site_files(read_tree(PACKAGE / "web"), compiled(), _site_id(folder / "index.html"))
+    web = {name: content for name, content in read_tree(PACKAGE / "web").items() if not name.endswith(".d.ts")}
+    files = site_files(web, compiled(), _site_id(folder / "index.html"))
     for old in _built_folders(folder):
         shutil.rmtree(old)
     write_tree(folder, files)
