@@ -6,7 +6,7 @@ from collections.abc import Collection
 from enum import Enum
 from importlib import import_module
 from pathlib import Path
-from pkgutil import iter_modules
+from pkgutil import walk_packages
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
@@ -25,7 +25,7 @@ from gettysburg.views import schema
 
 TARGET = Path(__file__).parent.parent / "src/gettysburg/web/client/types.d.ts"
 CONSTANTS = TARGET.with_name("constants.js")
-PAYLOADS = [import_module(f"{payloads.__name__}.{each.name}") for each in iter_modules(payloads.__path__)]
+PAYLOADS = [import_module(each.name) for each in walk_packages(payloads.__path__, f"{payloads.__name__}.")]
 MODULES = (events, schema, shortcuts, *PAYLOADS, rulebook)
 EDITOR_LIMITS = ("NAME", "ID", "COMMANDS", "BLOCKS_IN_COMMAND", "TOKENS", "DAYS")
 PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null", Any: "any"}

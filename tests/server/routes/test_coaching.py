@@ -109,7 +109,7 @@ def test_the_analysis_plays_both_sides_and_leaves_no_trace(site):
 
 
 def test_a_full_analysis_board_refuses_the_next_step_in_plain_words_and_keeps_what_it_has(site, monkeypatch):
-    monkeypatch.setattr("gettysburg.application.routes.analysis.MOST_ACTIONS", 1)
+    monkeypatch.setattr("gettysburg.application.routes.coach.analysis.MOST_ACTIONS", 1)
     rebel = analysts(site, marching())["confederate"]
     full = rebel.post("analysis", OPENING | {"action": rebel.post("analysis", OPENING)["legal"][0]})
     reply = rebel.ask("POST", "analysis", OPENING | {"actions": full["actions"], "action": full["legal"][0]})

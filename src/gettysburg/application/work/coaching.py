@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from gettysburg import coach
-from gettysburg.application.payloads.coaching import ToldPoint, ToldReview
+from gettysburg.application.payloads.coach.coaching import ToldPoint, ToldReview
 from gettysburg.bots.advice.forecasting import AttackForecast
 from gettysburg.coach import hints
 from gettysburg.coach.postgame.reviewing import Draft, Review

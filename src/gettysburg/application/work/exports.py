@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pydantic_core import to_json
 
-from gettysburg.application.payloads.reports import ExportedReport
+from gettysburg.application.payloads.coach.reports import ExportedReport
 from gettysburg.coach.postgame.reviewing import Review
 from gettysburg.coach.reports import animation as animating
 from gettysburg.coach.reports.composing import Commentary, compose

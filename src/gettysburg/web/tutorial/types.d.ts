@@ -1,4 +1,4 @@
-// What application/routes/tutorial.py and tutorial/wording.py send.
+// What application/routes/coach/tutorial.py and tutorial/wording.py send.
 
 import type { Presentation } from "../client/types.js";
 

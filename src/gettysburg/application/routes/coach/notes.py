@@ -5,7 +5,7 @@ from gettysburg.application.caller import Caller, author_of, identify
 from gettysburg.application.games import keys
 from gettysburg.application.games.keys import Role
 from gettysburg.application.games.presenting import player_name
-from gettysburg.application.payloads.reports import Notebook, ReplayLink, SharedNotes, Sharing
+from gettysburg.application.payloads.coach.reports import Notebook, ReplayLink, SharedNotes, Sharing
 from gettysburg.application.refusals import Refusal
 from gettysburg.application.requests import Request, Router
 from gettysburg.application.storage import notes

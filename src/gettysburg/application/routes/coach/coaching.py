@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from gettysburg.application.app import Application
 from gettysburg.application.caller import Caller, identify
-from gettysburg.application.payloads.coaching import AttackForecast, Threats, ToldReview
+from gettysburg.application.payloads.coach.coaching import AttackForecast, Threats, ToldReview
 from gettysburg.application.payloads.playing import CoachingTool, Hint
 from gettysburg.application.refusals import Refusal
 from gettysburg.application.requests import Request, Router

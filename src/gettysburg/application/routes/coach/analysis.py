@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from gettysburg.application.app import Application
 from gettysburg.application.caller import identify
 from gettysburg.application.games import presenting
-from gettysburg.application.payloads.coaching import (
+from gettysburg.application.payloads.coach.coaching import (
     Analysed,
     AttackForecast,
     Threats,
@@ -18,7 +18,7 @@ from gettysburg.application.payloads.coaching import (
 from gettysburg.application.payloads.playing import Hint, WhyNot
 from gettysburg.application.refusals import Refusal
 from gettysburg.application.requests import Request, Router
-from gettysburg.application.routes.coaching import forecast_on, hint_on, threats_on, view_for
+from gettysburg.application.routes.coach.coaching import forecast_on, hint_on, threats_on, view_for
 from gettysburg.application.shortcuts.runner import ShortcutRunner
 from gettysburg.application.shortcuts.schema import MarchPlan
 from gettysburg.coach.analysis_board import AnalysisGame

@@ -8,7 +8,7 @@ from gettysburg.application.app import Application
 from gettysburg.application.caller import Caller, author_of, identify
 from gettysburg.application.games import presenting
 from gettysburg.application.requests import Encoded, Request, Router
-from gettysburg.application.routes.notes import notes_by
+from gettysburg.application.routes.coach.notes import notes_by
 from gettysburg.application.storage import notes, reviews
 from gettysburg.application.work import exports
 from gettysburg.coach.reports.composing import Commentary

@@ -6,7 +6,7 @@ from pydantic_core import to_json
 
 from gettysburg.application.app import Application
 from gettysburg.application.games import presenting
-from gettysburg.application.payloads.history import BattleHistory, HistoryScene
+from gettysburg.application.payloads.coach.history import BattleHistory, HistoryScene
 from gettysburg.application.requests import Encoded, Request, Router
 from gettysburg.coach.history.scenes import scene_scenario, scenes
 from gettysburg.game import Game
