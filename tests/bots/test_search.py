@@ -11,7 +11,7 @@ from gettysburg.bots.levels import MODEL
 from gettysburg.bots.planning.placement import USUAL
 from gettysburg.bots.players import Commander
 from gettysburg.bots.search import analysis, planner
-from gettysburg.bots.search.analysis import Entry, Tournament, analyse
+from gettysburg.bots.search.analysis import Knockout, RankedPlan, analyse
 from gettysburg.bots.search.candidates import candidates
 from gettysburg.bots.search.plans import Plan
 from gettysburg.bots.search.rollouts import Rollout, rollout
@@ -60,7 +60,7 @@ def scoring(monkeypatch, chance):
 
 @pytest.mark.parametrize("offered", [(STAND_STILL, AS_USUAL), (AS_USUAL, STAND_STILL)])
 def test_the_plan_that_wins_the_race_for_the_objective_is_ranked_first(offered):
-    assert [entry.plan for entry in ranked(race(), offered)] == [AS_USUAL, STAND_STILL]
+    assert [each.plan for each in ranked(race(), offered)] == [AS_USUAL, STAND_STILL]
 
 
 def test_the_ranking_follows_the_model_that_is_handed_in():
@@ -96,8 +96,8 @@ def test_the_usual_plan_is_kept_unless_another_does_clearly_better(monkeypatch, 
 def test_the_worse_plans_drop_out_and_the_work_is_bounded(monkeypatch, afforded, survivors, plays):
     scoring(monkeypatch, lambda plan: NUMBERED.index(plan) / 10)
     ranking = ranked(lines(), NUMBERED, rounds=3, survivors=survivors, work=afforded * len(LINES))
-    assert [entry.plan for entry in ranking] == NUMBERED[::-1]
-    assert [len(entry.chances) for entry in ranking] == plays
+    assert [each.plan for each in ranking] == NUMBERED[::-1]
+    assert [len(each.chances) for each in ranking] == plays
 
 
 def test_a_rounds_plans_meet_the_same_guess_and_replies_and_the_next_round_has_others(monkeypatch):
@@ -110,13 +110,13 @@ def test_a_rounds_plans_meet_the_same_guess_and_replies_and_the_next_round_has_o
     assert met[0][0] != met[2][0] and met[0][1] != met[2][1]
 
 
-def test_a_tournament_goes_on_the_same_after_it_is_pickled():
+def test_a_knockout_goes_on_the_same_after_it_is_pickled():
     game = lines(step=Step.MARCHES)
-    tournament = Tournament(game.view(game.to_act), [AS_USUAL, STAND_STILL], searching(), MODEL, random.Random(1))
-    while not tournament.is_over:
-        tournament = pickle.loads(pickle.dumps(tournament))
-        tournament.advance(game.scenario)
-    assert tournament.ranking == ranked(game, [AS_USUAL, STAND_STILL])
+    knockout = Knockout(game.view(game.to_act), [AS_USUAL, STAND_STILL], searching(), MODEL, random.Random(1))
+    while not knockout.is_over:
+        knockout = pickle.loads(pickle.dumps(knockout))
+        knockout.advance(game.scenario)
+    assert knockout.ranking == ranked(game, [AS_USUAL, STAND_STILL])
 
 
 def test_the_plans_for_a_whole_phase_differ_in_their_order_and_in_attacking():
@@ -125,7 +125,7 @@ def test_the_plans_for_a_whole_phase_differ_in_their_order_and_in_attacking():
     attacks = [any(move[0].verb is Verb.COLUMN for move in plan.moves) for plan in plans]
     assert attacks == [True, True, False]
     assert {plan.moves[-1][0].name for plan in plans[:2]} == {"attack", "hold"}
-    assert sorted(entry.plan for entry in ranked(game, styles=0, rounds=1)) == sorted(plans)
+    assert sorted(each.plan for each in ranked(game, styles=0, rounds=1)) == sorted(plans)
 
 
 def test_a_rollout_gives_the_mean_chance_after_each_phase_that_follows_the_plans():
@@ -144,16 +144,16 @@ def test_a_rollout_gives_the_mean_chance_after_each_phase_that_follows_the_plans
     ],
 )
 def test_general_follows_its_search_and_colonel_has_none(monkeypatch, start, usual, other):
-    monkeypatch.setattr(planner, "analyse", lambda *given: [Entry(plan, []) for plan in given[-1][1:]])
+    monkeypatch.setattr(planner, "analyse", lambda *given: [RankedPlan(plan, []) for plan in given[-1][1:]])
     assert think(searching(), lines(**start))[0] == other
     assert think("colonel", lines(**start))[0].startswith(usual)
-    monkeypatch.setattr(planner, "analyse", lambda *given: [Entry(plan, []) for plan in given[-1]])
+    monkeypatch.setattr(planner, "analyse", lambda *given: [RankedPlan(plan, []) for plan in given[-1]])
     assert think(searching(), lines(**start))[0].startswith(usual)
 
 
 @pytest.mark.parametrize(("attacked", "verb"), [((), "column"), ((0,), "done")])
 def test_to_stop_attacking_is_weighed_once_the_order_has_been_used(monkeypatch, attacked, verb):
-    monkeypatch.setattr(planner, "analyse", lambda *given: [Entry(plan, []) for plan in given[-1][::-1]])
+    monkeypatch.setattr(planner, "analyse", lambda *given: [RankedPlan(plan, []) for plan in given[-1][::-1]])
     game = lines(step=Step.ATTACKS, order="attack")
     game.state.phase.targets = attacked
     assert think(searching(), game)[0].split()[0] == verb

@@ -13,7 +13,7 @@ from gettysburg import Game, bots, coach
 from gettysburg.application.shortcuts.runner import ShortcutRunner
 from gettysburg.bots.advice import forecasting, threats
 from gettysburg.bots.search import planner
-from gettysburg.bots.search.analysis import Entry
+from gettysburg.bots.search.analysis import RankedPlan
 from gettysburg.coach.analysis_board import AnalysisGame
 from gettysburg.rules import events
 from gettysburg.rules.steps import Step
@@ -172,7 +172,7 @@ def test_a_hint_is_the_searchs_top_plan_and_says_so_if_that_is_not_the_planners(
     game = Battle({"heth-1": "e6>e5", "sykes-1": "e4>e5"}, confederate=["any-2"], step=Step.ORDERS).game
     hints = []
     for top in (0, 1):
-        monkeypatch.setattr(planner, "analyse", lambda *given, top=top: [Entry(given[-1][top], [])])
+        monkeypatch.setattr(planner, "analyse", lambda *given, top=top: [RankedPlan(given[-1][top], [])])
         hints.append(hint_for(game))
     assert hints[0]["actions"] != hints[1]["actions"]
     assert ["played on for a few phases" in hint["sentence"] for hint in hints] == [False, True]

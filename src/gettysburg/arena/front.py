@@ -38,7 +38,7 @@ class FrontMeasures:
     unfought_captures: list[bool]
 
 
-class Deployment(NamedTuple):
+class Dispositions(NamedTuple):
     """Where things stand at the start of a phase."""
 
     day: int
@@ -49,11 +49,11 @@ class Deployment(NamedTuple):
 
 def measure_front(history: History) -> FrontMeasures:
     board = history.scenario.board
-    deployments = [_deployment(board, checkpoint.snapshot) for checkpoint in history.checkpoints]
+    dispositions = [_dispositions(board, checkpoint.snapshot) for checkpoint in history.checkpoints]
     # The last checkpoint is the game's end, and starts no phase.
-    phases = [each for each in deployments[:-1] if min(len(each.union), len(each.confederate)) >= BLOCKS_A_SIDE]
+    phases = [each for each in dispositions[:-1] if min(len(each.union), len(each.confederate)) >= BLOCKS_A_SIDE]
     later = [phase for phase in phases if phase.day > 1]
-    crowded = [step for step in pairwise(deployments) if len(step[0].union + step[0].confederate) >= SWING_BLOCKS]
+    crowded = [step for step in pairwise(dispositions) if len(step[0].union + step[0].confederate) >= SWING_BLOCKS]
     axis = advance(board)
     return FrontMeasures(
         reversed=[is_reversed(phase, axis) for phase in phases] if axis else [],
@@ -73,21 +73,21 @@ def advance(board: Board) -> Point | None:
     return _between(entries[Side.CONFEDERATE], entries[Side.UNION]) if all(entries.values()) else None
 
 
-def is_reversed(phase: Deployment, axis: Point) -> bool:
+def is_reversed(phase: Dispositions, axis: Point) -> bool:
     return dot(_between(phase.confederate, phase.union), axis) < 0
 
 
-def swings(before: Deployment, after: Deployment) -> bool:
+def swings(before: Dispositions, after: Dispositions) -> bool:
     armies = [(before.union, after.union), (before.confederate, after.confederate)]
     return any(math.hypot(*_between(start, end)) >= SWING for start, end in armies if start and end)
 
 
-def is_broad(phase: Deployment) -> bool:
+def is_broad(phase: Dispositions) -> bool:
     engaged = {block for block in phase.confederate if _nearest(block, phase.union) <= IN_CONTACT}
     return any(math.dist(*pair) >= BROAD for pair in combinations(engaged, 2))
 
 
-def has_open_marker(phase: Deployment) -> bool:
+def has_open_marker(phase: Dispositions) -> bool:
     distances = ((_nearest(each, phase.union), _nearest(each, phase.confederate)) for each in phase.union_markers)
     return any(friend > GUARDED and enemy <= friend + HEAD_START for friend, enemy in distances)
 
@@ -122,13 +122,13 @@ def _unfought_captures(history: History) -> Iterator[bool]:
             yield _nearest(area_middle(board, event.area), recent) > FIGHT_NEAR
 
 
-def _deployment(board: Board, snapshot: Snapshot) -> Deployment:
+def _dispositions(board: Board, snapshot: Snapshot) -> Dispositions:
     union, confederate = (
         [position_middle(board, block.position) for block in snapshot.armies[side].blocks if block.place == "map"]
         for side in (Side.UNION, Side.CONFEDERATE)
     )
     markers = [area_middle(board, each.area) for each in snapshot.objectives if each.control is Side.UNION]
-    return Deployment(snapshot.clock.day, union, confederate, markers)
+    return Dispositions(snapshot.clock.day, union, confederate, markers)
 
 
 def _between(start: Sequence[Point], end: Sequence[Point]) -> Point:

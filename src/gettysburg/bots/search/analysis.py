@@ -1,4 +1,4 @@
-"""Ranking plans: a tournament of rollouts, in which the worse plans drop out after each round."""
+"""Ranking plans: a knockout of rollouts, in which the worse plans drop out after each round."""
 
 import random
 from collections.abc import Sequence
@@ -18,7 +18,7 @@ VARIED_REPLIES = (USUAL, USUAL, *STYLES)
 FINALISTS = 2
 
 
-class Entry(NamedTuple):
+class RankedPlan(NamedTuple):
     plan: Plan
     chances: list[float]
     """Its chance of winning, in each round that it has played."""
@@ -31,16 +31,16 @@ def analyse(
     model: WinModel,
     rng: random.Random,
     plans: Sequence[Plan] = (),
-) -> list[Entry]:
+) -> list[RankedPlan]:
     """The viewer's plans, best first, within the budget of `profile.search`. By default, those for his whole phase."""
     check_turn(view)
-    tournament = Tournament(view, plans or candidates(view, scenario, profile), profile, model, rng)
-    while not tournament.is_over:
-        tournament.advance(scenario)
-    return tournament.ranking
+    knockout = Knockout(view, plans or candidates(view, scenario, profile), profile, model, rng)
+    while not knockout.is_over:
+        knockout.advance(scenario)
+    return knockout.ranking
 
 
-class Tournament:
+class Knockout:
     """`analyse`, a round at a time. It holds no game and can be pickled, so any process can take it further."""
 
     def __init__(
@@ -48,7 +48,7 @@ class Tournament:
     ) -> None:
         """The first plan is the planner's own, and has the benefit of the doubt."""
         self.view, self.profile, self.model, self.rng = view, profile, model, rng
-        self.ranking = [Entry(plan, []) for plan in plans]
+        self.ranking = [RankedPlan(plan, []) for plan in plans]
         self.rounds = 0
         self._usual, self._running = self.ranking[0], len(plans)
 
@@ -56,13 +56,13 @@ class Tournament:
     def is_over(self) -> bool:
         search = self.profile.search
         blocks = sum(block["place"] == "map" for army in self.view["armies"].values() for block in army["blocks"])
-        work = blocks * (self._running + sum(len(entry.chances) for entry in self.ranking))
+        work = blocks * (self._running + sum(len(each.chances) for each in self.ranking))
         return len(self.ranking) == 1 or self.rounds >= search.rounds or (self.rounds > 0 and work > search.work)
 
     def advance(self, scenario: Scenario) -> None:
         running = self.ranking[: self._running]
-        for entry, result in zip(running, self.compare([entry.plan for entry in running], scenario), strict=True):
-            entry.chances.append(result.chance)
+        for each, result in zip(running, self.compare([each.plan for each in running], scenario), strict=True):
+            each.chances.append(result.chance)
         self.ranking[: self._running] = sorted(running, key=self._merit, reverse=True)
         self._running = max(FINALISTS, int(len(running) * self.profile.search.survivors))
         self.rounds += 1
@@ -73,6 +73,6 @@ class Tournament:
         replies = [self.rng.choice(VARIED_REPLIES) if search.varied_replies else USUAL for _ in range(search.phases)]
         return [rollout(game.copy(), plan, replies, self.profile, self.model, random.Random(seed)) for plan in plans]
 
-    def _merit(self, entry: Entry) -> float:
-        doubt = self.profile.search.doubt if entry is self._usual else 0.0
-        return fsum([doubt * len(entry.chances), *entry.chances])
+    def _merit(self, ranked: RankedPlan) -> float:
+        doubt = self.profile.search.doubt if ranked is self._usual else 0.0
+        return fsum([doubt * len(ranked.chances), *ranked.chances])

@@ -9,7 +9,7 @@ from statistics import fmean, stdev
 from gettysburg.bots import determinize
 from gettysburg.bots.levels import ADVISER
 from gettysburg.bots.profile import Search
-from gettysburg.bots.search.analysis import Tournament
+from gettysburg.bots.search.analysis import Knockout
 from gettysburg.bots.search.candidates import candidates
 from gettysburg.bots.search.plans import Plan
 from gettysburg.bots.search.rollouts import WinModel
@@ -34,7 +34,7 @@ class Study:
     view: View
     made: Plan
     model: WinModel
-    tournament: Tournament | None = None
+    knockout: Knockout | None = None
     usual: Plan | None = None
     """The planner's first thought."""
     gains: list[float] = field(default_factory=list)
@@ -44,40 +44,40 @@ class Study:
     """By target, in how many trials the attack that was made succeeded."""
 
     def advance(self, scenario: Scenario) -> None:
-        if not self.tournament:
-            self.tournament = self._tournament(scenario)
-        elif not self.tournament.is_over:
-            self.tournament.advance(scenario)
+        if not self.knockout:
+            self.knockout = self._knockout(scenario)
+        elif not self.knockout.is_over:
+            self.knockout.advance(scenario)
         else:
             rivals = [self.made, self.advice, self.usual or self.made]
             plans = [plan for index, plan in enumerate(rivals) if plan not in rivals[:index]]
-            results = self.tournament.compare(plans, scenario)
+            results = self.knockout.compare(plans, scenario)
             made, advice, usual = (results[plans.index(plan)] for plan in rivals)
             self.gains.append(advice.chance - made.chance)
             self.usual_gains.append(usual.chance - made.chance)
             self.carried.update(made.carried)
 
-    def _tournament(self, scenario: Scenario) -> Tournament:
+    def _knockout(self, scenario: Scenario) -> Knockout:
         """Of the plans that a player could tell from the one that was made."""
         profile, rng, side = replace(ADVISER, search=SEARCH), random.Random(0), Side(self.view["viewer"])
         start, plans = determinize(self.view, scenario, rng), candidates(self.view, scenario, profile)
         made = substance(self.made.moves, start, side)
         others = [plan for plan in plans if substance(plan.moves, start, side) != made]
         self.usual = plans[0] if plans[0] in others else None
-        return Tournament(self.view, others or [self.made], profile, self.model, rng)
+        return Knockout(self.view, others or [self.made], profile, self.model, rng)
 
     @property
     def progress(self) -> float:
         """From 0 to 1."""
-        if not self.tournament:
+        if not self.knockout:
             return 0.0
-        rounds = SEARCH.rounds if self.tournament.is_over else self.tournament.rounds
+        rounds = SEARCH.rounds if self.knockout.is_over else self.knockout.rounds
         return (1 + rounds + len(self.gains)) / (1 + SEARCH.rounds + TRIALS)
 
     @property
     def advice(self) -> Plan:
-        assert self.tournament
-        return self.tournament.ranking[0].plan
+        assert self.knockout
+        return self.knockout.ranking[0].plan
 
     @property
     def gain(self) -> float:
