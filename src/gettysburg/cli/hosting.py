@@ -15,6 +15,7 @@ from gettysburg.scenario import loading
 from gettysburg.scenario.model import Scenario
 from gettysburg.server import database
 from gettysburg.server.devices import push_services
+from gettysburg.text.languages import LANGUAGES
 
 app = typer.Typer()
 
@@ -78,7 +79,8 @@ def backup(
         count = database.back_up(data_dir, destination)
     except database.DataError as error:
         fail(str(error))
-    typer.echo(f"Copied {count} {'game' if count == 1 else 'games'} to {destination}.")
+    noun = {"one": "game", "other": "games"}[LANGUAGES["en"].plural(count)]
+    typer.echo(f"Copied {count} {noun} to {destination}.")
 
 
 def _run(

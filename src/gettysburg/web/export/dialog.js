@@ -4,7 +4,7 @@ import { askGame } from "../client/games.js";
 import { toast } from "../lib/announce.js";
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
-import { saveFile } from "../lib/download.js";
+import { fileStem, saveFile } from "../lib/download.js";
 import { choiceCard, form, onlyIf, radios } from "../lib/forms.js";
 import { t } from "../lib/i18n.js";
 import { animationFile, finishReview, reportFile } from "./files.js";
@@ -82,9 +82,4 @@ export function showExports({ id, title, moment, board, over, viewer, ready }) {
 }
 
 /** @param {string} words @param {string} suffix */
-const fileName = (words, suffix) =>
-  `${`gettysburg ${words}`
-    .toLowerCase()
-    .match(/[\p{L}\p{N}]+/gu)
-    ?.join("-")
-    .slice(0, 100)}.${suffix}`;
+const fileName = (words, suffix) => `${fileStem(`gettysburg ${words}`)}.${suffix}`;

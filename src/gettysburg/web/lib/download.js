@@ -6,3 +6,6 @@ export function saveFile(file) {
   h("a", { href, download: file.name }).click();
   URL.revokeObjectURL(href);
 }
+
+/** A name that any file system takes, or "" if the words hold no letter or digit. @param {string} words */
+export const fileStem = (words) => (words.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).join("-").slice(0, 100);

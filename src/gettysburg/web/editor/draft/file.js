@@ -1,5 +1,7 @@
 /** A draft as an ordinary scenario file. */
 
+import { fileStem } from "../../lib/download.js";
+
 /** @import { ScenarioDraft } from "../types.js" */
 
 const WIDTH = 116;
@@ -8,8 +10,7 @@ const SECTION_DEPTH = 2;
 
 /** @param {ScenarioDraft} document */
 export function fileOf(document) {
-  const name = document.name.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "") || "scenario";
-  return new File([tomlOf(document)], `${name.toLowerCase()}.toml`);
+  return new File([tomlOf(document)], `${fileStem(document.name) || "scenario"}.toml`);
 }
 
 /** @param {ScenarioDraft} document @returns {ScenarioDraft} */
