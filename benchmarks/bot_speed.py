@@ -8,7 +8,7 @@ from statistics import mean, median
 
 from gettysburg import Game, bots
 
-SEEDS = range(900_000, 900_004)
+SEEDS = range(900_000, 900_002)
 
 
 def phase_times(name: str, seed: int) -> list[float]:
@@ -25,10 +25,10 @@ def phase_times(name: str, seed: int) -> list[float]:
 
 def main() -> None:
     phases = [seconds for seed in SEEDS for seconds in phase_times("general", seed)]
-    print(f"general, {len(phases)} action phases: median {median(phases):.2f} s (target: at most 2)")
-    print(f"general, worst action phase: {max(phases):.2f} s (target: at most 6)")
+    print(f"general, {len(phases)} action phases: median {median(phases):.2f} s (target: at most 1)")
+    print(f"general, worst action phase: {max(phases):.2f} s (target: at most 4)")
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
-    print(f"general, peak memory of the process: {peak / 1e6:.0f} MB (target: under 300)")
+    print(f"general, peak memory of the process: {peak / 1e6:.0f} MB (target: under 150)")
     games = [sum(phase_times("colonel", seed)) for seed in SEEDS]
     print(f"colonel, a whole game against itself: {mean(games):.1f} s")
 

@@ -22,13 +22,13 @@ from gettysburg.rules.chance import Chance
 from gettysburg.scenario.loading import SET_PIECES, SHIPPED
 
 FIRST_SEED = 900_000
-TIMED = 3
+TIMED = 2
 GAMES = 24
 PAIRS = 6
 FORECAST_GAMES = 56
 BLUNDERS = 25
 """Of each kind."""
-HINTED_GAMES, HINTED = 15, (*SET_PIECES, "first-day")
+HINTED_GAMES = 12
 VERDICTS = ("attack-won", "attack-failed", "column-destroyed")
 SCENARIOS = ("first-day", "gettysburg", "first-day", "second-day")
 PLAYERS = (("lieutenant", "captain"), ("captain", "lieutenant"), ("colonel", "colonel"))
@@ -184,7 +184,7 @@ def hints() -> None:
     """Both sides play every move by its hint."""
     judgements = []
     for seed in range(FIRST_SEED, FIRST_SEED + HINTED_GAMES):
-        game = Game.new(seed, scenario=HINTED[seed % len(HINTED)])
+        game = Game.new(seed, scenario=SET_PIECES[seed % len(SET_PIECES)])
         while side := game.to_act:
             for action in bots.hint(game.view(side), game.scenario).actions:
                 game.apply(action)

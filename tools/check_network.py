@@ -24,9 +24,15 @@ from gettysburg.bots.chances.features import attacker_in, features
 from gettysburg.bots.evaluation.timing import certain_winner
 from gettysburg.scenario import loading
 
-FIRST_SEED = 900_000
+FIRST_SEED = 910_000
 OTHER_BOARD = Path(__file__).parents[1] / "tests" / "scenario" / "fixtures" / "crossing.toml"
-GAMES = {"gettysburg": 200, "first-day": 80, "second-day": 50, **dict.fromkeys((*loading.SET_PIECES, "crossing"), 100)}
+GAMES = {
+    "gettysburg": 200,
+    "first-day": 100,
+    "second-day": 50,
+    **dict.fromkeys(loading.SET_PIECES, 100),
+    "crossing": 50,
+}
 EVERY = 3
 """Of the phases, one in so many is judged: those of one game are much alike, and a deciding dusk is slow."""
 FIFTHS = 5

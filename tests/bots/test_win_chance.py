@@ -51,12 +51,13 @@ def third_day(hour, taken=False, survivors=99):
     return Game.from_state(State(game.scenario, snapshot))
 
 
-def test_the_objective_counts_for_more_as_dusk_comes():
-    morning, evening = (
-        MODEL(third_day(hour, taken=True).state, Side.CONFEDERATE) - MODEL(third_day(hour).state, Side.CONFEDERATE)
-        for hour in (6, 18)
-    )
-    assert 0 < morning < evening
+def test_time_is_on_the_side_of_whoever_holds_the_objective():
+    def chance(hour, **more):
+        blocks = {"heth-1": "e5>e4", "heth-2": "e5>e4", "hood-1": "d6>d5", "sykes-1": "e2>e3", "sykes-2": "d2>d3"}
+        return MODEL(Battle(blocks, day=3, hour=hour, step=Step.MARCHES, **more).state, Side.CONFEDERATE)
+
+    assert chance(6, objectives=["e4"], taken={"e4": 2}) < chance(18, objectives=["e4"], taken={"e4": 2})
+    assert chance(6, objectives=["e2"]) > chance(18, objectives=["e2"])
 
 
 @pytest.mark.parametrize("scenario", ["first-day", "second-day", CROSSING])

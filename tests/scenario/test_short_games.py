@@ -58,11 +58,24 @@ def test_more_guns_add_a_third_to_one_pool():
     assert helped.forces[Side.CONFEDERATE] == plain.forces[Side.CONFEDERATE]
 
 
+@pytest.mark.parametrize("id", shipped())
+@pytest.mark.parametrize("side", Side)
+def test_odds_leave_out_about_a_quarter_of_the_enemys_infantry(id, side):
+    plain = load(id)
+    helped = handicapped(plain, f"{side}-odds")
+    gone = [unit for unit in plain.units.values() if unit.id not in helped.units]
+    infantry = [unit for unit in plain.units.values() if unit.side is side.enemy and not unit.cavalry]
+    assert abs(len(gone) - len(infantry) / 4) < 1
+    assert all(unit in infantry and not unit.iron for unit in gone)
+    assert helped.forces[side] == plain.forces[side]
+    assert helped.commands.keys() == plain.commands.keys()
+
+
 @pytest.mark.parametrize(
     ("id", "handicap", "choice"),
     [
-        ("culps-hill", "union-early", "choose from union-guns, confederate-guns"),
-        ("first-day", "tanks", "choose from union-early, union-guns, confederate-early, confederate-guns"),
+        ("culps-hill", "union-early", "choose from union-guns, union-odds, confederate-guns, confederate-odds"),
+        ("first-day", "tanks", "choose from union-early, union-guns, union-odds, confederate-early"),
     ],
 )
 def test_a_handicap_that_is_not_on_offer_is_refused_with_those_that_are(id, handicap, choice):

@@ -34,12 +34,12 @@ def test_a_set_piece_with_a_handicap_is_played_recorded_and_deleted(tmp_path, vi
         card.get_by_role("link", name="Lead the Union").tap()
         expect(page.get_by_label("Lieutenant")).to_be_checked()
         expect(page.get_by_label("arrives early")).to_have_count(0)
-        page.get_by_label("More guns for the Union").tap()
+        page.get_by_label("Fewer Confederates").tap()
         page.get_by_role("button", name="Start the game").tap()
 
         path = f"api/games/{game_id(page)}"
         state = server.ask("GET", f"{path}/state")
-        assert (state["view"]["scenario"], state["viewer"]) == ("culps-hill-plus-usa-guns", "union")
+        assert (state["view"]["scenario"], state["viewer"]) == ("culps-hill-plus-usa-odds", "union")
         server.ask("POST", f"{path}/act", json={"sequence": state["sequence"], "action": state["legal"][0]})
         server.ask("POST", f"{path}/resign", json={})
         page.goto(f"{server.url}#/")

@@ -52,9 +52,13 @@ def test_bad_requests_about_puzzles_are_refused(site):
     assert succeeded(site.client.post(f"{PATH}/why-not", json={"answers": [], "action": "fly {away}"}))["sentence"]
 
 
-def test_the_offer_gives_each_scenario_the_handicaps_that_change_it(site):
+def test_the_offer_gives_each_side_of_each_scenario_only_handicaps_that_gain_15_points(site):
     scenarios = {each["id"]: each for each in succeeded(site.client.get("/api/offer"))["scenarios"]}
-    assert [each["id"] for each in scenarios["culps-hill"]["handicaps"]] == ["union-guns", "confederate-guns"]
+    for scenario in scenarios.values():
+        assert {each["side"] for each in scenario["handicaps"]} == {"union", "confederate"}
+        for each in scenario["handicaps"]:
+            plain, helped = (of["self_play"]["confederate_wins"] / of["self_play"]["games"] for of in (scenario, each))
+            assert (helped - plain if each["side"] == "confederate" else plain - helped) >= 0.145
     assert (scenarios["culps-hill"]["set_piece"], scenarios["first-day"]["set_piece"]) == (True, False)
     assert set(scenarios["culps-hill"]["minutes"]) == {"union", "confederate"}
 
