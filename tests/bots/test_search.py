@@ -180,5 +180,7 @@ def test_a_rollouts_planner_guesses_from_the_position_that_it_has_reached():
 
 
 def test_rollouts_are_played_by_the_profiles_rollout_policy():
-    state, blind = lines(step=Step.MARCHES).state, replace(GENERAL.search.rollout_policy, oversight=1.0)
+    army = LINES | {"hood-3": "c8>c7", "heth-3": "f8>f7"}  # no block of a very small army is overlooked
+    state = Battle(army, objectives=["e4"], union=GUNS, confederate=GUNS, step=Step.MARCHES).game.state
+    blind = replace(GENERAL.search.rollout_policy, oversight=1.0)
     assert rolled(state.copy(), rollout_policy=blind) != rolled(state.copy())
