@@ -8,6 +8,7 @@ from survey.flat import flat_scenery
 from survey.ground import Ground
 from survey.names import place_names
 from survey.pen import tag
+from survey.places import lettered_places
 from survey.relief import contours, hachures, shading
 from survey.scenery import scenery
 
@@ -36,9 +37,10 @@ def main() -> None:
     shading(ground).save(folder / "relief.webp", quality=95, method=6)
     (folder / "scenery.svg").write_text(drawing, encoding="utf-8")
     names = place_names(board, objectives)
-    (folder / "sheet.json").write_text(json.dumps({"box": box, "names": names}), encoding="utf-8")
+    lettering = {"names": names, "places": list(lettered_places(board, names))}
+    (folder / "sheet.json").write_text(json.dumps({"box": box, **lettering}), encoding="utf-8")
     flat = ARTWORK / f"{board.artwork}.json"
-    flat.write_text(json.dumps({"scenery": flat_scenery(ground), "names": names}), encoding="utf-8")
+    flat.write_text(json.dumps({"scenery": flat_scenery(ground), **lettering}), encoding="utf-8")
     (folder / "captions.json").write_text(json.dumps(captions(board.size)), encoding="utf-8")
     for file in (*sorted(folder.iterdir()), flat):
         print(f"{file.name}: {file.stat().st_size / 1000:.0f} KB")

@@ -54,6 +54,16 @@ def test_8_2_each_block_needs_a_token():
     assert battle.refusal("add heth-2") is Why.TOO_FEW_TOKENS
 
 
+@pytest.mark.parametrize("most", [1, 2, 3])
+def test_8_2_a_scenario_says_how_many_blocks_a_column_may_have(most):
+    stack = ["heth-1", "heth-2", "hood-1"]
+    battle = attack(FACING_OFF | dict.fromkeys(stack, "e6>e5"), numbers={"column": most}).do(FRONTAL)
+    while adding := [action for action in map(str, battle.game.legal_actions()) if action.startswith("add")]:
+        battle.do(adding[0])
+    battle.do("declare")
+    assert [column["blocks"] for column in battle.events("attack-declared")[0].columns] == [most]
+
+
 def test_8_2_a_column_is_unmoved_blocks_of_one_position():
     battle = attack({**FACING_OFF, "hood-1": "d5>e5"}).do(FRONTAL)
     assert battle.refusal("add hood-1") is Why.OTHER_POSITION

@@ -107,14 +107,13 @@ class Battle:
         self, blocks, *, side="confederate", order="hold", enemy_order="hold", day=1, hour=12, hours=1, night=False,
         first="union", union=(), confederate=(), reduced=None, beaten=(), objectives=("h2",), taken=None, works=(),
         arrivals=(), options=(), step=Step.WITHDRAWALS, victory=None, received=(0, 0), seed="1", readings=None,
-        **terrain,
+        numbers=None, **terrain,
     ):  # fmt: skip
         side, arrivals = Side(side), [Arrival(*arrival) for arrival in arrivals]
         forces = {each: muster(each, blocks, arrivals, order if each is side else enemy_order) for each in Side}
         goals = tuple(map(area, objectives))
-        ruleset = (
-            Ruleset(historical_reinforcements=True, tray_start=0).with_options(options).with_readings(readings or {})
-        )
+        ruleset = Ruleset(historical_reinforcements=True, tray_start=0, **numbers or {})
+        ruleset = ruleset.with_options(options).with_readings(readings or {})
         scenario = Scenario("grid", "Grid", grid(**terrain), forces, DAYS, goals, victory or Victory(), ruleset)
         state = setup.set_up(scenario, seed)
         for each, tray, count in zip(Side, (union, confederate), received, strict=True):

@@ -15,6 +15,8 @@ from gettysburg.application.refusals import Refusal
 from gettysburg.application.requests import Deferred, Index, Lang, Request
 from gettysburg.application.storage.club_games import club_of
 from gettysburg.application.storage.open_games import OpenGames
+from gettysburg.application.work.transfers import without_picture
+from gettysburg.game import Game
 from gettysburg.scenario.sides import Side
 from gettysburg.text.catalogue import say
 from gettysburg.views.schema import Viewer
@@ -152,3 +154,11 @@ def author_of(caller: Caller, request: Request) -> Role | None:
         return caller.role
     is_watcher = caller.hosted.metadata.kind == "watch" and caller.games.holds_key(caller.id, request.secret)
     return "both" if is_watcher else None
+
+
+async def game_to_take_away(app: Application, request: Request, caller: Caller, hosted: HostedGame) -> Game:
+    """A copy, for a file, a draft or a new game. An onlooker sees the owner's picture, but is given none to keep."""
+    game = hosted.game.copy()
+    if game.scenario.board.picture and not author_of(caller, request):
+        return await app.jobs.in_thread(request.client, without_picture, game)
+    return game

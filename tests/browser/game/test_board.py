@@ -168,7 +168,7 @@ def test_the_survey_sheet_is_small_and_its_names_do_not_collide(show):
         page.get_by_role("button", name="Zoom in").click()
     page.wait_for_selector(".board-sheet:not(.far)")
     # The corners of each name's letters, as this browser has set them.
-    corners = page.evaluate("""() => [...document.querySelectorAll(".names > g")].map((name) => {
+    corners = page.evaluate("""() => [...document.querySelectorAll(".names .place-name")].map((name) => {
       const { x, width } = name.getBBox();
       const half = (name.children.length * name.getAttribute("font-size")) / 2;
       return [[x, -half], [x + width, -half], [x + width, half], [x, half]]

@@ -59,6 +59,7 @@ def test_a_club_is_founded_and_joined_and_plays_a_league_and_an_open_seat(host, 
     press(phone, "Gioca con i Confederati")
     phone.get_by_role("dialog").locator(".primary").click()
     expect(phone).to_have_url(re.compile("#/game/"))
+    assert phone.locator(".toast a").count() == 0, "he is told of the game that he has just opened"
 
     page.goto(own_link)
     press(page, "Yes, it is my link")

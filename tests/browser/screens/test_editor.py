@@ -7,6 +7,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from gettysburg.scenario.loading import load
+from tests.browser.screens.test_notes import colours, exported
 from tests.browser.support.harness import assert_accessible
 
 ORIENTATION, GPS = 0x0112, 0x8825
@@ -71,6 +72,11 @@ def test_a_photo_is_traced_and_played_by_link(host, visit):
     expect(page.locator("[name=scenario]:checked:not([value^=kept])")).to_have_count(1)
     page.get_by_role("button", name="Start the game").click()
     expect(page.locator(".game .picture")).to_have_attribute("href", f"data:image/jpeg;base64,{board.picture.jpeg}")
+    expect(page.locator(".game .names")).to_have_text("<b>Knoll")
+    page.keyboard.press("Escape")
+    page.get_by_role("button", name="Game", exact=True).click()
+    page.get_by_role("button", name="Export").click()
+    assert kept.getpixel((0, 0)) in colours(Image.open(exported(page, "This map")))
 
 
 def test_work_outlives_a_reload_and_is_shared_with_a_second_tab(server, visit):

@@ -96,6 +96,7 @@ class TermsView(TypedDict):
     title: str
     options: list[str]
     readings: dict[str, Value]
+    numbers: dict[str, int | list[int]]
     clock: TimeControl | None
     coaching: bool
 

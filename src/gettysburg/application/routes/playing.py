@@ -7,7 +7,7 @@ from typing import Literal
 
 from gettysburg import saves
 from gettysburg.application.app import Application
-from gettysburg.application.caller import Caller, author_of, identify
+from gettysburg.application.caller import Caller, author_of, game_to_take_away, identify
 from gettysburg.application.games import auto_answers, presenting
 from gettysburg.application.games.hosted import HostedGame
 from gettysburg.application.games.save_extras import extras_for
@@ -155,13 +155,13 @@ async def download(app: Application, request: Request) -> Encoded:
     original = request.argument("original", bool, False)
     if not caller.can_download:
         raise Refusal(409, "still-secret")
-    hosted = caller.hosted
+    hosted, author = caller.hosted, author_of(caller, request)
     stem = presenting.file_stem(hosted.metadata.published, hosted.game.scenario, caller.lang)
     if not original:
-        author = author_of(caller, request)
         extras = extras_for(hosted, caller.role, notes.read(app.store, caller.id, author) if author else [])
-        save = await _of_the_whole_game(app, request, transfers.write_save, hosted.game, extras)
-    elif compressed := app.store.original(caller.id):
+        game = await game_to_take_away(app, request, caller, hosted)
+        save = await _of_the_whole_game(app, request, transfers.write_save, game, extras)
+    elif author and (compressed := app.store.original(caller.id)):
         save = await app.jobs.in_thread(request.client, zlib.decompress, compressed)
     else:
         raise Refusal(404, "no-original")

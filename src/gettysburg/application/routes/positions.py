@@ -8,7 +8,7 @@ from pydantic import Json
 from gettysburg import saves
 from gettysburg.application import seating
 from gettysburg.application.app import Application
-from gettysburg.application.caller import identify
+from gettysburg.application.caller import game_to_take_away, identify
 from gettysburg.application.games.keys import Role
 from gettysburg.application.games.save_extras import own_orders
 from gettysburg.application.payloads.clocks import TimeControl
@@ -35,7 +35,7 @@ async def branch(app: Application, request: Request) -> Seat:
     caller = identify(app, request)
     asked = request.body_as(Branch)
     phase = asked.get("phase")
-    old = (caller.watched if phase is None else caller.finished).game.copy()
+    old = await game_to_take_away(app, request, caller, caller.watched if phase is None else caller.finished)
     if phase is None and old.outcome:
         raise Refusal(409, "game-over")
     # The request's own secret opens the old game.
@@ -55,7 +55,8 @@ async def branch(app: Application, request: Request) -> Seat:
 @router.route("GET", "/games/{game}/position")
 async def position(app: Application, request: Request) -> ScenarioDraft:
     """The start of a phase, for the editor. It holds both sides' secrets, as the finished game's replay does."""
-    game, phase = identify(app, request).finished.game.copy(), request.argument("phase", Index, 0)
+    caller, phase = identify(app, request), request.argument("phase", Index, 0)
+    game = await game_to_take_away(app, request, caller, caller.finished)
     try:
         return await app.jobs.in_thread(request.client, lambda: drafts.draft_of(game.position(phase)))
     except ValueError:

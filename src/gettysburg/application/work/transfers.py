@@ -1,6 +1,7 @@
 """Reading and writing whole saves. What crosses to and from a worker is packed, so it is quick to pickle."""
 
 import zlib
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from gettysburg import saves
@@ -10,6 +11,7 @@ from gettysburg.game import Game
 from gettysburg.rules.actions import written
 from gettysburg.saves import packing
 from gettysburg.saves.writing import outline
+from gettysburg.scenario import loading
 
 
 class Upload(NamedTuple):
@@ -38,6 +40,12 @@ def read_upload(save: bytes, limits: Limits | None) -> Upload:
     rest = outline(history.scenario, history.scenario.ruleset.options, list(map(written, history.actions)))
     original = zlib.compress(save) if game.notice else None
     return Upload(rest, [phase.data for phase in phases], read_extras(data, game), original)
+
+
+def without_picture(game: Game) -> Game:
+    data = game.scenario.data
+    board = {key: value for key, value in data["board"].items() if key != "picture"}
+    return Game(replace(game.history, scenario=loading.from_data({**data, "board": board})))
 
 
 def write_save(game: Game, extras: dict[str, Any]) -> bytes:

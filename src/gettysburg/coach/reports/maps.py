@@ -2,7 +2,7 @@
 
 import json
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import Any
 
@@ -11,6 +11,7 @@ from gettysburg.coach.reports.notes import Anchor, Drawing
 from gettysburg.coach.reports.phases import MARCHES, MOVES, Assault, Phase
 from gettysburg.scenario.drawing import ARTWORK, COLOURS, INK, NAME, PAPER, RIDGE, Map, element, group, shape, text
 from gettysburg.scenario.geometry import Point
+from gettysburg.scenario.lettering import NamedPlace, lettering
 from gettysburg.text.grammar import label, signed
 from gettysburg.text.log import Event
 from gettysburg.text.wording import Wording
@@ -34,13 +35,15 @@ class Maps:
         self.words, self.board, self.map = words, words.scenario.board, Map(words.scenario.board)
         self.in_metres, artwork = f"scale({self.map.scale:.5f})", self.board.artwork
         self.artwork: dict[str, Any] = json.loads((ARTWORK / f"{artwork}.json").read_bytes()) if artwork else {}
+        stale, self.own_names = lettering(self.board, self.artwork.get("places", ()))
+        self.artwork_names = [each for index, each in enumerate(self.artwork.get("names", ())) if index not in stale]
 
     @cached_property
     def ground(self) -> str:
         """What every map of the report lies on."""
         map, positions = self.map, self.board.positions
         if not self.artwork:
-            return group([map.ground(), map.names(12)])
+            return map.ground()
         edges = {each.id: [map.points[end] for end in each.ends] for each in positions}
         ridges = {each.id: ridge for each in positions if (ridge := max(face.ridge for face in each.faces))}
         crests = (shape("polyline", edges[id], stroke_width=1 + 1.5 * ridge) for id, ridge in ridges.items())
@@ -52,15 +55,16 @@ class Maps:
             ]
         )
 
-    def names(self, box: Box) -> str:
-        """The artwork's, but only those in sight: lettering is the slowest part of a PNG."""
+    def names(self, box: Box, objectives: Container[int] = ()) -> str:
+        """Only those in sight: lettering is the slowest part of a PNG."""
         scale = self.map.scale
         inside = [
             self._name(each)
-            for each in self.artwork.get("names", ())
+            for each in self.artwork_names
             if 0 < each["x"] * scale - box.x < box.width and 0 < each["y"] * scale - box.y < box.height
         ]
-        return group(inside, transform=self.in_metres, font_family=SERIF, **HALO)
+        own = (line for place in self.own_names for line in self._own_name(place, box, objectives))
+        return group([group(inside, transform=self.in_metres, **HALO), *own], font_family=SERIF)
 
     def picture(self, phase: Phase, drawings: Sequence[Drawing], caption: str) -> Picture:
         """Close to the fighting or else the moves, and to the drawings. At night and at the end, round both armies."""
@@ -72,7 +76,8 @@ class Maps:
         taken = [self.map.centre(each["area"]) for each in phase.of_kind("objective-taken")]
         drawn = [self._point(anchor) for each in drawings for anchor in (each["start"], each["end"])]
         box = self.box_round([*(fighting or moved or self.extent(phase)), *taken, *drawn])
-        return Picture(caption, box, self.names(box) + self.overlay(phase, box, caption, drawings))
+        names = self.names(box, [each["area"] for each in phase.view["objectives"]])
+        return Picture(caption, box, names + self.overlay(phase, box, caption, drawings))
 
     def extent(self, phase: Phase) -> list[Point]:
         positions = [
@@ -82,10 +87,12 @@ class Maps:
 
     def box_round(self, points: Sequence[Point]) -> Box:
         (left, right), (top, bottom) = ((min(axis) - ROOM, max(axis) + ROOM) for axis in zip(*points, strict=True))
-        width = min(max(NARROWEST, right - left, bottom - top), self.map.width)
-        height = min(max(width / ASPECT, bottom - top), self.map.height)
-        x = min(max(0, (left + right - width) / 2), self.map.width - width)
-        y = min(max(0, (top + bottom - height) / 2), self.map.height - height)
+        # A board that was traced from part of a picture does not start at the picture's corner.
+        (west, east), (north, south) = ((min(axis), max(axis)) for axis in zip(*self.map.points, strict=True))
+        width = min(max(NARROWEST, right - left, bottom - top), east - west)
+        height = min(max(width / ASPECT, bottom - top), south - north)
+        x = min(max(west, (left + right - width) / 2), east - width)
+        y = min(max(north, (top + bottom - height) / 2), south - height)
         return Box(*map(round, (x, y, width, height)))
 
     def overlay(self, phase: Phase, box: Box, caption: str, drawings: Sequence[Drawing] = ()) -> str:
@@ -120,6 +127,14 @@ class Maps:
         )
         place = f"translate({name['x']} {name['y']}) rotate({name['angle']})"
         return group(rows, transform=place, **LETTERING.get(name["style"], {}))
+
+    def _own_name(self, place: NamedPlace, box: Box, objectives: Container[int]) -> Iterator[str]:
+        """One word to a line, to stay inside an area, and below any objective's star."""
+        (x, y), words = self._point({"kind": place.kind, "id": place.id}), place.name.split()
+        if 0 < x - box.x < box.width and 0 < y - box.y < box.height:
+            top = y + (26 if place.kind == "area" and place.id in objectives else 6 * (1 - len(words)))
+            for row, word in enumerate(words):
+                yield text((x, top + 12 * row), word, 12, "#4a3a28", **HALO | {"stroke_width": "2"})
 
     def _point(self, anchor: Anchor) -> Point:
         return self.map.centre(anchor["id"]) if anchor["kind"] == "area" else self.map.middle(anchor["id"])

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from pydantic import TypeAdapter
+from pydantic_core import to_jsonable_python
 
 from gettysburg.application.app import Application
 from gettysburg.application.games.clocks import Clocks
@@ -21,10 +22,11 @@ class Terms:
     digest: str
     """Of the scenario with its rules and handicap, which an upgrade therefore leaves as they were agreed."""
     id: str
-    """This and the next three are the scenario's, so that a page of terms loads none."""
+    """This and the next four are the scenario's, so that a page of terms loads none."""
     name: str
     options: list[str]
     readings: dict[str, Value]
+    numbers: dict[str, int | list[int]]
     clock: TimeControl | None
     coaching: bool
 
@@ -42,6 +44,7 @@ class Terms:
             "title": title(self, lang),
             "options": self.options,
             "readings": self.readings,
+            "numbers": self.numbers,
             "clock": self.clock,
             "coaching": self.coaching,
         }
@@ -56,5 +59,6 @@ async def checked_terms(app: Application, client: str, asked: ClubTerms) -> tupl
     if clock:
         Clocks.new(clock, game)
     scenario, rules = game.scenario, game.scenario.ruleset
-    about = scenario.id, scenario.name, list(rules.options), rules.stored("readings")
+    numbers = to_jsonable_python(rules.values("numbers"))
+    about = scenario.id, scenario.name, list(rules.options), rules.stored("readings"), numbers
     return Terms(digest_of(scenario), *about, clock, asked.get("coaching", False)), scenario

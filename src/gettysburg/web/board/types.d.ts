@@ -144,6 +144,8 @@ export interface Sheet {
     angle: number;
     lines: { text: string; width: number }[];
   }[];
+  /** The board's named places, in metres. `label` is the index of the name that stands for one. */
+  places: { kind: "area" | "position"; name: string; at: [number, number]; label: number | null }[];
 }
 
 /** A line of the words in the artwork's margin, from its `captions.json`. */

@@ -88,6 +88,7 @@ export const OUR_RULES = {
   "flank_threat": "facing",
   "field_works": "manned",
   "replacements": "both",
+  "road_end": "short",
   "hurrying": "distant",
   "pinning": "last-block",
   "claiming": "border",

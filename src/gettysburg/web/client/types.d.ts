@@ -1692,6 +1692,7 @@ export interface TermsView {
   title: string;
   options: Array<string>;
   readings: Record<string, boolean | number | string>;
+  numbers: Record<string, number | Array<number>>;
   clock: DaysControl | MinutesControl | null;
   coaching: boolean;
 }

@@ -54,7 +54,11 @@ export function seatRow(club, seat, you, refresh) {
     const message = `${terms.title}. ${t(`online.join.${side}`)} ${aboutTerms(terms)}`;
     if (!(await ask({ title: t("club.take.title", { name }), message, confirm: t("lobby.start") }))) return;
     /** @type {Seat} */
-    const taken = await club.ask("POST", `open-seats/${id}/take`, { side }).finally(reporting(refresh));
+    const taken = await club.ask("POST", `open-seats/${id}/take`, { side }).catch(async (error) => {
+      // Only then: a refresh would tell him of the game that he is about to open.
+      await reporting(refresh)();
+      throw error;
+    });
     keep(taken);
     location.assign(`#/game/${taken.id}`);
   }
@@ -71,7 +75,7 @@ export function seatRow(club, seat, you, refresh) {
       note && h("q", { dir: "auto" }, note),
       h("span", {}, t(`club.seat.${seat.side ?? "either"}`, { name }), " ", aboutTerms(terms)),
       h("small", {}, t("club.seat.made", { time: formatTime(seat.made) })),
-      readingList(terms.readings),
+      readingList(terms.readings, terms.numbers),
     ),
     h(
       "div",

@@ -46,8 +46,9 @@ function painted(original) {
   return copy;
 }
 
-/** @param {SVGImageElement} image */
+/** An owner's picture is embedded already, and the content security policy would not let it be fetched. @param {SVGImageElement} image */
 async function embed(image) {
+  if (image.href.baseVal.startsWith("data:")) return;
   const [reader, reply] = [new FileReader(), await fetch(image.href.baseVal)];
   reader.readAsDataURL(await reply.blob());
   await new Promise((onload, onerror) => Object.assign(reader, { onload, onerror }));

@@ -69,8 +69,8 @@ export function differences(readings, numbers) {
   ];
 }
 
-/** Folded away, and nothing if the game follows our rules. @param {Readings} readings @param {object} [numbers] */
-export function readingList(readings, numbers = {}) {
+/** Folded away, and nothing if the game follows our rules. @param {Readings} readings @param {object} numbers */
+export function readingList(readings, numbers) {
   const items = differences(readings, numbers).map((line) => h("li", {}, line));
   const summary = h("summary", {}, t("readings.differences", { count: items.length }));
   return items.length > 0 && h("details", {}, summary, h("ul", {}, items));

@@ -1,4 +1,4 @@
-// Where the map's names lie, so that an objective can stand clear of them.
+// Which names the map shows, and where they lie, so that an objective can stand clear of them.
 
 import { bounds, contains, distance, distanceToSegment, rightOf, shift } from "../plane.js";
 
@@ -8,23 +8,57 @@ import { bounds, contains, distance, distanceToSegment, rightOf, shift } from ".
 
 /** @typedef {{ ends: Point[], size: number }} Row One line of a name: its middle line, and the height of its letters. */
 
+/** @typedef {{ kind: "area" | "position", id: number, name: string, at: Point }} NamedPlace On the sheet. */
+
+/** Metres that a place may have moved, and still be the one that the artwork names. */
+const DRIFT = 200;
 /** With a little paper round it. */
 const MARKER_RADIUS = 104;
 const STEP = 20;
 /** terrain.css has the same size. The width of a letter is a generous guess. */
 const PLAIN = { size: 64, letter: 36 };
 
-/** The artwork's names. @param {Geometry} geometry @param {Sheet} sheet @returns {Row[]} */
+/**
+ * The artwork's names that still hold, and the places that it does not name, as in scenario/lettering.py.
+ * @param {Geometry} geometry @param {Pick<Sheet, "names" | "places">} sheet
+ */
+export function lettering(geometry, { names, places } = { names: [], places: [] }) {
+  const { board, centres, middles, scale } = geometry;
+  const named = /** @type {NamedPlace[]} */ (
+    [
+      ...board.areas.map(({ id, name }) => ({ kind: "area", id, name, at: centres[id] })),
+      ...board.positions.map(({ id, name }) => ({ kind: "position", id, name, at: middles[id] })),
+    ].filter(({ name }) => name)
+  );
+  const stale = new Set(places.map(({ label }) => label));
+  const written = new Set();
+  const changed = named.filter(({ kind, name, at }) => {
+    const namesakes = places.filter((each) => each.kind === kind && each.name === name);
+    const same = namesakes.filter((each) => distance(geometry.onSheet(each.at), at) < DRIFT * scale);
+    for (const { label } of same) stale.delete(label);
+    if (same.length) written.add(name);
+    return !same.length;
+  });
+  const own = changed.filter(({ kind, name }) => (kind === "area" || !written.has(name)) && written.add(name));
+  return { names: names.filter((_, index) => !stale.has(index)), own };
+}
+
+/** The artwork's names. @param {Geometry} geometry @param {Pick<Sheet, "names">} sheet @returns {Row[]} */
 export const artworkRows = ({ origin, scale }, { names }) =>
   names.flatMap(({ size, x, y, angle, lines }) => {
     const widths = lines.map(({ width }) => width * scale);
     return rowsAt(shift(origin, [x, y], scale), (angle * Math.PI) / 180, size * scale, widths);
   });
 
-/** On a board with no artwork, a name stands in the middle of its area, one word to a line. @param {Geometry} geometry @returns {Row[]} */
-export const plainRows = ({ board, centres }) =>
-  board.areas.flatMap(({ id, name }) =>
-    rowsAt(centres[id], 0, PLAIN.size, name ? name.split(" ").map((word) => word.length * PLAIN.letter) : []),
+/** Any other name stands in the middle of its place, one word to a line. @param {NamedPlace[]} places @returns {Row[]} */
+export const plainRows = (places) =>
+  places.flatMap(({ at, name }) =>
+    rowsAt(
+      at,
+      0,
+      PLAIN.size,
+      name.split(" ").map((word) => word.length * PLAIN.letter),
+    ),
   );
 
 /** @param {Point} centre @param {number} radians @param {number} size @param {number[]} widths @returns {Row[]} */

@@ -3,7 +3,7 @@
 import { svg } from "../../lib/dom.js";
 import { inCatalogue, language, t } from "../../lib/i18n.js";
 import { line, moveTo, outline } from "../plane.js";
-import { artworkRows, plainRows } from "./lettering.js";
+import { artworkRows, lettering, plainRows } from "./lettering.js";
 import { drawShapes, ridgeHumps, steepWedges } from "./symbols.js";
 
 /** @import { Geometry } from "../geometry.js" */
@@ -17,18 +17,24 @@ export function drawTerrain(geometry, onLettered) {
   const scenery = svg("g", {});
   const names = svg("g", { class: "names" });
 
-  if (board.artwork) {
-    addArtwork(geometry, board.artwork, scenery, names).then((sheet) => onLettered(artworkRows(geometry, sheet)));
-  } else {
-    onLettered(plainRows(geometry));
+  /** @param {Sheet} [sheet] */
+  function letter(sheet) {
+    const shown = lettering(geometry, sheet);
+    const own = shown.own.filter(({ kind, id }) => kind !== "area" || !entries.some(({ area }) => area === id));
+    names.append(
+      svg("g", { transform: inMetres(geometry) }, shown.names.map(artworkLabel)),
+      ...own.map(({ kind, at, name }) => label(kind === "area" ? "plain" : "of-position", at, name)),
+    );
+    onLettered([...artworkRows(geometry, shown), ...plainRows(own)]);
+  }
+
+  if (board.artwork) addArtwork(geometry, board.artwork, scenery).then(letter);
+  else {
+    letter();
     scenery.append(
       drawScenery(geometry),
       drawShapes(board.picture ? "traced-ground" : "plain-ground", rings.map(outline)),
     );
-    const unnamed = new Set(entries.map(({ area }) => area));
-    for (const { id, name } of board.areas.filter((area) => area.name && !unnamed.has(area.id))) {
-      names.append(label("plain", centres[id], name ?? ""));
-    }
   }
   const entryNames = entries.map(({ side, area, name }) => label(`entry ${side}`, centres[area], name));
   return [scenery, ...drawLines(geometry), names, ...entryNames];
@@ -36,16 +42,19 @@ export function drawTerrain(geometry, onLettered) {
 
 /** The owner's picture, or our artwork without its names. @param {Geometry} geometry */
 export function drawScenery(geometry) {
-  const { board, origin, scale } = geometry;
+  const { board } = geometry;
   const scenery = svg("g", {});
   if (board.picture) {
     const { x, y, width, height, jpeg } = board.picture;
     const ground = { x, y: board.size[1] - y - height, width, height, preserveAspectRatio: "none" };
-    scenery.setAttribute("transform", `${moveTo(origin)} scale(${scale})`);
+    scenery.setAttribute("transform", inMetres(geometry));
     scenery.append(svg("image", { class: "picture", href: `data:image/jpeg;base64,${jpeg}`, ...ground }));
-  } else if (board.artwork) addArtwork(geometry, board.artwork, scenery, svg("g", {}));
+  } else if (board.artwork) addArtwork(geometry, board.artwork, scenery);
   return scenery;
 }
+
+/** @param {Geometry} geometry */
+const inMetres = ({ origin, scale }) => `${moveTo(origin)} scale(${scale})`;
 
 const drawLines = onceForEachBoard(({ board, rings, ends, middles, centres }) => {
   const entries = Object.values(board.entries);
@@ -109,14 +118,14 @@ export function label(kind, at, name) {
   return svg("text", { class: `place-name ${kind}`, transform: moveTo(at) }, ...rows);
 }
 
-/** @param {Geometry} geometry @param {string} artwork @param {SVGElement} scenery @param {SVGElement} names */
-async function addArtwork({ board, origin, scale }, artwork, scenery, names) {
+/** @param {Geometry} geometry @param {string} artwork @param {SVGElement} scenery */
+async function addArtwork(geometry, artwork, scenery) {
   const url = (/** @type {string} */ file) => new URL(`../../maps/${artwork}/${file}`, import.meta.url).href;
   /** @type {(file: string, box: readonly number[]) => SVGElement} */
   const image = (file, [x, y, width, height]) =>
     svg("image", { href: url(file), x, y, width, height, preserveAspectRatio: "none" });
-  for (const layer of [scenery, names]) layer.setAttribute("transform", `${moveTo(origin)} scale(${scale})`);
-  scenery.append(image("relief.webp", [0, 0, ...board.size]));
+  scenery.setAttribute("transform", inMetres(geometry));
+  scenery.append(image("relief.webp", [0, 0, ...geometry.board.size]));
   const read = async (/** @type {string} */ file) => (await fetch(url(file))).json();
   /** @type {[Sheet, Caption[]]} */
   const [sheet, captions] = await Promise.all([read("sheet.json"), read("captions.json")]);
@@ -124,24 +133,21 @@ async function addArtwork({ board, origin, scale }, artwork, scenery, names) {
   for (const { name, x, y, size } of captions) {
     scenery.append(svg("text", { class: "caption", x, y, "font-size": size }, t(`board.sheet.${name}`)));
   }
-  for (const { style, size, x, y, angle, lines: english } of sheet.names) {
-    const lines = translated(english);
-    const rows = lines.map(({ text, width }, row) =>
-      svg(
-        "text",
-        { y: (row - lines.length / 2 + 0.78) * size, textLength: width, lengthAdjust: "spacingAndGlyphs" },
-        text,
-      ),
-    );
-    names.append(
-      svg(
-        "g",
-        { class: `place-name ${style}`, "font-size": size, transform: `${moveTo([x, y])} rotate(${angle})` },
-        ...rows,
-      ),
-    );
-  }
   return sheet;
+}
+
+/** @param {Sheet["names"][number]} name */
+function artworkLabel({ style, size, x, y, angle, lines: english }) {
+  const lines = translated(english);
+  const rows = lines.map(({ text, width }, row) =>
+    svg(
+      "text",
+      { y: (row - lines.length / 2 + 0.78) * size, textLength: width, lengthAdjust: "spacingAndGlyphs" },
+      text,
+    ),
+  );
+  const transform = `${moveTo([x, y])} rotate(${angle})`;
+  return svg("g", { class: `place-name ${style}`, "font-size": size, transform }, ...rows);
 }
 
 /** A name that is a plain word has an entry in the catalogue, as in text/gazetteer.py. @param {Sheet["names"][number]["lines"]} lines */

@@ -150,7 +150,7 @@ export async function leaguePage({ club, param, signal }) {
           crossTable(club, league, you),
           tableKey(),
           h("p", { class: "muted" }, t("club.league.tie-breaks")),
-          readingList(terms.readings),
+          readingList(terms.readings, terms.numbers),
           tools(),
         ),
       ),
