@@ -17,6 +17,7 @@ from gettysburg.bots.search.plans import Plan
 from gettysburg.bots.search.rollouts import Rollout, rollout
 from gettysburg.rules.actions import Action, Verb
 from gettysburg.rules.steps import Step
+from gettysburg.scenario.sides import Side
 from tests.support.battle import Battle
 from tests.support.scramble import scrambled
 
@@ -180,7 +181,12 @@ def test_a_rollouts_planner_guesses_from_the_position_that_it_has_reached():
 
 
 def test_rollouts_are_played_by_the_profiles_rollout_policy():
-    army = LINES | {"hood-3": "c8>c7", "heth-3": "f8>f7"}  # no block of a very small army is overlooked
-    state = Battle(army, objectives=["e4"], union=GUNS, confederate=GUNS, step=Step.MARCHES).game.state
-    blind = replace(GENERAL.search.rollout_policy, oversight=1.0)
-    assert rolled(state.copy(), rollout_policy=blind) != rolled(state.copy())
+    army = LINES | {"pender-1": "c8>c7", "pender-2": "f8>f7"}  # no block of a very small army is overlooked
+    start = Battle(army, objectives=["e4"], step=Step.MARCHES).game.state
+
+    def marchers(policy):
+        rolled(state := start.copy(), rollout_policy=policy)
+        return {event.side for event in state.events if event.kind == "marched"}
+
+    assert Side.CONFEDERATE in marchers(GENERAL.search.rollout_policy)
+    assert Side.CONFEDERATE not in marchers(replace(GENERAL.search.rollout_policy, oversight=1.0))

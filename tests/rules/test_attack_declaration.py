@@ -57,7 +57,7 @@ def test_8_2_each_block_needs_a_token():
 @pytest.mark.parametrize("most", [1, 2, 3])
 def test_8_2_a_scenario_says_how_many_blocks_a_column_may_have(most):
     stack = ["heth-1", "heth-2", "hood-1"]
-    battle = attack(FACING_OFF | dict.fromkeys(stack, "e6>e5"), numbers={"column": most}).do(FRONTAL)
+    battle = attack(FACING_OFF | dict.fromkeys(stack, "e6>e5"), numbers={"column": most}).do(FRONTAL, "lead heth-1")
     while adding := [action for action in map(str, battle.game.legal_actions()) if action.startswith("add")]:
         battle.do(adding[0])
     battle.do("declare")

@@ -35,8 +35,9 @@ from tests.support.scramble import scrambled
 WEB = Path(gettysburg.__file__).parent / "web"
 SITUATION = ("view", "legal", "earlier", "can_undo", "prompt", "preview", "log_length", "shortcuts", "surrender")
 HEARTBEAT = {"sequence", "to_act", "your_turn", "chat_length", "unread", "seated", "rematch"}
-SEATING = {"id", "kind", "viewer", "handover", "thinking", "players", "notice", "can_download", "auto_answers"}
-SEATING |= {"coaching", "seen", "clocks", "rematch_offer"}
+SEATING = {"id", "kind", "viewer", "handover", "thinking", "players", "notice", "auto_answers", "coaching"}
+SEATING |= {"seen", "clocks", "rematch_offer"}
+UNUSED = ("can_download", "viewpoint", "opening_secrets", "club")
 ON_THE_WAY = {"artillery-placed", "artillery-revealed", "close-combat", "night-fell", "turn-began"}
 TOKENS_SHOWN = ("artillery-revealed", "tokens-settled")
 REMARK = "Between you and me"
@@ -131,8 +132,8 @@ class Witness:
         return told
 
     def examine_state(self, state):
-        assert state.keys() == {*SITUATION, "log", *HEARTBEAT, *SEATING}
-        assert not state["can_download"]
+        assert state.keys() == {*SITUATION, "log", *HEARTBEAT, *SEATING, *UNUSED}
+        assert not [key for key in UNUSED if state[key]]
         assert [state[key] for key in SITUATION] in self.situations
         for entry in state["log"]:
             assert entry in self.entries[entry["index"]]
