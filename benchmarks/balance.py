@@ -20,13 +20,13 @@ from gettysburg.arena.running.workers import results
 from gettysburg.arena.statistics.rates import Z_95, wilson
 from gettysburg.scenario.loading import load
 
-FIRST_SEED = 910_000
+FIRST_SEED = 920_000
 """Tuning and fitting use only seeds below this."""
 JOBS = os.cpu_count() or 1
 GAMES = {"gettysburg": 200, "first-day": 100, "second-day": 60}
-HISTORICAL_GAMES, TRICK_GAMES = 60, 40
+GENERAL_GAMES, HISTORICAL_GAMES, TRICK_GAMES = 60, 100, 100
 LADDER = [("lieutenant", "random", 40), ("captain", "lieutenant", 60), ("colonel", "captain", 100)]
-TOP = [("general", "colonel", 200)]
+TOP = [("general", "colonel", 100)]
 TRICKS = {
     "MorningRush": [Side.CONFEDERATE],
     "FlankRun": [Side.CONFEDERATE],
@@ -67,6 +67,10 @@ def historical() -> None:
     report_shape("historical reinforcements", played, "gettysburg")
 
 
+def generals() -> None:
+    report_shape("general against itself", play("general", "general", GENERAL_GAMES), "gettysburg")
+
+
 def report_scenario(scenario: str) -> None:
     report_shape(scenario, play("colonel", "colonel", GAMES[scenario], scenario), scenario)
 
@@ -97,11 +101,12 @@ def ladder(rungs: Sequence[tuple[str, str, int]]) -> None:
 
 PARTS: dict[str, Callable[[], None]] = {
     **{scenario: partial(report_scenario, scenario) for scenario in GAMES},
+    "generals": generals,
     "historical": historical,
     "tricks": tricks,
     "ladder": partial(ladder, LADDER),
     "general": partial(ladder, TOP),
-    "accepting": partial(ladder, [("support.accepting_bot:AcceptingBot", "colonel", 200)]),
+    "accepting": partial(ladder, [("support.accepting_bot:AcceptingBot", "colonel", 100)]),
 }
 
 

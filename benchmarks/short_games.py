@@ -23,7 +23,7 @@ from gettysburg.scenario.model import Scenario
 GAMES = {
     **dict.fromkeys(SET_PIECES, (150, 40)),
     "first-day": (100, 40),
-    "second-day": (50, 30),
+    "second-day": (60, 30),
     "gettysburg": (200, 30),
 }
 """Of the plain scenario, and with each handicap."""

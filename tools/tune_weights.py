@@ -44,7 +44,7 @@ SCATTER = 0.5
 CHOSEN = (
     *("line", "on_line", "pairing", "detachment", "together"),
     *("detour", "match", "held_back", "vanguard", "wing", "pressure", "woods"),
-    *("rear", "resolve", "elimination", "alone", "eagerness", "elusive", "skittish"),
+    *("rear", "resolve", "elimination", "alone", "eagerness", "urgency", "elusive", "skittish"),
 )
 """These set the look of a battle more than its result, and keep the values of profile.py."""
 

@@ -98,3 +98,13 @@ def test_the_forward_objective_outlasts_the_first_hours(level):
         if game.state.clock.hour >= 10:
             break
     assert all(objective.control is Side.UNION for objective in game.state.objectives)
+
+
+def test_the_union_goes_straight_to_its_objectives_only_while_it_is_coming_up():
+    def steps_to_go(received):
+        blocks = {"sykes-1": "e2>e3", "heth-1": "g4>f4", "heth-2": "c4>d4", "hood-1": "e5>e4"}
+        state = Battle(blocks, side="union", objectives=["e7"], received=(received, 4)).game.state
+        plan, block = deployment(state, Side.UNION), state.blocks["sykes-1"]
+        return plan.sector(block).to_go(block.position)
+
+    assert steps_to_go(received=3) < steps_to_go(received=4)

@@ -26,10 +26,10 @@ def signature(level, games):
 @pytest.mark.parametrize(
     ("level", "games", "expected"),
     [
-        ("lieutenant", ALL, "f55643bd"),
-        ("captain", ALL, "ea3134a9"),
-        ("colonel", ALL, "18f6e93d"),
-        ("general", SHORT, "e0883f9d"),
+        ("lieutenant", ALL, "d45f2272"),
+        ("captain", ALL, "ac9160ea"),
+        ("colonel", ALL, "41b0025b"),
+        ("general", SHORT, "c058dd45"),
     ],
     ids=list(bots.LEVELS),
 )

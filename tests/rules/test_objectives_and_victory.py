@@ -24,10 +24,9 @@ def test_11_2_the_union_gets_a_move_for_each_hour_behind_and_below_4(received, m
     assert (battle.army("union").received, battle.army("confederate").received) == (received[0] + 1, received[1] + 1)
 
 
-def test_11_3_a_move_goes_to_a_safe_inner_neighbour_and_keeps_the_spacing():
+def test_11_3_a_move_goes_to_an_inner_neighbour_and_keeps_the_spacing():
     blocks = {"heth-1": "e8>e7", "hood-1": "h3>i3", "sykes-1": "a2>a3"}
     battle = phase_ends(blocks, objectives=["e5", "b5", "h2", "h8"], taken={"h8": 0}, received=(0, 1), hours=2)
-    assert battle.refusal("objective e5 e6") is battle.refusal("objective h2 h3") is Why.AREA_THREATENED
     assert battle.refusal("objective e5 d5") is Why.OBJECTIVES_TOO_CLOSE
     assert battle.refusal("objective b5 a5") is Why.ON_THE_RIM
     assert battle.refusal("objective e5 e3") is Why.NOT_A_NEIGHBOUR

@@ -143,11 +143,13 @@ def test_11_3_the_ground_on_which_an_objective_may_stand(reading, whys):
     assert bool(scenario_data(game.scenario, "en")["battlefield"]) == (reading == "battlefield")
 
 
-@pytest.mark.parametrize(("reading", "allowed"), [("clear", False), ("any", True)])
-def test_11_3_whether_an_objective_may_move_under_the_enemys_fire(reading, allowed):
-    settings = {"step": Routine.END_PHASE, "objectives": ["e5"], "received": (0, 1)}
-    battle = Battle({**APART, "heth-1": "e8>e7"}, readings={"marker_safety": reading}, **settings)
-    assert battle.allows("objective e5 e6") == allowed
+@pytest.mark.parametrize(("readings", "allowed"), [({"marker_safety": "clear"}, False), ({}, True)])
+@pytest.mark.parametrize("move", ["objective e5 e6", "objective h2 h3"])
+def test_11_3_whether_an_objective_may_move_under_the_enemys_fire_or_beside_him(readings, allowed, move):
+    settings = {"step": Routine.END_PHASE, "objectives": ["e5", "h2"], "received": (0, 1)}
+    battle = Battle({**APART, "heth-1": "e8>e7", "hood-1": "h3>i3"}, readings=readings, **settings)
+    assert battle.allows(move) == allowed
+    assert allowed or battle.refusal(move) is Why.AREA_THREATENED
 
 
 @pytest.mark.parametrize(

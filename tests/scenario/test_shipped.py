@@ -91,12 +91,12 @@ def test_a_shipped_scenario_changes_only_with_the_revision():
     assert (revisions.LATEST, digests) == (
         3,
         {
-            "gettysburg": "6b259572",
-            "first-day": "02c29985",
-            "second-day": "a5fb6eda",
-            "bufords-stand": "c23b75f3",
-            "little-round-top": "2ff0dd87",
-            "culps-hill": "cea1955c",
-            "picketts-charge": "533af66b",
+            "gettysburg": "43697a09",
+            "first-day": "442651c8",
+            "second-day": "daff61f4",
+            "bufords-stand": "75bbf771",
+            "little-round-top": "14beb356",
+            "culps-hill": "39131fdd",
+            "picketts-charge": "79718515",
         },
     )

@@ -124,6 +124,8 @@ class Weights:
     # Marching.
     step: Weight = 0.48
     """A step nearer to the goal."""
+    urgency: Weight = 2.0
+    """How much more, for the Union while it is still coming up."""
     radius: Steps = 1
     """Steps from the goal within which a block is near enough."""
     depth: Weight = 7.0
@@ -167,7 +169,7 @@ class Weights:
     """And more, for each enemy block before it."""
     held_back: Share = 0.0
     """The need of the reserve, as a share of our blocks."""
-    main_effort: Annotated[float, Field(gt=0, le=1)] = 0.4
+    main_effort: Annotated[float, Field(gt=0, le=1)] = 0.28
     """The same, for the objective that we mean to take."""
     vanguard: Weight = 5.0
     """Up to so many blocks, there are no wings, and cavalry stands forward as a screen."""
@@ -281,7 +283,8 @@ class Profile:
         fire_toll=5,
         match=0.8,
         wing=0.5,
-        picket=2.5,
+        span=6,
+        picket=3.0,
         detour=10.0,
         held_back=0.15,
         on_line=1.0,

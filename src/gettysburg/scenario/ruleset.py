@@ -80,7 +80,7 @@ class Ruleset:
     claiming: Literal["border", "facing"] = _declare("readings", "11.1", "border", since=3)
     contesting: Literal["border", "fire"] = _declare("readings", "11.1", "border", until={2: "fire"}, since=3)
     marker_ground: Literal["battlefield", "off-rim", "anywhere"] = _declare("readings", "11.3", "battlefield", since=3)
-    marker_safety: Literal["clear", "any"] = _declare("readings", "11.3", "clear", since=3)
+    marker_safety: Literal["any", "clear"] = _declare("readings", "11.3", "any", until={2: "clear"}, since=3)
     road_home: Literal["needed", "waived"] = _declare("readings", "11.4", "needed", until={2: "waived"}, since=3)
     capture: Literal["own-phase", "any-phase"] = _declare(
         "readings", "11.5", "own-phase", until={2: "any-phase"}, since=3

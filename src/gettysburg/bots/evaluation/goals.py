@@ -53,6 +53,8 @@ class Goals:
         markers_move = state.armies[Side.UNION].received < referee.OBJECTIVE_CUTOFF
         self.meeting = markers_move and side is Side.CONFEDERATE and self.attacking
         """The Union is still coming up, and may yet draw its objectives back (11.2): there is no time to gather."""
+        self.coming_up = markers_move and side is Side.UNION and not self.attacking
+        """The same, for the Union: its objectives have few guards, so its infantry must go straight to them."""
         self.enemy_fire = fields_of_fire(state, side.enemy)
         self.enemy_entries = entries_in_use(state, side.enemy)
         self.enemy_steps = self._enemy_steps()
@@ -104,6 +106,8 @@ class Goals:
     @cached_property
     def fire_tolls(self) -> list[Toll]:
         """Routes pay for enemy fire, and so lead to his weak side."""
+        if self.coming_up:
+            return []
         covered = twice = screened = 0
         for position, fire in self.enemy_fire.items():
             covered, twice = covered | fire, twice | covered & fire

@@ -94,7 +94,7 @@ export const OUR_RULES = {
   "claiming": "border",
   "contesting": "border",
   "marker_ground": "battlefield",
-  "marker_safety": "clear",
+  "marker_safety": "any",
   "road_home": "needed",
   "capture": "own-phase",
   "dusk_withdraw": "at-night",
