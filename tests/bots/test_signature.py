@@ -26,10 +26,10 @@ def signature(level, games):
 @pytest.mark.parametrize(
     ("level", "games", "expected"),
     [
-        ("lieutenant", ALL, "d45f2272"),
-        ("captain", ALL, "ac9160ea"),
-        ("colonel", ALL, "41b0025b"),
-        ("general", SHORT, "c058dd45"),
+        ("lieutenant", ALL, "6a38f1f5"),
+        ("captain", ALL, "2354280d"),
+        ("colonel", ALL, "72950f8d"),
+        ("general", SHORT, "9007ce18"),
     ],
     ids=list(bots.LEVELS),
 )

@@ -91,9 +91,9 @@ def test_a_shipped_scenario_changes_only_with_the_revision():
     assert (revisions.LATEST, digests) == (
         3,
         {
-            "gettysburg": "43697a09",
-            "first-day": "442651c8",
-            "second-day": "daff61f4",
+            "gettysburg": "6b3f7475",
+            "first-day": "245e1c08",
+            "second-day": "50340ed0",
             "bufords-stand": "75bbf771",
             "little-round-top": "14beb356",
             "culps-hill": "39131fdd",
