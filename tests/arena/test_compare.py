@@ -65,8 +65,8 @@ def test_a_profile_plays_from_its_file_or_as_a_value(tmp_path):
         return (tmp_path / "game-1.json").read_text("utf-8")
 
     (tmp_path / "same.toml").write_text('extends = "lieutenant"')
-    (tmp_path / "sleepy.TOML").write_text('extends = "lieutenant"\nbudget.oversight = 0.9')
-    assert games(tmp_path / "same.toml") == games("lieutenant") != games(tmp_path / "sleepy.TOML")
+    (tmp_path / "keen.TOML").write_text('extends = "lieutenant"\nbudget.posts = 6')
+    assert games(tmp_path / "same.toml") == games("lieutenant") != games(tmp_path / "keen.TOML")
     twins = compare(bots.LEVELS["lieutenant"], tmp_path / "same.toml", games=2, scenario=CROSSING, jobs=2)
     assert (twins.seed, twins.pairs, twins.forfeits) == (1, (0, 1, 0), [])
     with pytest.raises(ValueError, match="is no player"):
