@@ -8,6 +8,7 @@ from contextlib import closing
 from itertools import islice
 from multiprocessing.spawn import import_main_path
 from queue import SimpleQueue
+from traceback import extract_tb
 
 from gettysburg.arena.running.one_game import GameSpec, Result, play
 from gettysburg.arena.running.players import BotProcesses, is_in_main_module
@@ -101,7 +102,7 @@ def _work(spec: GameSpec, script: str | None) -> Result:
 
 def _on_cluster(specs: Sequence[GameSpec], scheduler: str) -> Iterator[tuple[int, Result]]:
     try:
-        from distributed import Client, KilledWorker
+        from distributed import Client, KilledWorker, cfexecutor
     except ImportError:
         raise ArenaError('--scheduler needs Dask: install the extra, as in `pip install ".[cluster]"`') from None
     try:
@@ -118,7 +119,9 @@ def _on_cluster(specs: Sequence[GameSpec], scheduler: str) -> Iterator[tuple[int
             raise ArenaError(WORKER_DIED) from None
         except Exception as error:
             # Dask reports the loss in many ways: a cancelled future, a closed connection, or a bare Exception.
-            if client.status == "running" and not isinstance(error, CancelledError | OSError):
+            # Its executor even fails with a TypeError, if a result is lost just as it is fetched.
+            in_executor = extract_tb(error.__traceback__)[-1].filename == cfexecutor.__file__
+            if client.status == "running" and not (in_executor or isinstance(error, CancelledError | OSError)):
                 raise
             # Closing the client would log a traceback for its attempt to reconnect.
             logging.getLogger("distributed.client").setLevel(logging.CRITICAL)
