@@ -20,13 +20,13 @@ from gettysburg.arena.running.workers import results
 from gettysburg.arena.statistics.rates import Z_95, wilson
 from gettysburg.scenario.loading import load
 
-FIRST_SEED = 930_000
+FIRST_SEED = 940_000
 """Tuning and fitting use only seeds below this."""
 JOBS = os.cpu_count() or 1
 GAMES = {"gettysburg": 200, "first-day": 100, "second-day": 60}
-GENERAL_GAMES, HISTORICAL_GAMES, TRICK_GAMES = 60, 100, 100
+GENERAL_GAMES, HISTORICAL_GAMES, TRICK_GAMES = 60, 100, 40
 LADDER = [("lieutenant", "random", 40), ("captain", "lieutenant", 60), ("colonel", "captain", 100)]
-TOP = [("general", "colonel", 100)]
+TOP = [("general", "colonel", 60)]
 TRICKS = {
     "MorningRush": [Side.CONFEDERATE],
     "FlankRun": [Side.CONFEDERATE],

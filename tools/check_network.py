@@ -24,7 +24,7 @@ from gettysburg.bots.chances.features import attacker_in, features
 from gettysburg.bots.evaluation.timing import certain_winner
 from gettysburg.scenario import loading
 
-FIRST_SEED = 930_000
+FIRST_SEED = 940_000
 OTHER_BOARD = Path(__file__).parents[1] / "tests" / "scenario" / "fixtures" / "crossing.toml"
 GAMES = {
     "gettysburg": 200,

@@ -26,9 +26,9 @@ def signature(level, games):
 @pytest.mark.parametrize(
     ("level", "games", "expected"),
     [
-        ("lieutenant", ALL, "6a38f1f5"),
-        ("captain", ALL, "2354280d"),
-        ("colonel", ALL, "72950f8d"),
+        ("lieutenant", ALL, "3d4b0f84"),
+        ("captain", ALL, "77258b26"),
+        ("colonel", ALL, "95ca7e20"),
         ("general", SHORT, "9007ce18"),
     ],
     ids=list(bots.LEVELS),

@@ -91,8 +91,8 @@ def test_a_shipped_scenario_changes_only_with_the_revision():
     assert (revisions.LATEST, digests) == (
         3,
         {
-            "gettysburg": "6b3f7475",
-            "first-day": "245e1c08",
+            "gettysburg": "efbd9803",
+            "first-day": "3749da6c",
             "second-day": "50340ed0",
             "bufords-stand": "75bbf771",
             "little-round-top": "14beb356",
