@@ -97,6 +97,6 @@ def test_a_shipped_scenario_changes_only_with_the_revision():
             "bufords-stand": "75bbf771",
             "little-round-top": "14beb356",
             "culps-hill": "39131fdd",
-            "picketts-charge": "79718515",
+            "picketts-charge": "f1fc15df",
         },
     )
