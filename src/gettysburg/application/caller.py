@@ -157,8 +157,11 @@ def author_of(caller: Caller, request: Request) -> Role | None:
 
 
 async def game_to_take_away(app: Application, request: Request, caller: Caller, hosted: HostedGame) -> Game:
-    """A copy, for a file, a draft or a new game. An onlooker sees the owner's picture, but is given none to keep."""
-    game = hosted.game.copy()
+    """For a file, a draft or a new game. An onlooker sees the owner's picture, but is given none to keep.
+
+    It may be the hosted game itself, so copy it before another thread reads it.
+    """
+    game = hosted.game
     if game.scenario.board.picture and not author_of(caller, request):
-        return await app.jobs.in_thread(request.client, without_picture, game)
+        return await app.jobs.in_thread(request.client, without_picture, game.copy())
     return game

@@ -35,7 +35,7 @@ async def branch(app: Application, request: Request) -> Seat:
     caller = identify(app, request)
     asked = request.body_as(Branch)
     phase = asked.get("phase")
-    old = await game_to_take_away(app, request, caller, caller.watched if phase is None else caller.finished)
+    old = (await game_to_take_away(app, request, caller, caller.watched if phase is None else caller.finished)).copy()
     if phase is None and old.outcome:
         raise Refusal(409, "game-over")
     # The request's own secret opens the old game.
@@ -56,7 +56,7 @@ async def branch(app: Application, request: Request) -> Seat:
 async def position(app: Application, request: Request) -> ScenarioDraft:
     """The start of a phase, for the editor. It holds both sides' secrets, as the finished game's replay does."""
     caller, phase = identify(app, request), request.argument("phase", Index, 0)
-    game = await game_to_take_away(app, request, caller, caller.finished)
+    game = (await game_to_take_away(app, request, caller, caller.finished)).copy()
     try:
         return await app.jobs.in_thread(request.client, lambda: drafts.draft_of(game.position(phase)))
     except ValueError:

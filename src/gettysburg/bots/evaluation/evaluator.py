@@ -71,8 +71,8 @@ class Evaluator:
         ]
         self.reserves = sum(map(len, self.state.lines[goals.side].stacks.values())) // BLOCKS_A_RESERVE
         zeal = weights.zeal / 3 if is_days_last_turn(self.state) else weights.zeal
-        # A side that is running out of time gives up its safe ground, and closes with the enemy.
         step = weights.step * weights.urgency if goals.coming_up else weights.step
+        # A side that is running out of time gives up its safe ground, and closes with the enemy.
         self.zeal, self.step = zeal * goals.haste, step * goals.haste * goals.haste
         self.any_facing = self.state.ruleset.claiming == "border"
         self.fire_contests = self.state.ruleset.contesting == "fire"
