@@ -9,6 +9,7 @@ import sys
 from collections.abc import Callable, Sequence
 from functools import partial
 from math import sqrt
+from pathlib import Path
 from statistics import mean, stdev
 
 from gettysburg import Side, bots
@@ -20,11 +21,12 @@ from gettysburg.arena.running.workers import results
 from gettysburg.arena.statistics.rates import Z_95, wilson
 from gettysburg.scenario.loading import load
 
-FIRST_SEED = 940_000
+FIRST_SEED = 950_000
 """Tuning and fitting use only seeds below this."""
 JOBS = os.cpu_count() or 1
 GAMES = {"gettysburg": 200, "first-day": 100, "second-day": 60}
-GENERAL_GAMES, HISTORICAL_GAMES, TRICK_GAMES = 60, 100, 40
+GENERAL_GAMES, HISTORICAL_GAMES, TRICK_GAMES, RIVAL_GAMES = 60, 100, 40, 20
+RIVALS = Path(__file__).with_name("profiles")
 LADDER = [("lieutenant", "random", 40), ("captain", "lieutenant", 60), ("colonel", "captain", 100)]
 TOP = [("general", "colonel", 60)]
 TRICKS = {
@@ -89,6 +91,14 @@ def tricks() -> None:
             print(f"{trick} as {side}: {wins}; gain {mean(gains):+.0%} ± {margin:.0%}", flush=True)
 
 
+def rivals() -> None:
+    """For each side, a profile whose sole purpose is to beat `general`."""
+    for side in Side:
+        players = {side: str(RIVALS / f"{side}.toml"), side.enemy: "general"}
+        played = play(players[Side.UNION], players[Side.CONFEDERATE], RIVAL_GAMES)
+        print(f"the {side} profile wins {share(sum(each.winner is side for each in played), RIVAL_GAMES)}", flush=True)
+
+
 def show_progress(so_far: Comparison) -> None:
     print(f"{so_far.wins} of {so_far.games}", end="\r", file=sys.stderr, flush=True)
 
@@ -104,6 +114,7 @@ PARTS: dict[str, Callable[[], None]] = {
     "generals": generals,
     "historical": historical,
     "tricks": tricks,
+    "rivals": rivals,
     "ladder": partial(ladder, LADDER),
     "general": partial(ladder, TOP),
     "accepting": partial(ladder, [("support.accepting_bot:AcceptingBot", "colonel", 100)]),

@@ -92,7 +92,7 @@ def resume(page: Page, game: str) -> float:
 
 
 def phase_times(page: Page) -> list[float]:
-    """`colonel` against itself, in the site's own worker, by the jobs that the application would send."""
+    """`general` against itself, in the site's own worker, by the jobs that the application would send."""
 
     def timed(job: object, *arguments: object) -> tuple[float, Any]:
         seconds, answer = page.evaluate(TIME_A_JOB, pickle.dumps((job, arguments)).hex())
@@ -107,7 +107,7 @@ def phase_times(page: Page) -> list[float]:
         view, phase = game.view(side), len(game.history.checkpoints)
         if view["phase"]["side"] == side and not game.history.actions:
             phases[phase], _ = timed(jobs.is_hopeless, view, game.scenario.data)
-        seconds, actions = timed(jobs.think, "colonel", view, game.scenario.data, SEED)
+        seconds, actions = timed(jobs.think, "general", view, game.scenario.data, SEED)
         phases[phase] = phases.get(phase, 0) + seconds
         for action in actions:
             game.apply(action)
@@ -138,8 +138,8 @@ def main() -> None:
     print(f"a game resumed, worst: {max(resumes):.1f} s")
     print(f"clicks, median of {len(delays)}: {median(delays):.0f} ms")
     print(f"clicks, 95th percentile: {slow:.0f} ms (target: at most {TARGET_CLICK_MILLISECONDS})")
-    print(f"colonel's phase, median of {len(phases)}: {median(phases):.2f} s (target: at most {TARGET_PHASE_SECONDS})")
-    print(f"colonel's phase, worst: {max(phases):.1f} s")
+    print(f"general's phase, median of {len(phases)}: {median(phases):.2f} s (target: at most {TARGET_PHASE_SECONDS})")
+    print(f"general's phase, worst: {max(phases):.1f} s")
 
 
 if __name__ == "__main__":

@@ -14,17 +14,17 @@ from pathlib import Path
 from statistics import fmean
 from typing import NamedTuple
 
-from training import fitting, tables
+from training import fitting, self_play, tables
+from training.linear import Linear
 
 from gettysburg import Game, Side
 from gettysburg.arena.running.one_game import GameSpec, play
 from gettysburg.arena.statistics.rates import Z_95
 from gettysburg.bots.advice.outlook import chance_in
-from gettysburg.bots.chances.features import attacker_in, features
-from gettysburg.bots.evaluation.timing import certain_winner
+from gettysburg.bots.levels import MODEL
 from gettysburg.scenario import loading
 
-FIRST_SEED = 940_000
+FIRST_SEED = 950_000
 OTHER_BOARD = Path(__file__).parents[1] / "tests" / "scenario" / "fixtures" / "crossing.toml"
 GAMES = {
     "gettysburg": 200,
@@ -59,16 +59,13 @@ def played(folder: Path, id: str, seed: int) -> Game:
     return Game.loads(path)
 
 
-def forecasts(folder: Path, linear: fitting.Linear, id: str) -> list[Forecast]:
+def forecasts(folder: Path, linear: Linear, id: str) -> list[Forecast]:
     found = []
     for number in range(GAMES[id]):
         game = played(folder, id, FIRST_SEED + number)
         won = bool(game.outcome and game.outcome.winner is Side.CONFEDERATE)
         for state in map(game.history.state_at, game.history.checkpoints[number % EVERY : -1 : EVERY]):
-            winner = certain_winner(state)
-            attackers = float(winner is attacker_in(state)) if winner else linear.chance(features(state))
-            by_linear = attackers if attacker_in(state) is Side.CONFEDERATE else 1 - attackers
-            found.append(Forecast(number, chance_in(state, Side.CONFEDERATE), by_linear, won))
+            found.append(Forecast(number, chance_in(state, Side.CONFEDERATE), linear(state, Side.CONFEDERATE), won))
     return found
 
 
@@ -97,6 +94,7 @@ def main() -> None:
     parser.add_argument("ids", nargs="*", metavar="SCENARIO", help=f"any of {', '.join(GAMES)}; all if none is given")
     parser.add_argument("--folder", type=Path, default=tables.FOLDER, help="of the games that it was trained on")
     parser.add_argument("--games", type=Path, default=Path("build/unseen"), help="where the new games are kept")
+    parser.add_argument("--pairs", type=int, default=0, help="of full battles for general, against the linear model's")
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     asked = parser.parse_args()
     if unknown := [id for id in asked.ids if id not in GAMES]:
@@ -108,6 +106,9 @@ def main() -> None:
         ids = asked.ids or list(GAMES)
         for id, found in zip(ids, pool.map(partial(forecasts, asked.games, linear), ids), strict=True):
             report(id, found)
+        if seeds := range(FIRST_SEED, FIRST_SEED + asked.pairs):
+            wins = sum(pool.map(partial(self_play.duel, MODEL, linear, ["gettysburg"]), seeds))
+            print(f"general won {wins} of {2 * asked.pairs} games against himself with the linear model")
 
 
 if __name__ == "__main__":

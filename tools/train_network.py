@@ -18,6 +18,7 @@ from training import fitting, self_play, tables
 from gettysburg.arena.statistics.elo import PairCounts, Sprt
 from gettysburg.bots.chances.network import Network
 from gettysburg.bots.chances.win_chance import WEIGHTS, shipped
+from gettysburg.scenario.loading import BATTLES
 
 TRIAL_SEEDS = 500_000
 """Above those of the batches, and below those of the benchmarks."""
@@ -51,8 +52,9 @@ def play(pool: Executor, folder: Path, batches: int) -> None:
 
 def is_better(pool: Executor, network: Network, pairs: int, first_seed: int) -> bool:
     test, so_far, seeds = Sprt(), PairCounts(), range(first_seed, first_seed + pairs)
+    duel = partial(self_play.duel, self_play.model_of(network), self_play.model_of(shipped()), BATTLES)
     for start in range(0, pairs, PAIRS_AT_ONCE):
-        for wins in pool.map(partial(self_play.duel, network, shipped()), seeds[start : start + PAIRS_AT_ONCE]):
+        for wins in pool.map(duel, seeds[start : start + PAIRS_AT_ONCE]):
             so_far = so_far.plus(wins)
             if verdict := test.verdict(so_far):
                 return verdict == "H1"

@@ -1,139 +1,102 @@
-"""Tunes `bots/weights.toml` by self-play: `uv run --group tools python tools/tune_weights.py`.
+"""What each weight does: `uv run --group tools python tools/tune_weights.py attack.step=0.7,1.2 defence.picket=2,3`.
 
-The method is SPSA. All weights are nudged at once, at random, one way for one player and the other way for his
-opponent. They play a seed from both sides, and the weights move toward the player who did better.
+`colonel` plays itself. In every game each side takes one of the two values of each weight, at random, and a regression
+then tells the effects apart. So all the games bear on every weight, and fifty weights need no more games than one.
 """
 
 import argparse
-import math
 import random
-from collections import Counter
-from collections.abc import Iterator
+import tomllib
+from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import asdict, replace
 from functools import partial
-from pathlib import Path
-from typing import get_type_hints
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
 
 from gettysburg import Game, Side, bots
-from gettysburg.arena.measures import largest_body
-from gettysburg.bots import levels, profile
-from gettysburg.bots.chances.armies import strength
-from gettysburg.bots.profile import Budget, Profile
+from gettysburg.arena.measures import Measures, measure
+from gettysburg.bots.levels import overlaid
 
-FIRST_SEED, PAIRS, BATCH = 100_000, 400, 20
-SETTINGS = (
-    *[("gettysburg", ())] * 6,
-    ("gettysburg", ("historical-reinforcements",)),
-    *[("first-day", ())] * 2,
-    ("second-day", ()),
-)
-"""A seed's last digit picks its scenario and options."""
-BUDGET = Budget(posts=3, passes=1, horizon=4, breaches=True, attacks=3, marker_moves=7)
-"""Between `captain`'s and `colonel`'s."""
-NUDGE, RATE = 0.4, 0.006
-"""Both are in logarithms of a weight, or log-odds of a share."""
-
-MARGIN = 0.5
-"""A win counts 1, and a lead in strength this much for each share of both armies. It steadies the result."""
-STYLE = {"no-attack": 0.03, "faced-attack": 0.04, "eliminated": 0.01, "attack-won": -0.01}
-"""What a side pays for each unused Attack order, attack on its rear and lost block, so that it plays like a general."""
-SCATTER = 0.5
-"""And for the share of its blocks outside its largest body."""
-
-CHOSEN = (
-    *("line", "on_line", "pairing", "detachment", "together"),
-    *("detour", "match", "held_back", "vanguard", "wing", "pressure", "woods"),
-    *("rear", "resolve", "elimination", "alone", "eagerness", "urgency", "elusive", "skittish"),
-)
-"""These set the look of a battle more than its result, and keep the values of profile.py."""
-
-Key = tuple[str, str]
-Point = dict[Key, float]
+FIRST_SEED = 100_000
+SHARES: dict[str, Callable[[Measures], tuple[int, int]]] = {
+    "C. wins": lambda game: (game.winner is Side.CONFEDERATE, 1),
+    "broad": lambda game: (sum(game.front.broad), len(game.front.broad)),
+    "unfought": lambda game: (sum(game.front.unfought_captures), len(game.front.unfought_captures)),
+    "one body": lambda game: (game.in_largest_body, game.blocks_at_noon),
+    "lost": lambda game: (game.eliminated, game.blocks),
+    "rear": lambda game: (sum(each.from_rear for each in game.combats), len(game.combats)),
+    "lone": lambda game: (sum(each.blocks == 1 for each in game.attacks), len(game.attacks)),
+}
+"""Of docs/balance.md. Each gives one game's count, and what that is out of."""
 
 
-def tunable(start: Profile) -> Iterator[tuple[Key, float, bool]]:
-    """Each weight that is not a whole number, and whether it is a share."""
-    for table in ("attack", "defence", "markers"):
-        weights = getattr(start, table)
-        for name, kind in get_type_hints(type(weights), include_extras=True).items():
-            if kind in (profile.Weight, profile.Share) and name not in CHOSEN:
-                yield (table, name), getattr(weights, name), kind == profile.Share
+class Factor(NamedTuple):
+    table: str
+    key: str
+    values: tuple[object, object]
 
 
-SHARES = {key for key, _, share in tunable(Profile()) if share}
+def factor(text: str) -> Factor:
+    name, values = text.split("=")
+    (table, key), (first, second) = name.split("."), tomllib.loads(f"values = [{values}]")["values"]
+    return Factor(table, key, (first, second))
 
 
-def point_of(start: Profile) -> Point:
-    return {key: math.log(value / (1 - value) if share else value) for key, value, share in tunable(start)}
+def profile_with(factors: Sequence[Factor], picks: Sequence[int]) -> bots.Profile:
+    profile = bots.LEVELS["colonel"]
+    for (table, key, values), pick in zip(factors, picks, strict=True):
+        profile = overlaid(profile, {table: {key: values[pick]}})
+    return profile
 
 
-def profile_at(point: Point) -> Profile:
-    tables: dict[str, dict[str, float]] = {}
-    for key, x in point.items():
-        value = 1 / (1 + math.exp(-x)) if key in SHARES else min(100, math.exp(x))
-        tables.setdefault(key[0], {})[key[1]] = float(f"{value:.3g}")
-    return replace(levels.overlaid(Profile(), tables), budget=BUDGET)
-
-
-def reward(game: Game, side: Side) -> float:
-    assert game.outcome
-    ours, theirs = strength(game.state, side), strength(game.state, side.enemy)
-    faults = sum(STYLE.get(event.kind, 0) for event in game.history.events if event.side is side)
-    armies = [checkpoint.snapshot.armies[side].blocks for checkpoint in game.history.checkpoints[::4]]
-    stacks = [Counter(block.position for block in army if block.place == "map") for army in armies]
-    together = sum(largest_body(game.scenario.board, each) for each in stacks) / sum(each.total() for each in stacks)
-    return (game.outcome.winner is side) + MARGIN * (ours - theirs) / (ours + theirs) - faults + SCATTER * together
-
-
-def play(seed: int, profiles: dict[Side, Profile]) -> Game:
-    scenario, options = SETTINGS[seed % len(SETTINGS)]
-    game = Game.new(seed, scenario=scenario, options=options)
+def trial(factors: Sequence[Factor], scenario: str, seed: int) -> tuple[list[int], Measures]:
+    """Which value of each factor the Union and then the Confederates took, and how their game went."""
+    rng, game = random.Random(seed), Game.new(seed, scenario=scenario)
+    picks = {side: [rng.randrange(2) for _ in factors] for side in Side}
+    players = {side: bots.create(profile_with(factors, picks[side]), game.scenario, seed) for side in Side}
     while side := game.to_act:
-        for action in bots.think(profiles[side], game.view(side), game.scenario, seed):
+        for action in players[side].think(game.view(side)):
             game.apply(action)
-    return game
+    return [pick for side in Side for pick in picks[side]], measure(game)
 
 
-def trial(point: Point, folder: Path, seed: int) -> tuple[Point, int]:
-    """The step that one pair of games suggests, and how many of them the Confederates won."""
-    rng = random.Random(seed)
-    nudge = {key: rng.choice((-1, 1)) for key in point}
-    up, down = (profile_at({key: x + way * NUDGE * nudge[key] for key, x in point.items()}) for way in (1, -1))
-    games = {side: play(seed, {side: up, side.enemy: down}) for side in Side}
-    for side, game in games.items():
-        (folder / f"tuning-{seed}-{side}.json").write_text(game.dumps(), encoding="utf-8")
-    lead = sum(reward(game, side) - reward(game, side.enemy) for side, game in games.items())
-    wins = sum(bool(game.outcome and game.outcome.winner is Side.CONFEDERATE) for game in games.values())
-    return {key: lead * sign for key, sign in nudge.items()}, wins
-
-
-def write(point: Point, path: Path) -> None:
-    tuned, lines = asdict(profile_at(point)), ["# Written by tools/tune_weights.py. profile.py says what each means."]
-    for table in dict.fromkeys(table for table, _ in point):
-        lines += ["", f"[{table}]", *(f"{name} = {tuned[table][name]}" for of, name in point if of == table)]
-    path.write_text("\n".join(lines) + "\n", encoding="utf-8")
+def effects(picks: Sequence[Sequence[int]], shares: Sequence[tuple[int, int]]) -> tuple[NDArray[np.float64], float]:
+    """What each column's second value adds to a share, and the standard error that they all have, near enough."""
+    counts, wholes = np.array(shares, float).T
+    if not wholes.any():
+        return np.zeros(len(picks[0])), 0.0
+    # A game weighs as much as its whole, as it does in the share of all the games.
+    excess = (counts - wholes * counts.sum() / wholes.sum()) / wholes.mean()
+    design = np.column_stack([picks, np.ones(len(picks))])
+    fitted = np.linalg.lstsq(design, excess, rcond=None)[0]
+    return fitted[:-1], float(2 * (excess - design @ fitted).std() / np.sqrt(len(picks) - len(fitted)))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--start", type=Path, help="a profile to go on from, instead of profile.py's defaults")
-    parser.add_argument("--out", type=Path, default=levels.WEIGHTS)
-    parser.add_argument("--save", type=Path, default=Path("build/games"), help="where the games are kept")
-    parser.add_argument("--pairs", type=int, default=PAIRS)
+    parser.add_argument("factors", nargs="+", type=factor, metavar="TABLE.KEY=FIRST,SECOND")
+    parser.add_argument("--scenario", default="gettysburg")
+    parser.add_argument("--games", type=int, default=700)
     parser.add_argument("--seed", type=int, default=FIRST_SEED)
     parser.add_argument("--jobs", type=int)
-    arguments = parser.parse_args()
-    arguments.save.mkdir(parents=True, exist_ok=True)
-    point = point_of(bots.read_profile(arguments.start) if arguments.start else Profile())
-    with ProcessPoolExecutor(arguments.jobs) as pool:
-        for done in range(0, arguments.pairs, BATCH):
-            seeds = range(arguments.seed + done, arguments.seed + done + BATCH)
-            steps, wins = zip(*pool.map(partial(trial, point, arguments.save), seeds), strict=True)
-            rate = RATE * (1 - 0.3 * done / arguments.pairs)
-            point = {key: x + rate * math.fsum(step[key] for step in steps) for key, x in point.items()}
-            write(point, arguments.out)
-            print(f"{done + BATCH} pairs; the Confederates won {sum(wins)} of the last {2 * BATCH} games", flush=True)
+    asked = parser.parse_args()
+    if asked.games < (fewest := 4 * len(asked.factors) + 2):
+        parser.error(f"so many weights need at least {fewest} games")
+    try:
+        for pick in (0, 1):
+            profile_with(asked.factors, [pick] * len(asked.factors))
+    except ValueError as error:
+        parser.error(str(error))
+    with ProcessPoolExecutor(asked.jobs) as pool:
+        seeds = range(asked.seed, asked.seed + asked.games)
+        picks, games = zip(*pool.map(partial(trial, asked.factors, asked.scenario), seeds), strict=True)
+    columns, errors = zip(*(effects(picks, list(map(share, games))) for share in SHARES.values()), strict=True)
+    names = [f"{side} {each.table}.{each.key}" for side in Side for each in asked.factors]
+    print(f"{'points gained by the second value':40}", *(f"{name:>9}" for name in SHARES))
+    for name, row in [*zip(names, zip(*columns, strict=True), strict=True), ("standard error", errors)]:
+        print(f"{name:40}", *(f"{100 * each:9.1f}" for each in row))
 
 
 if __name__ == "__main__":

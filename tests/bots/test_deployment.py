@@ -13,6 +13,8 @@ from gettysburg.bots.evaluation.deployment import Deployment
 from gettysburg.bots.evaluation.goals import Goals
 from gettysburg.bots.evaluation.line import FLANKS, line_of
 from gettysburg.bots.evaluation.tables import tables_of
+from gettysburg.bots.planning.context import Context
+from gettysburg.bots.planning.markers import Markers
 from gettysburg.scenario.bits import ids_of, mask_of
 from gettysburg.scenario.geometry import middle
 from gettysburg.scenario.loading import load
@@ -108,3 +110,11 @@ def test_the_union_goes_straight_to_its_objectives_only_while_it_is_coming_up():
         return plan.sector(block).to_go(block.position)
 
     assert steps_to_go(received=3) < steps_to_go(received=4)
+
+
+def test_an_objective_is_safer_among_friends():
+    def refuge(post):
+        state = Battle({"sykes-1": post, "heth-1": "e9>e8"}, side="union", objectives=["e4"]).game.state
+        return Markers(Context(state, bots.LEVELS["colonel"], random.Random(1))).refuge(area("c3"))
+
+    assert refuge("c3>c4") > refuge("g3>g4")

@@ -7,6 +7,7 @@ from dataclasses import replace
 import pytest
 
 from gettysburg import bots
+from gettysburg.bots.evaluation.tables import tables_of
 from gettysburg.bots.levels import MODEL
 from gettysburg.bots.planning.placement import USUAL
 from gettysburg.bots.players import Commander
@@ -18,7 +19,7 @@ from gettysburg.bots.search.rollouts import Rollout, rollout
 from gettysburg.rules.actions import Action, Verb
 from gettysburg.rules.steps import Step
 from gettysburg.scenario.sides import Side
-from tests.support.battle import Battle
+from tests.support.battle import Battle, facing
 from tests.support.scramble import scrambled
 
 GENERAL = bots.LEVELS["general"]
@@ -190,3 +191,15 @@ def test_rollouts_are_played_by_the_profiles_rollout_policy():
 
     assert Side.CONFEDERATE in marchers(GENERAL.search.rollout_policy)
     assert Side.CONFEDERATE not in marchers(replace(GENERAL.search.rollout_policy, oversight=1.0))
+
+
+def test_a_march_that_scatters_the_army_is_not_weighed(monkeypatch):
+    game, weighed = lines(step=Step.MARCHES), []
+    tables = tables_of(game.scenario)
+    near, far = ({"hood-1": tables.post(*facing(name))} for name in ("d6>d5", "a9>a8"))
+    styled = iter([far, near, far])
+    monkeypatch.setattr(planner.Planner, "plan_marches", lambda *_: {})
+    monkeypatch.setattr(planner, "best_posts", lambda *_: next(styled))
+    monkeypatch.setattr(planner, "analyse", lambda *given: weighed.append(given[-1]) or [RankedPlan(given[-1][0], [])])
+    think(searching(), game)
+    assert [plan.posts for plan in weighed[0]] == [{}, near]

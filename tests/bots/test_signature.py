@@ -26,10 +26,10 @@ def signature(level, games):
 @pytest.mark.parametrize(
     ("level", "games", "expected"),
     [
-        ("lieutenant", ALL, "3d4b0f84"),
-        ("captain", ALL, "77258b26"),
-        ("colonel", ALL, "95ca7e20"),
-        ("general", SHORT, "9007ce18"),
+        ("lieutenant", ALL, "85e0a3fc"),
+        ("captain", ALL, "8bfb2816"),
+        ("colonel", ALL, "11c3014f"),
+        ("general", SHORT, "be3147ee"),
     ],
     ids=list(bots.LEVELS),
 )

@@ -4,6 +4,7 @@ import random
 
 import numpy as np
 import pytest
+import tune_weights
 from training import fitting, self_play, tables
 
 from gettysburg import Side
@@ -12,7 +13,7 @@ from gettysburg.scenario.loading import load
 
 def table(signs, strayed, won, sizes=None):
     rows = np.array(sizes or [[0]] * len(signs), np.float32)
-    return tables.Table("any", ["lead"], rows, np.array(signs), strayed, won)
+    return tables.Table("any", ["lead"], rows, np.array(signs), strayed, won, rows)
 
 
 def test_a_phase_learns_from_those_after_it_but_not_past_a_slip(monkeypatch):
@@ -37,3 +38,15 @@ def test_a_stored_game_gives_a_row_for_each_phase_that_is_in_doubt(tmp_path):
     [found] = tables.tables(path)
     assert len(episode.positions) - 1 <= len(found.rows) == len(found.strayed) <= len(episode.positions)
     assert [found.rows[0, found.names.index(name)] for name in tables.SKILLS] == [-2, -1]
+
+
+def test_the_linear_model_learns_the_confederates_odds_whichever_side_attacks():
+    games = [table([sign], [False], n % 10 < 8, [[1]]) for sign in (1, -1) for n in range(200)]
+    assert fitting.fit_linear(games).coefficients.tolist() == pytest.approx([np.log(8 / 2)], abs=0.05)
+
+
+def test_the_effects_of_weights_that_change_together_are_told_apart():
+    rng = random.Random(1)
+    picks = [[rng.randrange(2) for _ in range(3)] for _ in range(200)]
+    found, error = tune_weights.effects(picks, [(4 + 3 * first - third, 10) for first, _, third in picks])
+    assert (*found, error) == pytest.approx((0.3, 0, -0.1, 0), abs=1e-9)

@@ -71,7 +71,7 @@ def test_an_impossible_value_is_named(command, cause):
 
 
 def test_the_commands_the_referee_and_the_assistant_have_a_new_games_readings():
-    state, guns, batteries = Game.new(1).state, [[2], [2]], [referee.Battery([1], ridge=3)]
+    state, guns, batteries = Game.new(1).state, [[2], [2]], [referee.Battery((1,), ridge=3)]
     bombard = json.loads(run("bombard --positions 2 --positions 2 --json").output)["result"]
     defend = json.loads(run("defend --tokens 1 --ridge 3 --json").output)["result"]
     assert bombard == referee.bombardment_hits(guns) == attacking.bombardment_hits(state, guns)

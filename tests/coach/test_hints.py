@@ -169,7 +169,8 @@ def test_8_1_a_poor_attack_is_put_down_to_the_penalty_only_if_one_is_owed(monkey
 
 def test_a_hint_is_the_searchs_top_plan_and_says_so_if_that_is_not_the_planners(monkeypatch):
     monkeypatch.setattr(planner.SearchPlanner, "searching", True)
-    game = Battle({"heth-1": "e6>e5", "sykes-1": "e4>e5"}, confederate=["any-2"], step=Step.ORDERS).game
+    blocks = {"heth-1": "e6>e5", "heth-2": "e6>e5", "sykes-1": "e4>e5"}
+    game = Battle(blocks, objectives=["e4"], confederate=["any-2", "any-2", "any-1"], step=Step.ORDERS).game
     hints = []
     for top in (0, 1):
         monkeypatch.setattr(planner, "analyse", lambda *given, top=top: [RankedPlan(given[-1][top], [])])

@@ -91,12 +91,12 @@ def test_a_shipped_scenario_changes_only_with_the_revision():
     assert (revisions.LATEST, digests) == (
         3,
         {
-            "gettysburg": "efbd9803",
-            "first-day": "3749da6c",
-            "second-day": "50340ed0",
-            "bufords-stand": "75bbf771",
+            "gettysburg": "c8f9df22",
+            "first-day": "397ba06e",
+            "second-day": "f9c1f6b2",
+            "bufords-stand": "7dff92e7",
             "little-round-top": "14beb356",
-            "culps-hill": "39131fdd",
-            "picketts-charge": "f1fc15df",
+            "culps-hill": "06af029a",
+            "picketts-charge": "fec19e44",
         },
     )

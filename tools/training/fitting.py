@@ -3,21 +3,19 @@
 That is far less noisy than the result alone, and so it can tell what a single phase gained.
 """
 
-from typing import NamedTuple
-
 import numpy as np
 from sklearn.linear_model import LogisticRegression
 from sklearn.neural_network import MLPClassifier
 
-from gettysburg.bots.chances.armies import Features
 from gettysburg.bots.chances.network import WEIGHT_SCALE, Network
-from training.tables import SKILLS, Array, Table, inputs
+from training.linear import Array, Linear
+from training.tables import SKILLS, Table, inputs
 
-LAMBDA = 0.85
+LAMBDA = 0.9
 MEMBERS, UNITS = 4, 16
 """So many small networks are trained from different starts. Their mean is one network, and steadier than each."""
-EPOCHS, BATCH, RATE = 24, 512, 0.004
-RESTRAINT = 0.1
+EPOCHS, BATCH, RATE = 20, 512, 0.003
+RESTRAINT = 0.03
 """The weight of the L2 penalty."""
 LINEAR_ROUNDS = 6
 
@@ -87,30 +85,12 @@ def _whole(weights: Array) -> list[int]:
     return [round(each * WEIGHT_SCALE) for each in weights.tolist()]
 
 
-class Linear(NamedTuple):
-    """What the network is measured against: a logistic regression, whose weights change as the deciding dusk nears."""
-
-    names: list[str]
-    model: LogisticRegression
-
-    def columns(self, rows: Array) -> Array:
-        return np.hstack([rows, rows * (1 - rows[:, [self.names.index("phases")]])])
-
-    def chance(self, features: Features) -> float:
-        row = np.array([[features.get(name, 0) for name in self.names]], np.float32)
-        return float(self.model.predict_proba(self.columns(row))[0, 1])
-
-
 def fit_linear(games: list[Table]) -> Linear:
-    """To the same targets as the network."""
-    names = list(dict.fromkeys(name for game in games for name in game.names))
-    linear, chances = (
-        Linear(names, LogisticRegression(solver="newton-cholesky", warm_start=True, tol=1e-3)),
-        None,
-    )
-    rows = linear.columns(inputs(games, names))
+    """To the same targets as the network, which are the attacker's chances."""
+    rows, chances = np.vstack([game.linear_rows * game.signs[:, None] for game in games]), None
+    model = LogisticRegression(fit_intercept=False, solver="newton-cholesky", tol=1e-3)
     for _ in range(LINEAR_ROUNDS):
         wanted, weights = targets(games, chances)
-        linear.model.fit(*as_classes(rows[weights > 0], wanted[weights > 0]))
-        chances = linear.model.predict_proba(rows)[:, 1]
-    return linear
+        model.fit(*as_classes(rows[weights > 0], wanted[weights > 0]))
+        chances = model.predict_proba(rows)[:, 1]
+    return Linear(model.coef_[0])

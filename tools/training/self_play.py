@@ -1,6 +1,7 @@
 """Games to learn from. People blunder, take handicaps and rout each other, so some of these games do too."""
 
 import random
+from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ from gettysburg import Game, Side, bots
 from gettysburg.bots.chances.network import Network
 from gettysburg.bots.chances.win_chance import win_chance
 from gettysburg.bots.players import Commander, Player
+from gettysburg.bots.search.rollouts import WinModel
 from gettysburg.rules import blocks, machine
 from gettysburg.rules.actions import Verb
 from gettysburg.rules.state import Mark, State
@@ -22,12 +24,12 @@ from gettysburg.views import redaction
 BATCHES = (
     *[("gettysburg", 6)] * 4,
     *[("first-day", 10), ("second-day", 5)] * 2,
-    *[(each, 24) for each in loading.SET_PIECES],
+    *[(each, 30) for each in loading.SET_PIECES],
 )
 """By a batch's seed in turn: its scenario, and its games. They share one variant, whose tables are slow to make."""
 LEVELS = {"lieutenant": 3, "captain": 12, "colonel": 84, "general": 1}
 """How often each plays."""
-UNEQUAL, HANDICAPPED, SWITCHED, OLD_RULES, DISASTROUS = 0.25, 0.15, 0.15, 0.08, 0.25
+UNEQUAL, HANDICAPPED, SWITCHED, OLD_RULES, MOVED, DISASTROUS = 0.25, 0.15, 0.15, 0.08, 0.15, 0.25
 """Shares of the games."""
 SLIPS = {Step.ORDERS: 0.06, Step.DURATION: 0.04, Step.MARCHES: 0.05}
 """Shares of the phases in which this step is begun at random."""
@@ -59,6 +61,8 @@ def _variant(id: str, rng: random.Random) -> Scenario:
     scenario = loading.load(id)
     if rng.random() < OLD_RULES:
         return loading.load(id, scenario.ruleset.revision - 1)
+    if len(scenario.objectives) == 1 and rng.random() < MOVED:
+        scenario = _objective_moved(scenario, rng)
     if rng.random() < HANDICAPPED:
         scenario = handicapped(scenario, rng.choice(handicaps_for(scenario)))
     if rng.random() < SWITCHED:
@@ -68,6 +72,13 @@ def _variant(id: str, rng: random.Random) -> Scenario:
         )
         scenario = loading.variant(scenario, ruleset)
     return scenario
+
+
+def _objective_moved(scenario: Scenario, rng: random.Random) -> Scenario:
+    """Users' scenarios are seldom fair, and the network should not take the hour and the forces for the whole story."""
+    between = scenario.board.borders_between[scenario.objectives[0]]
+    area = rng.choice([area for area in loading.load("gettysburg").battlefield if 0 < between[area] <= 2])
+    return loading.from_data({**scenario.data, "objectives": [area]})
 
 
 def _levels(rng: random.Random) -> dict[Side, str]:
@@ -137,12 +148,16 @@ def _slip(state: State, rng: random.Random) -> None:
             machine.play(state, rng.choice(options))
 
 
-def duel(new: Network, old: Network, seed: int) -> int:
-    """How many games of a pair `general` wins with the new network, against himself with the old."""
+def model_of(network: Network) -> WinModel:
+    return partial(win_chance, network=network)
+
+
+def duel(new: WinModel, old: WinModel, scenarios: Sequence[str], seed: int) -> int:
+    """How many games of a pair `general` wins with the new model, against himself with the old."""
     wins = 0
     for side in Side:
-        state = Game.new(seed, scenario=loading.BATTLES[seed % len(loading.BATTLES)]).state
-        models = {side: partial(win_chance, network=new), side.enemy: partial(win_chance, network=old)}
+        state = Game.new(seed, scenario=scenarios[seed % len(scenarios)]).state
+        models = {side: new, side.enemy: old}
         players: dict[Side, Player] = {
             each: Commander(state.scenario, seed, bots.LEVELS["general"], model) for each, model in models.items()
         }

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from gettysburg import Game, Side, bots
 from gettysburg.bots import chances
@@ -15,14 +14,15 @@ from gettysburg.bots.chances.features import attacker_in, features
 from gettysburg.bots.evaluation.timing import certain_winner
 from gettysburg.rules.state import State
 from gettysburg.saves.history import FlatCheckpoint
+from training import linear
+from training.linear import Array
 from training.self_play import Batch, Episode
-
-Array = NDArray[np.float32]
 
 FOLDER = Path("build/training")
 SKILLS = ["attacker's skill", "defender's skill"]
 """In levels above `colonel`. Told them, the network need not blame a position for its player. In play they are 0."""
-CODE = blake2b(b"".join(map(Path.read_bytes, sorted(Path(chances.__file__).parent.glob("*.py")))), digest_size=4)
+SOURCES = [*sorted(Path(chances.__file__).parent.glob("*.py")), Path(linear.__file__)]
+CODE = blake2b(b"".join(map(Path.read_bytes, SOURCES)), digest_size=4)
 
 
 class Table(NamedTuple):
@@ -35,6 +35,7 @@ class Table(NamedTuple):
     """1 where the Confederates are the attacker, and −1 where the Union is."""
     strayed: list[bool]
     confederates_won: bool
+    linear_rows: Array
 
 
 def stored_in(folder: Path) -> list[Path]:
@@ -69,7 +70,7 @@ def tables(path: Path) -> list[Table]:
 
 def _table(batch: Batch, episode: Episode) -> Table:
     skills = {side: bots.NAMES.index(level) - bots.NAMES.index("colonel") for side, level in episode.levels.items()}
-    rows, signs, winner = [], [], episode.winner
+    rows, linear_rows, signs, winner = [], [], [], episode.winner
     for position in episode.positions:
         state = State(batch.scenario, position.snapshot)
         if certain := certain_winner(state):
@@ -77,11 +78,12 @@ def _table(batch: Batch, episode: Episode) -> Table:
             break
         side = attacker_in(state)
         rows.append(features(state) | dict(zip(SKILLS, (skills[side], skills[side.enemy]), strict=True)))
+        linear_rows.append(linear.row(state))
         signs.append(1 if side is Side.CONFEDERATE else -1)
     names = list(dict.fromkeys(name for row in rows for name in row))
     sizes = np.array([[row.get(name, 0) for name in names] for row in rows], np.float32)
-    strayed = episode.strayed[: len(rows)]
-    return Table(batch.scenario.id, names, sizes, np.array(signs, np.float32), strayed, winner is Side.CONFEDERATE)
+    strayed, won = episode.strayed[: len(rows)], winner is Side.CONFEDERATE
+    return Table(batch.scenario.id, names, sizes, np.array(signs, np.float32), strayed, won, np.array(linear_rows))
 
 
 def inputs(games: list[Table], names: list[str]) -> Array:

@@ -1,6 +1,5 @@
 """The shipped levels, and a user's own profile from a file."""
 
-import tomllib
 from dataclasses import asdict, replace
 from functools import cache
 from os import PathLike
@@ -13,8 +12,6 @@ from gettysburg.bots.chances.win_chance import win_chance
 from gettysburg.bots.profile import Budget, Profile, Search
 from gettysburg.bots.search.rollouts import WinModel
 from gettysburg.scenario.parsing.document import read_toml_file
-
-WEIGHTS = Path(__file__).with_name("weights.toml")
 
 
 @cache
@@ -44,30 +41,30 @@ def _merged(base: dict[str, Any], changes: dict[str, Any], place: str) -> dict[s
     return merged
 
 
-def _tuned() -> Profile:
-    """Our own file needs no checks, which would slow every start."""
-    start, tables = Profile(), tomllib.loads(WEIGHTS.read_text(encoding="utf-8"))
-    return replace(start, **{name: replace(getattr(start, name), **table) for name, table in tables.items()})
-
-
-TUNED = _tuned()
 THOROUGH = Budget(
-    posts=5, passes=2, horizon=4, breaches=True, attacks=4, determinizations=3, confirms_orders=True, marker_moves=7
+    posts=7,
+    passes=2,
+    regroupings=3,
+    horizon=4,
+    breaches=True,
+    attacks=6,
+    determinizations=4,
+    all_guns=True,
+    confirms_orders=True,
+    marker_moves=7,
 )
 
 LEVELS = {
     # A beginner forgets blocks, takes the first post that he sees, neglects his rear, and attacks whatever it costs.
-    "lieutenant": replace(
-        TUNED,
-        budget=Budget(posts=1, horizon=2, attacks=1, marker_moves=3, oversight=0.2),
-        attack=replace(TUNED.attack, thrift=0.3, rear=0.3, counter=0.0, empty_tray=0.0),
-        defence=replace(TUNED.defence, thrift=0.3, rear=0.3, counter=0.0, empty_tray=0.0, ridge=0.0),
+    "lieutenant": Profile(
+        budget=Budget(posts=1, horizon=2, attacks=1, marker_moves=3, oversight=0.25),
+        attack=replace(Profile().attack, thrift=0.3, rear=0.3, counter=0.0, empty_tray=0.0),
+        defence=replace(Profile().defence, thrift=0.3, rear=0.3, counter=0.0, empty_tray=0.0, ridge=0.0),
     ),
-    "captain": replace(TUNED, budget=Budget(posts=2, passes=1, horizon=2, attacks=2, marker_moves=4)),
-    "colonel": replace(TUNED, budget=THOROUGH),
-    "general": replace(
-        TUNED,
-        budget=replace(THOROUGH, posts=8, regroupings=6, attacks=6, determinizations=5, all_guns=True),
+    "captain": Profile(budget=Budget(positions=10, posts=2, horizon=2, attacks=2, marker_moves=4)),
+    "colonel": Profile(budget=THOROUGH),
+    "general": Profile(
+        budget=replace(THOROUGH, posts=8, regroupings=6, determinizations=5),
         search=Search(rounds=2),
     ),
 }

@@ -20,6 +20,8 @@ Positive = Annotated[int, Field(ge=1, le=100)]
 class Budget:
     """The planner's work, counted in evaluations and not in seconds, so that a seed gives one game anywhere."""
 
+    positions: Positive = 24
+    """A long march is cut down to about so many positions, those nearest to its goal."""
     posts: Positive = 2
     """How many posts are evaluated in full for a block, each time that it is placed."""
     passes: Positive = 1
@@ -35,7 +37,7 @@ class Budget:
     determinizations: Positive = 1
     """In how many guesses at the enemy's secrets."""
     all_guns: bool = False
-    """Whether every token that can add to a bombardment is fired, as the page suggests, with none kept back."""
+    """Whether a defender fires every token that can add to his fire, as the page suggests, with none kept back."""
     confirms_orders: bool = False
     """Whether next turn's attacks and withdrawals are worked out before an order, or only estimated."""
     marker_moves: Annotated[int, Field(ge=1, le=12)] = 2
@@ -70,51 +72,51 @@ class Search:
     """The chance of winning that another candidate must gain on the planner's own."""
     decided: Share = 0.06
     """With a chance of winning this near to 0 or 1, nothing is searched."""
-    rollout_policy: Budget = Budget(posts=2, passes=1, horizon=2, attacks=2, marker_moves=1)
+    rollout_policy: Budget = Budget(positions=10, posts=2, horizon=2, attacks=2, all_guns=True, marker_moves=1)
 
 
 @dataclass(frozen=True, slots=True)
 class Weights:
-    """What things are worth, in reductions of a block. The defaults are where `tools/tune_weights.py` starts."""
+    """What things are worth, in reductions of a block. The defaults are an attacker's."""
 
     # Blocks and tokens.
-    thrift: Weight = 1.0
+    thrift: Weight = 1.48
     """Our losses in an attack, against the enemy's."""
-    elimination: Weight = 0.8
+    elimination: Weight = 0.45
     """What a reduction costs more if it eliminates the block."""
-    token: Weight = 0.2
-    silenced: Weight = 0.4
+    token: Weight = 0.12
+    silenced: Weight = 0.6
     """An enemy token that is hit, and so spent."""
-    fire_drawn: Weight = 0.1
+    fire_drawn: Weight = 0.25
     """An enemy token that fires, and so cannot meet the next attack (8.14)."""
-    flight: Weight = 0.1
+    flight: Weight = 0.0939
     """A block that has to withdraw or retreat."""
-    hemmed_in: Weight = 0.9
+    hemmed_in: Weight = 0.35
     """And more, if it cannot get clear of the enemy."""
 
     # Objectives.
-    stake: Weight = 10.0
+    stake: Weight = 10.5
     """An objective that the side cannot do without."""
-    spare: Share = 0.27
+    spare: Share = 0.263
     """The share of that for one that it can."""
     inner_approach: Weight = 0.02
     """The share of a stake that lies in each area within one border of our objective."""
-    outer_approach: Weight = 0.01
+    outer_approach: Weight = 0.00836
     """The same, two borders away."""
-    far_approach: Weight = 0.004
-    inner_breach: Weight = 0.18
+    far_approach: Weight = 0.00473
+    inner_breach: Weight = 0.157
     """The share of a stake that is won with an enemy position within one area of his objective."""
     outer_breach: Weight = 0.06
     """The same, within `muster` borders."""
-    foothold: Weight = 0.5
+    foothold: Weight = 0.55
     """Any position won."""
-    ground_lost: Weight = 0.4
+    ground_lost: Weight = 0.374
     """Any position lost."""
-    patience: Weight = 3.0
+    patience: Weight = 2.0
     """How much less ground is worth while we are outnumbered there, and there is time to gather."""
     muster: Steps = 2
     """Borders from an objective within which blocks are counted for that."""
-    eagerness: Weight = 2.5
+    eagerness: Weight = 2.3
     """Until the Union is up, the least that the main effort's ground is worth, against its usual worth."""
     haste: Weight = 1.5
     """How much more ground is worth as time runs out."""
@@ -122,19 +124,19 @@ class Weights:
     """How much less an objective's approaches count when the enemy gathers at another."""
 
     # Marching.
-    step: Weight = 0.48
+    step: Weight = 1.12
     """A step nearer to the goal."""
     urgency: Weight = 2.0
     """How much more, for the Union while it is still coming up."""
     radius: Steps = 1
     """Steps from the goal within which a block is near enough."""
-    depth: Weight = 7.0
+    depth: Weight = 4.9
     """Further steps beyond which it is still on the march, and gains nothing by a ridge or a line."""
-    fire_toll: Steps = 2
+    fire_toll: Steps = 1
     """Steps that an area in an enemy field of fire adds to a route, and a second field adds again."""
-    garrison: Weight = 1.0
+    garrison: Weight = 1.7
     """Steps that each enemy block at an objective adds to the effort of taking it."""
-    woods: Weight = 1.3
+    woods: Weight = 1.2
     """And each obstructed area round it."""
     screen_toll: Steps = 3
     """Until the Union is up, the only toll: for an area that cavalry covers."""
@@ -142,44 +144,44 @@ class Weights:
     """Steps that an area adds to a route if it lies by another objective, or far from the roads home."""
     berth: Steps = 2
     """By how many areas such a road may be longer than the shortest."""
-    stir: Weight = 0.04
+    stir: Weight = 0.0393
     """The cost of any move, so that blocks do not fidget."""
-    ridge: Weight = 0.25
+    ridge: Weight = 0.2
     """Each point of ridge, and field works, toward the enemy."""
-    steep: Weight = 0.4
-    facing: Weight = 0.6
-    line: Weight = 0.6
+    steep: Weight = 0.455
+    facing: Weight = 0.585
+    line: Weight = 0.5
     """Two posts that stand shoulder to shoulder."""
     squareness: Annotated[float, Field(ge=-1, le=1)] = 0.35
     """The cosine of the angle to the enemy, below which a post is no part of a line."""
-    detachment: Weight = 1.4
+    detachment: Weight = 2.1
     """The cost of each block outside the army's largest body."""
-    reserve: Weight = 0.15
+    reserve: Weight = 0.246
     on_line: Weight = 0.3
     """A post of the line that closes every way to our objectives."""
-    pairing: Weight = 0.3
+    pairing: Weight = 0.5
     """Two blocks in one position, which can attack as one column."""
 
     # Sectors. A sector's need is in blocks, and all needs are scaled to the blocks that there are.
-    detour: Weight = 20.0
+    detour: Weight = 28.0
     """The steps that a block would march from a full sector to an empty one."""
-    picket: Need = 2.0
+    picket: Need = 1.8
     """The need of a quiet objective's stretch of the line."""
     match: Weight = 0.5
     """And more, for each enemy block before it."""
     held_back: Share = 0.0
     """The need of the reserve, as a share of our blocks."""
-    main_effort: Annotated[float, Field(gt=0, le=1)] = 0.28
+    main_effort: Annotated[float, Field(gt=0, le=1)] = 0.68
     """The same, for the objective that we mean to take."""
     vanguard: Weight = 5.0
     """Up to so many blocks, there are no wings, and cavalry stands forward as a screen."""
     screen: Steps = 2
     """How many areas forward."""
-    wing: Weight = 0.55
+    wing: Weight = 0.45
     """The stations that are manned before the enemy's line, for each further block."""
-    station: Need = 3.0
+    station: Need = 2.0
     """The need of each."""
-    span: Steps = 3
+    span: Steps = 4
     """The most borders between two of them."""
     stand_off: Steps = 1
     """Steps from his line within which a block is at its station."""
@@ -187,57 +189,57 @@ class Weights:
     """Further steps beyond which it seeks no attack."""
 
     # The enemy's next phase.
-    caution: Weight = 2.4
+    caution: Weight = 1.85
     """The harm that his attacks may do."""
-    rear: Weight = 1.8
+    rear: Weight = 1.4
     """How much more, if they come from behind."""
     skittish: Weight = 2.5
     """How much more, if they have been declared against cavalry, which should have ridden off."""
-    unease: Weight = 0.2
+    unease: Weight = 0.167
     """An attack that would not pay him may still be made."""
-    alarm_in_range: Share = 0.5
+    alarm_in_range: Share = 0.561
     """How much his attack counts before it is declared: if he is in range, one march away, or two."""
-    alarm_one_march: Share = 0.35
-    alarm_two_marches: Share = 0.2
-    advance_decay: Share = 0.6
+    alarm_one_march: Share = 0.342
+    alarm_two_marches: Share = 0.183
+    advance_decay: Share = 0.628
     """How much less an open approach counts for each further march that he needs."""
-    raid_decay: Share = 0.48
+    raid_decay: Share = 0.408
     """The same, for an objective that no one guards."""
-    breach: Share = 0.65
+    breach: Share = 0.642
     """How much it counts that he may break our weak posts and march through."""
 
     # Our attacks.
-    zeal: Weight = 0.85
+    zeal: Weight = 1.9
     """Our best attack, a turn ahead."""
-    zeal_decay: Share = 0.78
+    zeal_decay: Share = 0.807
     """How much less each further one counts."""
-    hope: Weight = 1.3
+    hope: Weight = 1.6
     """Added to each, so that a side that must attack seeks the least bad where none is good."""
-    flank: Weight = 0.8
+    flank: Weight = 0.752
     """A friend who faces the area behind the target."""
-    facing_about: Share = 0.65
+    facing_about: Share = 0.574
     """The chance that blocks whose rear is threatened turn in time."""
     elusive: Share = 0.25
     """The chance that cavalry stays to be attacked."""
     alone: Weight = 0.5
     """The cost of sending one block with no support."""
-    counter: Weight = 2.0
+    counter: Weight = 1.7
     """A column that would end with its rear open."""
-    leaving: Weight = 0.5
+    leaving: Weight = 0.528
     """How much it counts that a column leaves its post. The marches that follow may make up for it."""
-    resolve: Weight = 1.5
+    resolve: Weight = 1.55
     """How bad a phase's first attack may be, since its order has been paid for."""
-    restraint: Weight = 0.3
+    restraint: Weight = 0.35
     """How good each later attack must be."""
 
     # Orders.
-    worth_attacking: Weight = 1.5
+    worth_attacking: Weight = 2.1
     """What the next turn's attacks must promise, for Attack to be declared."""
-    empty_tray: Weight = 0.4
+    empty_tray: Weight = 0.45
     """And more, for each token that the tray lacks."""
-    idle_token: Weight = 0.3
+    idle_token: Weight = 0.26
     """A token that is returned for making no attack (8.1)."""
-    worth_withdrawing: Weight = 6.0
+    worth_withdrawing: Weight = 5.23
     """What withdrawals must gain beyond their tokens, for Withdraw to be declared."""
 
 
@@ -245,18 +247,20 @@ class Weights:
 class MarkerWeights:
     """What makes an area a good place for an objective."""
 
-    peril: Weight = 25.0
+    peril: Weight = 29.0
     """Over the steps to the nearest enemy."""
-    roads_peril: Weight = 20.0
+    roads_peril: Weight = 20.3
     """Over the steps to his roads."""
-    support: Weight = 0.1
+    escort: Weight = 3.0
+    """Our own blocks, on it or near it."""
+    support: Weight = 0.0697
     """A step from our own roads."""
-    good_ground: Weight = 2.5
-    together: Weight = 0.15
+    good_ground: Weight = 3.06
+    together: Weight = 0.4
     """A border between two objectives that must both be kept."""
-    weakest: Weight = 1.0
+    weakest: Weight = 2.0
     """The least safe of them counts this much more."""
-    spare: Share = 0.4
+    spare: Share = 0.398
 
 
 @dataclass(frozen=True, slots=True)
@@ -266,34 +270,70 @@ class Profile:
     attack: Weights = Weights()
     """For the side that loses if control of the objectives stays as it is."""
     defence: Weights = Weights(
-        thrift=1.5,
+        thrift=1.8,
         elimination=0.35,
-        stake=30.0,
+        token=0.247,
+        silenced=0.346,
+        fire_drawn=0.12,
+        flight=0.108,
+        hemmed_in=0.5,
+        stake=30.3,
+        spare=0.067,
+        inner_approach=0.0697,
+        outer_approach=0.0291,
+        far_approach=0.00914,
+        inner_breach=0.205,
+        outer_breach=0.0477,
+        foothold=0.0505,
+        ground_lost=0.303,
+        patience=3.62,
+        eagerness=2.5,
+        haste=1.76,
         pressure=0.3,
-        spare=0.05,
-        inner_approach=0.06,
-        outer_approach=0.03,
-        far_approach=0.01,
-        raid_decay=0.6,
-        foothold=0.05,
-        step=0.4,
+        step=0.6,
         radius=2,
+        depth=3.48,
+        fire_toll=3,
+        garrison=0.942,
+        woods=1.3,
+        stir=0.0496,
+        ridge=0.45,
+        steep=0.62,
+        facing=0.598,
         squareness=-0.1,
-        depth=3.5,
-        fire_toll=5,
-        match=0.8,
-        wing=0.5,
-        span=6,
-        picket=3.0,
-        detour=10.0,
-        held_back=0.15,
-        on_line=1.0,
+        detachment=1.4,
+        reserve=0.109,
+        on_line=1.2,
         pairing=0.0,
-        zeal=0.15,
-        hope=0.05,
-        ridge=0.4,
-        steep=0.6,
-        worth_attacking=3.0,
-        restraint=0.8,
+        detour=18.0,
+        picket=1.9,
+        match=1.3,
+        held_back=0.18,
+        main_effort=0.28,
+        wing=0.5,
+        station=3.0,
+        span=6,
+        caution=2.3,
+        rear=2.3,
+        unease=0.13,
+        alarm_in_range=0.473,
+        alarm_one_march=0.288,
+        alarm_two_marches=0.164,
+        advance_decay=0.638,
+        raid_decay=0.7,
+        breach=0.633,
+        zeal=0.3,
+        zeal_decay=0.788,
+        hope=0.046,
+        flank=1.14,
+        facing_about=0.587,
+        counter=1.66,
+        leaving=0.34,
+        resolve=1.5,
+        restraint=0.898,
+        worth_attacking=1.9,
+        empty_tray=0.312,
+        idle_token=0.183,
+        worth_withdrawing=4.5,
     )
     markers: MarkerWeights = MarkerWeights()

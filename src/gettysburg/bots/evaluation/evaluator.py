@@ -61,6 +61,7 @@ class Evaluator:
         self.deployment, goals = deployment, deployment.goals
         self.goals, self.state, self.board = goals, goals.state, goals.state.board
         self.weights = weights = goals.weights
+        self.budget = budget
         self.prospects, self.threats = Prospects(goals), Threats(goals, budget.horizon)
         self.alarm = 1.0 if self.threats.under_attack else weights.alarm_in_range
         self.breach = weights.breach * self.alarm if budget.breaches and goals.guarded else 0.0

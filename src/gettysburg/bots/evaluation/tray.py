@@ -57,7 +57,7 @@ def points(state: State, guns: int) -> list[list[int]]:
     """What a defending position makes of so many points of tokens (8.8): by ridge, at close and at long range."""
     key = (state.ruleset, guns)
     if key not in _POINTS:
-        tokens = [guns] if guns else []
+        tokens = (guns,) if guns else ()
         _POINTS[key] = [
             [defensive_points(state, [referee.Battery(tokens, ridge, far)]) for far in (False, True)]
             for ridge in referee.RIDGES

@@ -94,7 +94,7 @@ class Gunner:
 
         def joined(gun: Gun) -> referee.Battery:
             tokens, ridge, extended_only = firing[gun.position]
-            return referee.Battery([*tokens, tray.strength(state, gun.token)], ridge, extended_only)
+            return referee.Battery((*tokens, tray.strength(state, gun.token)), ridge, extended_only)
 
         def gain(gun: Gun) -> tuple[int, int]:
             more = attacking.defensive_points(state, [joined(gun)])

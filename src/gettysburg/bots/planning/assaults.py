@@ -71,7 +71,10 @@ class Appraiser:
         self.gunner = Gunner(self.state, self.side)
         games = [self.state, *context.determinizations(self.budget.determinizations - 1)]
         self.defenders = [Gunner(game, self.side.enemy) for game in games]
-        self.allowance = artillery.allowance(self.state, self.side.enemy)
+        # It expects the enemy to use his guns as it would itself.
+        tray = len(self.state.armies[self.side.enemy].tray)
+        self.allowance = tray if self.budget.all_guns else artillery.allowance(self.state, self.side.enemy)
+        self.more_to_come = artillery.allowance(self.state, self.side.enemy) < tray
         self.placement = Placement(context.evaluator)
         self.standing = self.placement.terms()
         self._shifts: dict[tuple[Action, int], float] = {}
@@ -166,7 +169,7 @@ class Appraiser:
         sights = {position: attacking.in_sight(self.state, self.side, position, targets) for position in guns}
         bombardment = artillery.best_aims(self.state, columns, guns, sights, defence)
         # Tokens that fire now cannot meet the attacks that follow (8.14).
-        drawn = sum(map(len, defence.values())) if self.allowance < len(defender.tray) else 0
+        drawn = sum(map(len, defence.values())) if self.more_to_come else 0
         value, won_first = weights.silenced * bombardment.silenced + weights.fire_drawn * drawn, 0.0
         harm: float = bombardment.silenced
         for index, (party, way, shift) in enumerate(zip(parties, ways, shifts, strict=True)):

@@ -52,8 +52,6 @@ class Combat:
     def attacking_artillery(self, options: list[Action]) -> Action:
         """On a target if a hit can be made there, and otherwise on the guns that support it."""
         state = self.state
-        if self._guns is None and self.context.budget.all_guns:
-            self._guns = Gunner(state, self.side).fullest_bombardment(state.due)
         if self._guns is None:
             gunner, targets = Gunner(state, self.side), [column.target for column in state.fight.columns]
             supports = gun_positions(state, self.side.enemy)

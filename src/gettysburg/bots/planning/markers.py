@@ -50,15 +50,20 @@ class Markers:
         self.their_roads = tables.steps_from(roads(state.scenario, side.enemy), level)
         self.our_roads = tables.steps_from(roads(state.scenario, side), level)
         self.enemy = tables.steps_from(tables.areas(mask_of(state.lines[side.enemy].stacks)), level, screen)
+        self.tables, self.stacks, self._refuges = tables, state.lines[side].stacks, dict[int, float]()
         self.ours = tuple(sorted(each.area for each in state.objectives if each.control is side))
         self.lost = tuple(each.area for each in state.objectives if each.control is not side)
         self.needed = len(state.objectives) - state.scenario.victory.objectives + 1
 
     def refuge(self, area: int) -> float:
         """How well an objective could be kept in an area."""
-        weights = self.weights
-        peril = weights.peril / (self.enemy[area] + 2) + weights.roads_peril / (self.their_roads[area] + 2)
-        return weights.good_ground * good_ground(self.board)[area] - peril - weights.support * self.our_roads[area]
+        if area not in self._refuges:
+            weights, between = self.weights, self.board.borders_between[area]
+            peril = weights.peril / (self.enemy[area] + 2) + weights.roads_peril / (self.their_roads[area] + 2)
+            near = fsum([2 * len(stack) / (2 + self.tables.at(p, between) ** 2) for p, stack in self.stacks.items()])
+            backing = weights.escort * near / (1 + near) - weights.support * self.our_roads[area]
+            self._refuges[area] = weights.good_ground * good_ground(self.board)[area] + backing - peril
+        return self._refuges[area]
 
     def score(self, areas: Areas) -> float:
         """Those that must be kept are best close together, and are only as safe as the least safe of them."""

@@ -12,9 +12,6 @@ from gettysburg.bots.evaluation.tables import Post
 from gettysburg.bots.planning.reach import Mover
 from gettysburg.scenario.bits import ids_of, mask_of
 
-POSITIONS = 24
-"""A long march is cut down to about so many positions, those nearest to the goal."""
-
 
 class Candidate(NamedTuple):
     post: Post
@@ -29,6 +26,7 @@ class Candidate(NamedTuple):
 
 class Shortlist:
     def __init__(self, evaluator: Evaluator, style: Style) -> None:
+        self.width = evaluator.budget.positions
         self.evaluator, self.goals, self.style = evaluator, evaluator.goals, style
         self._candidates: dict[int, list[Candidate]] = {}
         self._nearest: dict[tuple[Sector, int], list[int]] = {}
@@ -92,10 +90,10 @@ class Shortlist:
 
     def _positions(self, mover: Mover, sector: Sector, prizes: list[tuple[int, float]]) -> list[int]:
         reach = mover.reach[0] | mover.reach[1]
-        if reach.bit_count() <= POSITIONS:
+        if reach.bit_count() <= self.width:
             return ids_of(reach)
         if (sector, reach) not in self._nearest:
-            self._nearest[sector, reach] = sector.nearest(reach, POSITIONS)
+            self._nearest[sector, reach] = sector.nearest(reach, self.width)
         wanted = mask_of(self._nearest[sector, reach])
         if mover.block.place == "map":
             wanted |= self.evaluator.board.adjacent_mask[mover.block.position]

@@ -9,6 +9,7 @@ from gettysburg.bots.planning.assaults import Assault
 from gettysburg.bots.planning.context import Context
 from gettysburg.bots.planning.moves import Posts, best_posts
 from gettysburg.bots.planning.orders import in_striking_distance, next_attack
+from gettysburg.bots.planning.placement import Placement
 from gettysburg.bots.planning.planner import Planner
 from gettysburg.bots.planning.reach import Mover
 from gettysburg.bots.search.analysis import analyse
@@ -39,7 +40,15 @@ class SearchPlanner(Planner):
         if not self.searching:
             return usual
         others = [best_posts(self.context, movers, style, self.search.sketch) for style in STYLES[: self.search.styles]]
-        return self._best([usual, *others], lambda posts: Plan(posts=posts))
+        # What a scattered army risks lies further ahead than a rollout sees.
+        scattered = self._detached(usual)
+        together = [posts for posts in others if self._detached(posts) <= scattered]
+        return self._best([usual, *together], lambda posts: Plan(posts=posts))
+
+    def _detached(self, posts: Posts) -> int:
+        placement = Placement(self.context.evaluator)
+        placement.move({self.state.blocks[id]: post for id, post in posts.items()})
+        return placement.formation().detached()
 
     def order(self, options: list[Action]) -> Action:
         """Attack is declared to be used, so it is weighed only where there is an attack to make."""

@@ -1,6 +1,7 @@
 """An attack's routes, artillery and modifiers (8.2 to 8.10)."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 
 from gettysburg import referee
 from gettysburg.rules.queries.fire import field_of_fire
@@ -12,7 +13,13 @@ from gettysburg.scenario.model import ANY, MARCH, RESERVE, Scenario
 from gettysburg.scenario.sides import Side
 
 LEADER_STRENGTH = 2
-EVERYWHERE = -1
+
+# The referee checks its arguments, which takes far longer than its sums.
+_remembered = lru_cache(maxsize=4096)
+_qualified = _remembered(referee.artillery_qualified)
+_bombardment_hits = _remembered(referee.bombardment_hits)
+_defensive_points = _remembered(referee.defensive_points)
+_defensive_hits = _remembered(referee.defensive_hits)
 
 
 def routes(board: Board, origin: int, enemy: int) -> Iterator[tuple[int, tuple[int, ...]]]:
@@ -79,19 +86,16 @@ def serves(state: State, token: str, command: str) -> bool:
 def is_qualified(state: State, side: Side, token: str, position: int | None = None) -> bool:
     """8.3, for firing from `position`. Without one, matching blocks are counted on the whole map in any reading."""
     scenario, blocks = state.scenario, state.armies[side].blocks
-    name = scenario.tokens[token].name
-    served = scenario.served[token]
+    name, served = scenario.tokens[token].name, scenario.served[token]
     matching = [block for block in blocks if block.command in served]
+    on_map = [block.position for block in matching if block.place == "map"]
+    if position is not None and scenario.ruleset.matching_blocks == "nearby":
+        on_map = [each for each in on_map if state.board.adjacent_mask[position] >> each & 1]
+    if name == ANY or name in scenario.commands:
+        return _qualified("any" if name == ANY else "command", len(on_map))
     absent = {block.command for block in matching if block.place in ("coming", "waiting", "forgone")}
     arrived = {block.command for block in matching} - absent - scenario.cavalry
-    nearby = scenario.ruleset.matching_blocks == "nearby"
-    counted = state.board.adjacent_mask[position] if position is not None and nearby else EVERYWHERE
-    on_map = sum(block.place == "map" and counted >> block.position & 1 for block in matching)
-    if name == ANY:
-        return referee.artillery_qualified("any", on_map)
-    if name in scenario.commands:
-        return referee.artillery_qualified("command", on_map)
-    return referee.artillery_qualified("reserve" if name == RESERVE else "corps", on_map, len(arrived))
+    return _qualified("reserve" if name == RESERVE else "corps", len(on_map), len(arrived))
 
 
 def bar_to_token(state: State, side: Side, token: str, position: int) -> Why | None:
@@ -138,22 +142,22 @@ def defending_battery(
     """8.8"""
     front = state.front(defender, position)
     extended_only = all(front not in column.route for column in columns)
-    return referee.Battery(tokens=strengths, ridge=state.board.face(position, front).ridge, extended_only=extended_only)
+    return referee.Battery(tuple(strengths), state.board.face(position, front).ridge, extended_only)
 
 
-def bombardment_hits(state: State, positions: Sequence[Sequence[int]]) -> int:
+def bombardment_hits(state: State, positions: Iterable[Sequence[int]]) -> int:
     """8.7 in this game's reading, for the token strengths of each position that fires on one target."""
-    return referee.bombardment_hits(positions, pooled=state.ruleset.bombardment == "pooled")
+    return _bombardment_hits(tuple(map(tuple, positions)), pooled=state.ruleset.bombardment == "pooled")
 
 
 def defensive_points(state: State, batteries: Sequence[referee.Battery]) -> int:
     """8.8 in this game's reading."""
-    return referee.defensive_points(batteries, cap_total=state.ruleset.ridge_cap == "total")
+    return _defensive_points(tuple(batteries), cap_total=state.ruleset.ridge_cap == "total")
 
 
 def defensive_hits(state: State, batteries: Sequence[referee.Battery]) -> int:
     """8.8 in this game's reading."""
-    return referee.defensive_hits(batteries, cap_total=state.ruleset.ridge_cap == "total")
+    return _defensive_hits(tuple(batteries), cap_total=state.ruleset.ridge_cap == "total")
 
 
 def replacement_draws(state: State, spent: int, *, attacker: bool) -> int:
