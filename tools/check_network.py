@@ -24,13 +24,13 @@ from gettysburg.bots.advice.outlook import chance_in
 from gettysburg.bots.levels import MODEL
 from gettysburg.scenario import loading
 
-FIRST_SEED = 950_000
+FIRST_SEED = 960_000
 OTHER_BOARD = Path(__file__).parents[1] / "tests" / "scenario" / "fixtures" / "crossing.toml"
 GAMES = {
     "gettysburg": 200,
     "first-day": 100,
     "second-day": 50,
-    **dict.fromkeys(loading.SET_PIECES, 100),
+    **dict.fromkeys(loading.SET_PIECES, 200),
     "crossing": 50,
 }
 EVERY = 3

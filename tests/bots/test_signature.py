@@ -26,10 +26,10 @@ def signature(level, games):
 @pytest.mark.parametrize(
     ("level", "games", "expected"),
     [
-        ("lieutenant", ALL, "85e0a3fc"),
-        ("captain", ALL, "8bfb2816"),
-        ("colonel", ALL, "11c3014f"),
-        ("general", SHORT, "be3147ee"),
+        ("lieutenant", ALL, "1f0d7c5b"),
+        ("captain", ALL, "a6d556c8"),
+        ("colonel", ALL, "1870d723"),
+        ("general", SHORT, "c0b54960"),
     ],
     ids=list(bots.LEVELS),
 )

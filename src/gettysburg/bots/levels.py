@@ -54,18 +54,25 @@ THOROUGH = Budget(
     marker_moves=7,
 )
 
+ATTACK, DEFENCE = Profile().attack, Profile().defence
+LOOSE = replace(DEFENCE, detachment=0.6, picket=1.4)
+"""A planner that tries few posts cannot move a line as one, so its blocks must be free to leave the main body."""
+
 LEVELS = {
     # A beginner forgets blocks, takes the first post that he sees, neglects his rear, and attacks whatever it costs.
     "lieutenant": Profile(
-        budget=Budget(posts=1, horizon=2, attacks=1, marker_moves=3, oversight=0.25),
-        attack=replace(Profile().attack, thrift=0.3, rear=0.3, counter=0.0, empty_tray=0.0),
-        defence=replace(Profile().defence, thrift=0.3, rear=0.3, counter=0.0, empty_tray=0.0, ridge=0.0),
+        budget=Budget(posts=1, horizon=2, attacks=1, marker_moves=3, oversight=0.2),
+        attack=replace(ATTACK, thrift=0.3, rear=0.3, counter=0.0, empty_tray=0.0),
+        defence=replace(LOOSE, thrift=0.3, rear=0.3, counter=0.0, empty_tray=0.0, ridge=0.0),
     ),
-    "captain": Profile(budget=Budget(positions=10, posts=2, horizon=2, attacks=2, marker_moves=4)),
+    "captain": Profile(budget=Budget(posts=2, horizon=4, attacks=2, marker_moves=4), defence=LOOSE),
     "colonel": Profile(budget=THOROUGH),
+    # The search finds attacks that the planner passes over, so the planner can afford to be more sparing.
     "general": Profile(
         budget=replace(THOROUGH, posts=8, regroupings=6, determinizations=5),
         search=Search(rounds=2),
+        attack=replace(ATTACK, thrift=1.68, haste=1.15, rear=1.7),
+        defence=replace(DEFENCE, thrift=2.3, rear=3.0),
     ),
 }
 ADVISER = LEVELS["general"]

@@ -66,7 +66,7 @@ class Search:
     """The work for each of those."""
     assaults: Count = 1
     """How many attacks are weighed against making none."""
-    worth_weighing: Weight = 1.0
+    worth_weighing: Weight = 1.8
     """What next turn's attack must be worth, for an order or a short turn to be weighed for its sake."""
     doubt: Share = 0.012
     """The chance of winning that another candidate must gain on the planner's own."""
@@ -80,7 +80,7 @@ class Weights:
     """What things are worth, in reductions of a block. The defaults are an attacker's."""
 
     # Blocks and tokens.
-    thrift: Weight = 1.48
+    thrift: Weight = 1.55
     """Our losses in an attack, against the enemy's."""
     elimination: Weight = 0.45
     """What a reduction costs more if it eliminates the block."""
@@ -116,7 +116,7 @@ class Weights:
     """How much less ground is worth while we are outnumbered there, and there is time to gather."""
     muster: Steps = 2
     """Borders from an objective within which blocks are counted for that."""
-    eagerness: Weight = 2.3
+    eagerness: Weight = 3.0
     """Until the Union is up, the least that the main effort's ground is worth, against its usual worth."""
     haste: Weight = 1.5
     """How much more ground is worth as time runs out."""
@@ -134,7 +134,7 @@ class Weights:
     """Further steps beyond which it is still on the march, and gains nothing by a ridge or a line."""
     fire_toll: Steps = 1
     """Steps that an area in an enemy field of fire adds to a route, and a second field adds again."""
-    garrison: Weight = 1.7
+    garrison: Weight = 1.25
     """Steps that each enemy block at an objective adds to the effort of taking it."""
     woods: Weight = 1.2
     """And each obstructed area round it."""
@@ -171,7 +171,7 @@ class Weights:
     """And more, for each enemy block before it."""
     held_back: Share = 0.0
     """The need of the reserve, as a share of our blocks."""
-    main_effort: Annotated[float, Field(gt=0, le=1)] = 0.68
+    main_effort: Annotated[float, Field(gt=0, le=1)] = 0.58
     """The same, for the objective that we mean to take."""
     vanguard: Weight = 5.0
     """Up to so many blocks, there are no wings, and cavalry stands forward as a screen."""
@@ -233,7 +233,7 @@ class Weights:
     """How good each later attack must be."""
 
     # Orders.
-    worth_attacking: Weight = 2.1
+    worth_attacking: Weight = 1.9
     """What the next turn's attacks must promise, for Attack to be declared."""
     empty_tray: Weight = 0.45
     """And more, for each token that the tray lacks."""
@@ -256,7 +256,7 @@ class MarkerWeights:
     support: Weight = 0.0697
     """A step from our own roads."""
     good_ground: Weight = 3.06
-    together: Weight = 0.4
+    together: Weight = 0.5
     """A border between two objectives that must both be kept."""
     weakest: Weight = 2.0
     """The least safe of them counts this much more."""
@@ -313,7 +313,7 @@ class Profile:
         wing=0.5,
         station=3.0,
         span=6,
-        caution=2.3,
+        caution=2.6,
         rear=2.3,
         unease=0.13,
         alarm_in_range=0.473,
