@@ -65,7 +65,9 @@ def forecasts(folder: Path, linear: Linear, id: str) -> list[Forecast]:
         game = played(folder, id, FIRST_SEED + number)
         won = bool(game.outcome and game.outcome.winner is Side.CONFEDERATE)
         for state in map(game.history.state_at, game.history.checkpoints[number % EVERY : -1 : EVERY]):
-            found.append(Forecast(number, chance_in(state, Side.CONFEDERATE), linear(state, Side.CONFEDERATE), won))
+            found.append(
+                Forecast(number, chance_in(state, Side.CONFEDERATE), linear.chance(state, Side.CONFEDERATE), won)
+            )
     return found
 
 
@@ -107,7 +109,7 @@ def main() -> None:
         for id, found in zip(ids, pool.map(partial(forecasts, asked.games, linear), ids), strict=True):
             report(id, found)
         if seeds := range(FIRST_SEED, FIRST_SEED + asked.pairs):
-            wins = sum(pool.map(partial(self_play.duel, MODEL, linear, ["gettysburg"]), seeds))
+            wins = sum(pool.map(partial(self_play.duel, MODEL, linear.chance, ["gettysburg"]), seeds))
             print(f"general won {wins} of {2 * asked.pairs} games against himself with the linear model")
 
 

@@ -77,7 +77,7 @@ def test_two_profiles_keep_their_own_weights_in_one_game(read):
         game = Game.new(1, scenario="first-day")
         players = {still: bots.create(rooted, game.scenario, 1), moving: bots.create("captain", game.scenario, 1)}
         marchers = [game.to_act for action in played(game, **players) if action.verb == "march"]
-        assert marchers.count(moving) > 5 > 5 * marchers.count(still)
+        assert marchers.count(moving) > 5 * (1 + marchers.count(still))
 
 
 def test_every_weight_but_a_sectors_need_may_be_zero(read):

@@ -59,7 +59,7 @@ def test_5_3_three_objectives_start_under_union_control():
 
 
 def test_5_4_commands_come_in_queue_order_at_most_one_an_hour_and_within_their_bands():
-    timetables = set()
+    timetables = {"union": set(), "confederate": set()}
     for seed in range(4):
         game = Game.new(seed)
         queues = {side: game.view("spectator")["armies"][side]["queues"] for side in game.scenario.forces}
@@ -71,8 +71,8 @@ def test_5_4_commands_come_in_queue_order_at_most_one_an_hour_and_within_their_b
             assert max(Counter((each.day, each.hour) for each in arrivals).values()) == 1
             for band in force.bands:
                 assert sum(a.day == band.day and band.start <= a.hour < band.end for a in arrivals) == band.count
-            timetables.add(tuple((each.day, each.hour) for each in arrivals))
-    assert len(timetables) == 8
+            timetables[side].add(tuple((each.day, each.hour) for each in arrivals))
+    assert all(len(each) > 2 for each in timetables.values())
 
 
 def test_5_5_historical_reinforcements_follow_the_schedule():

@@ -105,7 +105,7 @@ def test_8_7_and_8_8_every_bombardment_has_the_engines_hits(monkeypatch, step):
             hits[told] += 1
 
     monkeypatch.setattr(bombardment, step, checked)
-    list(play(6))
+    list(play(18))
     assert hits[0] and hits[1]
 
 

@@ -31,7 +31,7 @@ MARCH_SEEN = 6
 class Linear(NamedTuple):
     coefficients: Array
 
-    def __call__(self, state: State, side: Side) -> float:
+    def chance(self, state: State, side: Side) -> float:
         if winner := certain_winner(state):
             return float(winner is side)
         odds = float(row(state) @ self.coefficients)
