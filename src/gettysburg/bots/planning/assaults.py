@@ -72,9 +72,8 @@ class Appraiser:
         games = [self.state, *context.determinizations(self.budget.determinizations - 1)]
         self.defenders = [Gunner(game, self.side.enemy) for game in games]
         # It expects the enemy to use his guns as it would itself.
-        tray = len(self.state.armies[self.side.enemy].tray)
-        self.allowance = tray if self.budget.all_guns else artillery.allowance(self.state, self.side.enemy)
-        self.more_to_come = artillery.allowance(self.state, self.side.enemy) < tray
+        tray, ration = len(self.state.armies[self.side.enemy].tray), artillery.allowance(self.state, self.side.enemy)
+        self.allowance, self.more_to_come = tray if self.budget.all_guns else ration, ration < tray
         self.placement = Placement(context.evaluator)
         self.standing = self.placement.terms()
         self._shifts: dict[tuple[Action, int], float] = {}
