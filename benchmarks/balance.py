@@ -21,14 +21,14 @@ from gettysburg.arena.running.workers import results
 from gettysburg.arena.statistics.rates import Z_95, wilson
 from gettysburg.scenario.loading import load
 
-FIRST_SEED = 960_000
+FIRST_SEED = 970_000
 """Tuning and fitting use only seeds below this."""
 JOBS = os.cpu_count() or 1
-GAMES = {"gettysburg": 200, "first-day": 100, "second-day": 60}
-GENERAL_GAMES, HISTORICAL_GAMES, TRICK_GAMES, RIVAL_GAMES = 60, 100, 40, 20
+GAMES = {"gettysburg": 600, "first-day": 300, "second-day": 300}
+GENERAL_GAMES, HISTORICAL_GAMES, TRICK_GAMES, RIVAL_GAMES = 300, 300, 400, 400
 RIVALS = Path(__file__).with_name("profiles")
-LADDER = [("lieutenant", "random", 40), ("captain", "lieutenant", 60), ("colonel", "captain", 100)]
-TOP = [("general", "colonel", 60)]
+LADDER = [("lieutenant", "random", 40), ("captain", "lieutenant", 400), ("colonel", "captain", 400)]
+TOP = [("general", "colonel", 400)]
 TRICKS = {
     "MorningRush": [Side.CONFEDERATE],
     "FlankRun": [Side.CONFEDERATE],

@@ -7,6 +7,8 @@ import time
 from collections import defaultdict
 from statistics import mean, median
 
+from review import play_out
+
 from gettysburg import Game, bots
 from gettysburg.bots.levels import MODEL
 from gettysburg.bots.planning.placement import USUAL
@@ -30,10 +32,7 @@ def phase_times(name: str, seed: int) -> list[float]:
 
 def rollouts_a_second(seed: int) -> float:
     """`general`'s, from the start of each phase of one of `colonel`'s games."""
-    game, general = Game.new(seed), bots.LEVELS["general"]
-    while side := game.to_act:
-        for action in bots.think("colonel", game.view(side), game.scenario, seed):
-            game.apply(action)
+    game, general = play_out(Game.new(seed), ("colonel", "colonel"), seed), bots.LEVELS["general"]
     states, start = list(map(game.history.state_at, game.history.checkpoints[1:-1])), time.process_time()
     for state in states:
         rollout(state, Plan(), [USUAL] * general.search.phases, general, MODEL, random.Random(seed))

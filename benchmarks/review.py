@@ -48,7 +48,7 @@ def timing() -> None:
         draft = Draft.of(game)
         while draft.progress < 1:
             rounds.append(time.process_time())
-            draft.advance(game.scenario)
+            draft.advance(game)
             rounds[-1] = time.process_time() - rounds[-1]
         print(
             f"{len(draft.chances)} phases, {len(draft.cases)} turning points: {time.process_time() - start:.0f} s "
@@ -87,12 +87,12 @@ def advice() -> None:
 
 
 def forecasts() -> None:
-    """Each attack of `captain`'s is forecast as it is about to be declared, and then made with the forecast's guns."""
+    """Each attack of `colonel`'s is forecast as it is about to be declared, and then made with the forecast's guns."""
     results: list[tuple[float, bool]] = []
     for seed in range(FIRST_SEED, FIRST_SEED + FORECAST_GAMES):
         game, told, guns = Game.new(seed, scenario=SHIPPED[seed % len(SHIPPED)]), list[ColumnOdds](), list[str]()
         while side := game.to_act:
-            for action in bots.think("captain", game.view(side), game.scenario, seed):
+            for action in bots.think("colonel", game.view(side), game.scenario, seed):
                 if action == "declare":
                     best = coach.forecast(game.view(side), game.scenario)["best"]
                     told, guns = (
@@ -170,10 +170,12 @@ def blunders() -> None:
             filter(None, (with_blunder(seed, kind) for seed in count(FIRST_SEED))), BLUNDERS
         ):
             draft = Draft.of(game)
+            while not draft.is_charted:
+                draft.advance(game)
             # The other cases cannot name this phase, and have no bearing on those that can.
             draft.cases = [case for case in draft.cases if phase in case.studies]
             while draft.progress < 1:
-                draft.advance(game.scenario)
+                draft.advance(game)
             found = [each for each in draft.so_far()["points"] if (each["decision"], each["side"]) == (phase, side)]
             named += bool(found)
             blamed += any(each["judgement"] == "poor-choice" for each in found)

@@ -9,6 +9,7 @@ import json
 from collections import Counter
 
 from balance import FIRST_SEED, JOBS, share
+from balance import GAMES as BATTLE_GAMES
 
 from gettysburg import Side
 from gettysburg.arena.running.one_game import GameSpec, Result
@@ -20,13 +21,9 @@ from gettysburg.scenario.handicaps import handicapped, handicaps_for
 from gettysburg.scenario.loading import SET_PIECES, load
 from gettysburg.scenario.model import Scenario
 
-GAMES = {
-    **dict.fromkeys(SET_PIECES, (150, 40)),
-    "first-day": (100, 40),
-    "second-day": (60, 30),
-    "gettysburg": (200, 30),
-}
-"""Of the plain scenario, and with each handicap."""
+GAMES = {**dict.fromkeys(SET_PIECES, 300), **BATTLE_GAMES}
+"""Of the plain scenario."""
+HANDICAP_GAMES = 200
 
 
 def tally(wins: int, games: int) -> measured.SelfPlay:
@@ -75,12 +72,12 @@ def main() -> None:
     if unknown := [id for id in asked.ids if id not in GAMES]:
         parser.error(f"unknown scenario {unknown[0]!r}")
     for id in asked.ids or GAMES:
-        scenario, (plain, helped) = load(id), GAMES[id]
+        scenario = load(id)
         if asked.only != "handicaps":
-            record(id, self_play(scenario, plain, asked.jobs))
+            record(id, self_play(scenario, GAMES[id], asked.jobs))
         for handicap in handicaps_for(scenario) if asked.only != "plain" else []:
             variant = handicapped(scenario, handicap)
-            record(variant.id, self_play(variant, helped, asked.jobs))
+            record(variant.id, self_play(variant, HANDICAP_GAMES, asked.jobs))
 
 
 if __name__ == "__main__":

@@ -20,31 +20,26 @@ from training.linear import Linear
 from gettysburg import Game, Side
 from gettysburg.arena.running.one_game import GameSpec, play
 from gettysburg.arena.statistics.rates import Z_95
-from gettysburg.bots.advice.outlook import chance_in
+from gettysburg.bots.advice.outlook import chance_in_depth
 from gettysburg.bots.levels import MODEL
 from gettysburg.scenario import loading
 
-FIRST_SEED = 960_000
+FIRST_SEED = 970_000
 OTHER_BOARD = Path(__file__).parents[1] / "tests" / "scenario" / "fixtures" / "crossing.toml"
-GAMES = {
-    "gettysburg": 200,
-    "first-day": 100,
-    "second-day": 50,
-    **dict.fromkeys(loading.SET_PIECES, 200),
-    "crossing": 50,
-}
-EVERY = 3
-"""Of the phases, one in so many is judged: those of one game are much alike, and a deciding dusk is slow."""
+GAMES = {**dict.fromkeys([*loading.SHIPPED, "crossing"], 600), "gettysburg": 1500}
+EVERY = 5
+"""Of the phases, one in so many is judged: those of one game are much alike, and each takes a while."""
 FIFTHS = 5
-FEWEST_GAMES = 20
+FEWEST_GAMES = 50
 """That a fifth needs, to be shown."""
 
 
 class Forecast(NamedTuple):
-    """The Confederates' chance, as a player is shown it and by the linear model."""
+    """The Confederates' chance: as the review shows it, by the network alone, and by the linear model."""
 
     game: int
     shown: float
+    network: float
     linear: float
     won: bool
 
@@ -65,9 +60,10 @@ def forecasts(folder: Path, linear: Linear, id: str) -> list[Forecast]:
         game = played(folder, id, FIRST_SEED + number)
         won = bool(game.outcome and game.outcome.winner is Side.CONFEDERATE)
         for state in map(game.history.state_at, game.history.checkpoints[number % EVERY : -1 : EVERY]):
-            found.append(
-                Forecast(number, chance_in(state, Side.CONFEDERATE), linear.chance(state, Side.CONFEDERATE), won)
+            shown, network, plain = (
+                judge(state, Side.CONFEDERATE) for judge in (chance_in_depth, MODEL, linear.chance)
             )
+            found.append(Forecast(number, shown, network, plain, won))
     return found
 
 
@@ -83,10 +79,11 @@ def report(id: str, found: list[Forecast]) -> None:
     shown, linear = [(each.shown - each.won) ** 2 for each in found], [(each.linear - each.won) ** 2 for each in found]
     doubt = margin([each.game for each in found], [ours - theirs for ours, theirs in zip(shown, linear, strict=True)])
     print(f"{id}: Brier score {fmean(shown):.3f}, the linear model's {fmean(linear):.3f}; the gap is ± {doubt:.3f}")
+    print(f"  the network's alone {fmean([(each.network - each.won) ** 2 for each in found]):.3f}")
     for fifth in range(FIFTHS):
         alike = [each for each in found if min(int(each.shown * FIFTHS), FIFTHS - 1) == fifth]
         if (count := len({each.game for each in alike})) >= FEWEST_GAMES:
-            games, chances, _, results = zip(*alike, strict=True)
+            games, chances, *_, results = zip(*alike, strict=True)
             doubt = margin(games, [each.won - each.shown for each in alike])
             print(f"  given {fmean(chances):.0%}, won {fmean(results):.0%} ± {doubt:.0%}, in {count} games", flush=True)
 

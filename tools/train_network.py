@@ -13,7 +13,7 @@ from functools import partial
 from itertools import count, islice
 from pathlib import Path
 
-from training import fitting, self_play, tables
+from training import fitting, invented, self_play, tables
 
 from gettysburg.arena.statistics.elo import PairCounts, Sprt
 from gettysburg.bots.chances.network import Network
@@ -35,7 +35,8 @@ def workers(jobs: int, scheduler: str | None) -> Iterator[Executor]:
     from distributed import Client
 
     # The workers have the package, but not the tools.
-    cloudpickle.register_pickle_by_value(self_play)
+    for module in (self_play, invented):
+        cloudpickle.register_pickle_by_value(module)
     with Client(scheduler) as client:
         yield client.get_executor(pure=False)
 

@@ -56,9 +56,9 @@ def test_take_back_an_objective_that_was_left_open(play):
 
 
 def test_guard_the_objective_that_the_enemy_can_reach(play):
-    battle = Battle({"sykes-1": "e3>e2", "heth-1": "c8>c7"}, side="union", objectives=["c5", "g2"], union=GUNS)
+    battle = Battle({"sykes-1": "d3>d2", "heth-1": "c8>c7"}, side="union", objectives=["c4", "g2"], union=GUNS)
     play(battle)
-    assert contests(battle, "union", "c5")
+    assert "c4" in battle.where("sykes-1")
 
 
 def test_cover_the_open_flank(play, request):

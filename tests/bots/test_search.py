@@ -9,13 +9,15 @@ import pytest
 from gettysburg import bots
 from gettysburg.bots.evaluation.tables import tables_of
 from gettysburg.bots.levels import MODEL
+from gettysburg.bots.planning.context import Context
+from gettysburg.bots.planning.moves import Moves
 from gettysburg.bots.planning.placement import USUAL
 from gettysburg.bots.players import Commander
 from gettysburg.bots.search import analysis, planner
 from gettysburg.bots.search.analysis import Knockout, RankedPlan, analyse
 from gettysburg.bots.search.candidates import candidates
 from gettysburg.bots.search.plans import Plan
-from gettysburg.bots.search.rollouts import Rollout, rollout
+from gettysburg.bots.search.rollouts import Rollout, quick, rollout
 from gettysburg.rules.actions import Action, Verb
 from gettysburg.rules.steps import Step
 from gettysburg.scenario.sides import Side
@@ -201,5 +203,47 @@ def test_a_march_that_scatters_the_army_is_not_weighed(monkeypatch):
     monkeypatch.setattr(planner.Planner, "plan_marches", lambda *_: {})
     monkeypatch.setattr(planner, "best_posts", lambda *_: next(styled))
     monkeypatch.setattr(planner, "analyse", lambda *given: weighed.append(given[-1]) or [RankedPlan(given[-1][0], [])])
-    think(searching(), game)
+    think(searching(styles=3, second_thoughts=0), game)
     assert [plan.posts for plan in weighed[0]] == [{}, near]
+
+
+def marched_to(game, model, **changes):
+    bot, game = Commander(game.scenario, 1, searching(**changes), model), game.copy()
+    while game.state.step is not Step.ORDERS:
+        game.apply(bot.decide(game.view(game.to_act), game.legal_actions()))
+    return {block.id: (block.position, block.front) for block in game.state.army.blocks if block.place == "map"}
+
+
+def test_the_model_moves_a_block_off_the_planners_post_by_as_much_as_it_is_trusted():
+    game = lines(step=Step.MARCHES)
+    planned = marched_to(game, MODEL, second_thoughts=0)
+
+    def dislikes_it(state, side):
+        block = state.blocks["hood-1"]
+        return 0.4 if (block.position, block.front) == planned["hood-1"] else 0.6
+
+    assert marched_to(game, dislikes_it)["hood-1"] != planned["hood-1"]
+    assert marched_to(game, dislikes_it, trust=0)["hood-1"] == planned["hood-1"]
+
+
+def test_second_thoughts_are_asked_of_the_next_phases_start_and_never_of_the_true_secrets():
+    game, seen = lines(reduced={"sykes-1": 1, "sykes-2": 2}, step=Step.MARCHES), []
+
+    def watching(state, side):
+        seen.append(all(block.move == "none" for block in state.blocks.values()) and state.phase.side is not side)
+        return MODEL(state, side)
+
+    twin = scrambled(game, game.to_act, random.Random(1))
+    assert marched_to(game, watching) == marched_to(twin, MODEL)
+    assert len(seen) > 4 and all(seen[1:])
+
+
+def test_a_quick_planner_leaves_a_block_that_has_arrived_and_turns_one_whose_rear_is_open():
+    def movers(post):
+        battle = Battle({"sykes-1": post, "heth-1": "e6>e5"}, side="union", objectives=["e4"], step=Step.MARCHES)
+        moves = Moves(Context(battle.state, quick(GENERAL), random.Random(1)), lambda each: asked.extend(each) or {})
+        asked = []
+        moves.marches(battle.game.legal_actions())
+        return [mover.block.id for mover in asked]
+
+    assert (movers("e4>e5"), movers("e5>e4")) == ([], ["sykes-1"])

@@ -5,7 +5,7 @@ import random
 import numpy as np
 import pytest
 import tune_weights
-from training import fitting, self_play, tables
+from training import fitting, invented, self_play, tables
 
 from gettysburg import Side
 from gettysburg.scenario.loading import load
@@ -25,7 +25,7 @@ def test_a_phase_learns_from_those_after_it_but_not_past_a_slip(monkeypatch):
 
 
 def test_the_whole_number_network_gives_the_odds_that_it_was_shown(monkeypatch):
-    monkeypatch.setattr(fitting, "BATCH", 100)
+    monkeypatch.setattr(fitting, "BATCHES", (32,) * 6)
     games = [table([1], [False], n % 10 < wins, [[lead]]) for lead, wins in ((0.2, 1), (0.9, 7)) for n in range(500)]
     network = fitting.fit(games)
     assert [network.chance({"lead": lead}) for lead in (0.2, 0.9)] == pytest.approx([0.1, 0.7], abs=0.06)
@@ -38,6 +38,13 @@ def test_a_stored_game_gives_a_row_for_each_phase_that_is_in_doubt(tmp_path):
     [found] = tables.tables(path)
     assert len(episode.positions) - 1 <= len(found.rows) == len(found.strayed) <= len(episode.positions)
     assert [found.rows[0, found.names.index(name)] for name in tables.SKILLS] == [-2, -1]
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_an_invented_scenario_can_be_played_to_its_end(seed):
+    rng = random.Random(seed)
+    episode = self_play.episode(invented.scenario(rng), dict.fromkeys(Side, "captain"), rng)
+    assert len(episode.positions) > 3
 
 
 def test_the_linear_model_learns_the_confederates_odds_whichever_side_attacks():

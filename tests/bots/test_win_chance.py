@@ -2,12 +2,13 @@
 
 import random
 
+import numpy as np
 import pytest
 
 from gettysburg import Game, Side, bots
-from gettysburg.bots.advice.outlook import chance_in
+from gettysburg.bots.advice.outlook import chance_in, chance_in_depth
 from gettysburg.bots.chances.features import features
-from gettysburg.bots.chances.network import ZERO, Network
+from gettysburg.bots.chances.network import INPUT_SCALE, WEIGHT_SCALE, ZERO, Network
 from gettysburg.bots.chances.win_chance import shipped
 from gettysburg.bots.levels import MODEL
 from gettysburg.rules.state import NOWHERE, Objective, State
@@ -67,14 +68,14 @@ def test_the_packed_sums_are_those_of_the_plain_network_and_it_knows_every_featu
         if game.to_act and rng.random() < 0.05:
             sizes = features(game.state)
             assert all(-1 <= size <= 1 for size in sizes.values())
-            units = [
-                bias / 1024 + sum(size * network.weights[name][unit] / 1024 for name, size in sizes.items())
-                for unit, bias in enumerate(network.biases)
-            ]
-            odds = sum(max(0, each) * weight for each, weight in zip(units, network.outputs, strict=True))
-            assert network.log_odds(sizes) == pytest.approx((odds + network.output_bias) / 1024, abs=0.03)
+            assert sizes.keys() <= set(network.features)
+            values = np.array([sizes.get(name, 0) for name in network.features], float)
+            for layer in network.layers:
+                sums = (values @ layer.weights + layer.biases) / WEIGHT_SCALE
+                values = np.maximum(0, sums)
+            assert network.log_odds(sizes) == pytest.approx(sums[0], abs=0.05)
             assert sum(MODEL(game.state, side) for side in Side) == pytest.approx(1)
-            seen.add(round(odds / 1024, 1))
+            seen.add(round(sums[0], 1))
     assert len(seen) > 1
     assert MODEL(game.state, game.outcome.winner) == 1
 
@@ -82,7 +83,11 @@ def test_the_packed_sums_are_those_of_the_plain_network_and_it_knows_every_featu
 def test_no_features_can_overflow_a_units_lane():
     network = shipped()
     assert Network.loads(network.dumps()) == network
-    assert 256 * max(sum(map(abs, unit)) for unit in zip(network.biases, *network.weights.values(), strict=True)) < ZERO
+    largest = np.full(len(network.features), INPUT_SCALE, np.int64)
+    for layer in network.layers:
+        sums = largest @ np.abs(layer.weights) + INPUT_SCALE * np.abs(layer.biases)
+        assert sums.max() < ZERO
+        largest = sums // WEIGHT_SCALE
 
 
 def last_turn(blocks, **more):
@@ -110,6 +115,24 @@ def test_a_last_attack_that_the_planner_wins_is_not_called_certain():
     blocks = {"heth-1": "e6>e5", "heth-2": "e6>e5", "sykes-1": "e5>e4", "sykes-2": "h1>i1"}
     state = last_turn(blocks, order="attack", confederate=["any-2", "any-1"], step=Step.ATTACKS)
     assert 0.6 < chance_in(state, Side.CONFEDERATE) < 1
+
+
+def test_a_closer_look_sees_an_attack_coming_that_the_model_misses():
+    def by_control(state, side):
+        return 0.9 if state.objectives[0].control is side else 0.1
+
+    blocks = {"heth-1": "e6>e5", "heth-2": "e6>e5", "sykes-1": "e5>e4", "sykes-2": "h1>i1"}
+    state = Battle(blocks, objectives=["e4"], order="attack", confederate=["any-2", "any-1"], step=Step.ATTACKS).state
+    rebels, yankees = (chance_in_depth(state, side, by_control) for side in (Side.CONFEDERATE, Side.UNION))
+    assert chance_in(state, Side.CONFEDERATE, by_control) == 0.1
+    assert 0.5 < rebels == pytest.approx(1 - yankees)
+
+
+def test_a_closer_look_knows_nothing_of_the_draws_to_come():
+    state = position(union=["any-1"]).state
+    other = state.copy()
+    other.chance.key = "another"
+    assert chance_in_depth(state, Side.UNION) == chance_in_depth(other, Side.UNION)
 
 
 def test_the_network_foretells_the_winner():

@@ -2,6 +2,7 @@ from dataclasses import replace
 from functools import cache
 
 from gettysburg import Game, Side, bots
+from gettysburg.bots.search import playouts
 from gettysburg.coach.postgame import advice
 
 
@@ -39,3 +40,4 @@ def hurry(monkeypatch):
     """The least work that a review can do."""
     monkeypatch.setattr(advice, "SEARCH", replace(advice.SEARCH, rounds=1, phases=1, styles=0))
     monkeypatch.setattr(advice, "TRIALS", 2)
+    monkeypatch.setattr(playouts, "LOOKS", 0)

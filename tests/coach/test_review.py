@@ -6,6 +6,7 @@ from itertools import combinations, pairwise
 import pytest
 
 from gettysburg import Game, Side, coach
+from gettysburg.bots.advice.outlook import chance_in_depth
 from gettysburg.bots.levels import ADVISER, MODEL
 from gettysburg.bots.search.plans import Plan, parse_move, plan_of
 from gettysburg.bots.search.rollouts import play_phase, quick
@@ -28,6 +29,21 @@ from tests.support.scramble import scramble_blocks, scramble_tokens
 
 def states_of(game):
     return [game.history.state_at(each) for each in game.history.checkpoints]
+
+
+def charted(game):
+    draft = Draft.of(game)
+    while not draft.is_charted:
+        draft.advance(game)
+    return draft
+
+
+def test_the_graph_is_whole_from_the_start_and_the_turning_points_wait_for_its_closer_look():
+    game = at_random(1, pick=brawl, scenario="culps-hill")
+    first, last = Draft.of(game), charted(game)
+    assert first.so_far() == {"chances": [MODEL(each, Side.UNION) for each in states_of(game)], "points": []}
+    assert first.chances != last.chances == [chance_in_depth(each, Side.UNION) for each in states_of(game)]
+    assert first.progress == 0 < last.progress < 1
 
 
 def test_the_turning_points_are_the_great_swings_and_their_advice_can_be_played(monkeypatch):
@@ -60,9 +76,9 @@ def test_the_turning_points_are_the_great_swings_and_their_advice_can_be_played(
 def test_the_advice_is_the_same_whatever_the_player_could_not_see(monkeypatch):
     hurry(monkeypatch)
     game = finished()
-    setbacks = reviewing._setbacks(states_of(game), Draft.of(game).chances)
+    setbacks = reviewing._setbacks(states_of(game), charted(game).chances)
     monkeypatch.setattr(reviewing, "_setbacks", lambda *_: setbacks)
-    case = Draft.of(game).cases[-1]
+    case = charted(game).cases[-1]
     decision, study = next(iter(case.studies.items()))
     twin, enemy, rng = game.copy(), Side(study.view["viewer"]).enemy, random.Random(0)
     checkpoint = twin.history.checkpoints[decision]
@@ -72,7 +88,7 @@ def test_the_advice_is_the_same_whatever_the_player_could_not_see(monkeypatch):
     snapshot.chance.key = "other"
     twin.history.checkpoints[decision] = Checkpoint(snapshot, checkpoint.events)
     assert twin.dumps() != game.dumps()
-    other = next(each.studies[decision] for each in Draft.of(twin).cases if decision in each.studies)
+    other = next(each.studies[decision] for each in charted(twin).cases if decision in each.studies)
     for _ in range(4):
         study.advance(game.scenario)
         other.advance(game.scenario)
@@ -126,7 +142,7 @@ def test_the_review_asks_only_the_model_that_it_is_handed(monkeypatch):
     game.resign("confederate")
     draft = Draft.of(game, lambda state, side: 0.5 + (0.1 if side is Side.UNION else -0.1) * (state.clock.hour >= 12))
     while draft.progress < 1:
-        draft.advance(game.scenario)
+        draft.advance(game)
     review = draft.so_far()
     assert set(review["chances"][:-1]) == {0.5, 0.6}
     assert [(point["side"], point["advice"], point["arrival"]) for point in review["points"]] == [

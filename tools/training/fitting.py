@@ -3,21 +3,26 @@
 That is far less noisy than the result alone, and so it can tell what a single phase gained.
 """
 
+from collections.abc import Iterator
+
 import numpy as np
 from sklearn.linear_model import LogisticRegression
 from sklearn.neural_network import MLPClassifier
 
-from gettysburg.bots.chances.network import WEIGHT_SCALE, Network
+from gettysburg.bots.chances.network import WEIGHT_SCALE, Layer, Network
 from training.linear import Array, Linear
 from training.tables import SKILLS, Table, inputs
 
-LAMBDA = 0.9
-MEMBERS, UNITS = 4, 16
-"""So many small networks are trained from different starts. Their mean is one network, and steadier than each."""
-EPOCHS, BATCH, RATE = 20, 512, 0.003
-RESTRAINT = 0.03
-"""The weight of the L2 penalty."""
-LINEAR_ROUNDS = 6
+LAMBDA = 0.8
+UNITS = (96, 16)
+"""Of each hidden layer."""
+BATCHES = (512, 512, 1024, 1024, 1024, 2048, 2048, 4096, 8192, 8192)
+"""The phases in a step, for each pass over the games. Larger ones let the weights settle."""
+RATE, RESTRAINT = 0.002, 0.03
+"""Of learning, and the weight of the L2 penalty."""
+PARTS = 16
+"""In which a pass is made. The weights wander, and their mean over the last pass is better than the last of them."""
+LINEAR_ROUNDS = 8
 
 
 def targets(games: list[Table], chances: Array | None) -> tuple[Array, Array]:
@@ -46,39 +51,36 @@ def as_classes(rows: Array, wanted: Array) -> tuple[Array, Array, Array]:
 
 
 def fit(games: list[Table]) -> Network:
-    names = list(dict.fromkeys(name for game in games for name in game.names))
+    names = sorted({name for game in games for name in game.names})
     rows = inputs(games, names)
     # A rare feature is not blown up, or its few games would be learned by heart.
-    mean, spread = rows.mean(axis=0), np.maximum(rows.std(axis=0), 0.2)
-    rows, rng, chances = (rows - mean) / spread, np.random.default_rng(0), None
-    members = [
-        MLPClassifier(
-            (UNITS,), alpha=RESTRAINT, batch_size=BATCH, learning_rate_init=RATE, shuffle=False, random_state=n
-        )
-        for n in range(MEMBERS)
+    mean, spread = rows.mean(axis=0, dtype=float), np.maximum(rows[::7].std(axis=0, dtype=float), 0.15)
+    rows -= mean.astype(np.float32)
+    rows /= spread.astype(np.float32)
+    steps = list(_steps(games, rows))[-PARTS:]
+    (into, biases), *later = [
+        [np.mean(each, axis=0) for each in zip(*layer, strict=True)] for layer in zip(*steps, strict=True)
     ]
-    layers = []
-    for _ in range(EPOCHS):
+    # The first layer is made to take the features as they are.
+    into = into / spread[:, None]
+    kept = [index for index, name in enumerate(names) if name not in SKILLS]
+    layers = [(into[kept], biases - mean @ into), *later]
+    return Network([names[index] for index in kept], [Layer(list(map(_whole, w)), _whole(b)) for w, b in layers])
+
+
+def _steps(games: list[Table], rows: Array) -> Iterator[list[tuple[Array, Array]]]:
+    """Each layer's weights and biases, after each part of each pass."""
+    model = MLPClassifier(UNITS, learning_rate_init=RATE, shuffle=False, random_state=0)
+    rng, chances = np.random.default_rng(0), None
+    for batch in BATCHES:
         wanted, weights = targets(games, chances)
-        for member in members:
-            order = rng.permutation(np.flatnonzero(weights))
-            sizes, classes, shares = as_classes(rows[order], wanted[order])
-            member.partial_fit(sizes, classes, shares, classes=[0, 1])
-        chances = np.mean([member.predict_proba(rows)[:, 1] for member in members], axis=0)
-        layers.append(_merged(members, mean, spread))
-    # The weights wander from one epoch to the next, and their mean is better than the last.
-    into, biases, outputs, output_bias = (np.mean(each, axis=0) for each in zip(*layers[EPOCHS // 2 :], strict=True))
-    by_name = {name: _whole(row) for name, row in zip(names, into, strict=True) if name not in SKILLS}
-    return Network(by_name, _whole(biases), _whole(outputs), _whole(output_bias)[0])
-
-
-def _merged(members: list[MLPClassifier], mean: Array, spread: Array) -> tuple[Array, ...]:
-    """The weights of one network that gives the mean of their log-odds, and takes the features as they are."""
-    weights = np.hstack([member.coefs_[0] for member in members]) / spread[:, None]
-    biases = np.concatenate([member.intercepts_[0] for member in members]) - mean @ weights
-    outputs = np.concatenate([member.coefs_[1].ravel() for member in members]) / len(members)
-    output_bias = np.mean([member.intercepts_[1] for member in members], axis=0)
-    return weights, biases, outputs, output_bias
+        for part in np.array_split(rng.permutation(np.flatnonzero(weights)), PARTS):
+            # scikit-learn divides its penalty by the size of a step.
+            size = min(batch, len(part))
+            model.set_params(batch_size=2 * size, alpha=RESTRAINT * size / BATCHES[0])
+            model.partial_fit(*as_classes(rows[part], wanted[part]), classes=[0, 1])
+            yield [(w.copy(), b.copy()) for w, b in zip(model.coefs_, model.intercepts_, strict=True)]
+        chances = np.concatenate([model.predict_proba(each)[:, 1] for each in np.array_split(rows, PARTS)])
 
 
 def _whole(weights: Array) -> list[int]:
@@ -88,7 +90,7 @@ def _whole(weights: Array) -> list[int]:
 def fit_linear(games: list[Table]) -> Linear:
     """To the same targets as the network, which are the attacker's chances."""
     rows, chances = np.vstack([game.linear_rows * game.signs[:, None] for game in games]), None
-    model = LogisticRegression(fit_intercept=False, solver="newton-cholesky", tol=1e-3)
+    model = LogisticRegression(fit_intercept=False, solver="newton-cholesky", tol=1e-3, warm_start=True)
     for _ in range(LINEAR_ROUNDS):
         wanted, weights = targets(games, chances)
         model.fit(*as_classes(rows[weights > 0], wanted[weights > 0]))

@@ -3,13 +3,14 @@
 Its features are told from the Confederates' side, and each is scaled to about 1.
 """
 
-from math import fsum
+from math import exp, fsum
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from gettysburg.bots.chances.armies import FULL, IN_PLAY, Features, strength, worth
+from gettysburg.bots.chances.features import attacker_in
 from gettysburg.bots.evaluation import tray
 from gettysburg.bots.evaluation.tables import tables_of
 from gettysburg.bots.evaluation.timing import certain_winner, confederates_ahead, hours_to_decision, phases_lacking
@@ -34,8 +35,9 @@ class Linear(NamedTuple):
     def chance(self, state: State, side: Side) -> float:
         if winner := certain_winner(state):
             return float(winner is side)
-        odds = float(row(state) @ self.coefficients)
-        return float(1 / (1 + np.exp(-odds if side is Side.CONFEDERATE else odds)))
+        attacker, odds = attacker_in(state), round(float(row(state) @ self.coefficients.astype(float)), 4)
+        chance = round(1 / (1 + exp(-odds if attacker is Side.CONFEDERATE else odds)), 6)
+        return chance if side is attacker else 1 - chance
 
 
 def row(state: State) -> Array:

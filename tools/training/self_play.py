@@ -3,9 +3,11 @@
 import random
 from collections.abc import Sequence
 from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
 from gettysburg import Game, Side, bots
+from gettysburg.bots import tricks
 from gettysburg.bots.chances.network import Network
 from gettysburg.bots.chances.win_chance import win_chance
 from gettysburg.bots.players import Commander, Player
@@ -20,18 +22,28 @@ from gettysburg.scenario.handicaps import handicapped, handicaps_for
 from gettysburg.scenario.model import Scenario
 from gettysburg.scenario.ruleset import OPTIONS, READINGS
 from gettysburg.views import redaction
+from training import invented
 
+INVENTED = "invented"
 BATCHES = (
-    *[("gettysburg", 6)] * 4,
-    *[("first-day", 10), ("second-day", 5)] * 2,
-    *[(each, 30) for each in loading.SET_PIECES],
+    *[("gettysburg", 20)] * 4,
+    ("first-day", 20),
+    ("second-day", 15),
+    *[(each, 25) for each in loading.SET_PIECES],
+    *[(INVENTED, 12)] * 2,
 )
 """By a batch's seed in turn: its scenario, and its games. They share one variant, whose tables are slow to make."""
-LEVELS = {"lieutenant": 3, "captain": 12, "colonel": 84, "general": 1}
+LEVELS = {"lieutenant": 2, "captain": 6, "colonel": 50, "general": 42}
 """How often each plays."""
-UNEQUAL, HANDICAPPED, SWITCHED, OLD_RULES, MOVED, DISASTROUS = 0.25, 0.15, 0.15, 0.08, 0.15, 0.25
+HABITS = (tricks.FlankRun, tricks.Raiders, tricks.EntryCamper, tricks.LateAssault)
+"""Of Confederates who lead the game where `colonel` never goes."""
+PROFILES = Path(__file__).parents[2] / "benchmarks" / "profiles"
+RIVALS = {side: bots.read_profile(PROFILES / f"{side}.toml") for side in Side}
+RIVAL_SHARES = {Side.UNION: 0.15, Side.CONFEDERATE: 0.5}
+"""Of `general`'s games on each side, those that the profile made to beat him plays instead."""
+UNEQUAL, TRICKY, HANDICAPPED, SWITCHED, OLD_RULES, MOVED, DISASTROUS = 0.25, 0.1, 0.12, 0.12, 0.05, 0.15, 0.2
 """Shares of the games."""
-SLIPS = {Step.ORDERS: 0.06, Step.DURATION: 0.04, Step.MARCHES: 0.05}
+SLIPS = {Step.ORDERS: 0.04, Step.DURATION: 0.04, Step.MARCHES: 0.05}
 """Shares of the phases in which this step is begun at random."""
 CALM = (Step.ATTACKS, Step.MARCHES, Step.REINFORCEMENTS)
 """Steps in which no block is in hand, so that any can be taken away."""
@@ -58,6 +70,8 @@ def batch(seed: int) -> Batch:
 
 
 def _variant(id: str, rng: random.Random) -> Scenario:
+    if id == INVENTED:
+        return invented.scenario(rng)
     scenario = loading.load(id)
     if rng.random() < OLD_RULES:
         return loading.load(id, scenario.ruleset.revision - 1)
@@ -86,11 +100,18 @@ def _levels(rng: random.Random) -> dict[Side, str]:
     return {Side.UNION: one, Side.CONFEDERATE: other if rng.random() < UNEQUAL else one}
 
 
-def episode(scenario: Scenario, levels: dict[Side, str], rng: random.Random, faults: bool = True) -> Episode:
+def _player(scenario: Scenario, side: Side, level: str, rng: random.Random) -> Player:
+    seed, draw = rng.getrandbits(32), rng.random()
+    if level == "colonel" and side is Side.CONFEDERATE and draw < TRICKY:
+        return rng.choice(HABITS)(scenario, seed)
+    return bots.create(RIVALS[side] if level == "general" and draw < RIVAL_SHARES[side] else level, scenario, seed)
+
+
+def episode(scenario: Scenario, levels: dict[Side, str], rng: random.Random) -> Episode:
     state = Game.new(rng.getrandbits(48), scenario=scenario).state
-    players = {side: bots.create(level, scenario, rng.getrandbits(32)) for side, level in levels.items()}
+    players = {side: _player(scenario, side, level, rng) for side, level in levels.items()}
     hours = sum(day.end - day.start for day in scenario.days)
-    disaster = rng.randrange(hours) if faults and rng.random() < DISASTROUS else None
+    disaster = rng.randrange(hours) if rng.random() < DISASTROUS else None
     positions, strayed = [], []
     while not state.outcome:
         positions.append(FlatCheckpoint.of(state, 0))
@@ -98,7 +119,7 @@ def episode(scenario: Scenario, levels: dict[Side, str], rng: random.Random, fau
             state, disaster = _after_disaster(state, rng), None
             strayed.append(True)
         else:
-            slips = {step for step, share in SLIPS.items() if faults and rng.random() < share}
+            slips = {step for step, share in SLIPS.items() if rng.random() < share}
             strayed.append(_play_phase(state, players, slips, rng))
     return Episode(levels, positions, strayed, state.outcome.winner)
 

@@ -65,7 +65,8 @@ def tables(path: Path) -> list[Table]:
         batch = load(path)
         kept.write_bytes(pickle.dumps([_table(batch, episode) for episode in batch.episodes]))
     found: list[Table] = pickle.loads(kept.read_bytes())
-    return found
+    # A game may be decided from its start.
+    return [game for game in found if len(game.rows)]
 
 
 def _table(batch: Batch, episode: Episode) -> Table:

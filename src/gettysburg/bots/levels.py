@@ -9,7 +9,7 @@ from typing import Any
 from pydantic import TypeAdapter, ValidationError
 
 from gettysburg.bots.chances.win_chance import win_chance
-from gettysburg.bots.profile import Budget, Profile, Search
+from gettysburg.bots.profile import Budget, MarkerWeights, Profile, Search
 from gettysburg.bots.search.rollouts import WinModel
 from gettysburg.scenario.parsing.document import read_toml_file
 
@@ -49,30 +49,30 @@ THOROUGH = Budget(
     breaches=True,
     attacks=6,
     determinizations=4,
-    all_guns=True,
     confirms_orders=True,
     marker_moves=7,
 )
 
 ATTACK, DEFENCE = Profile().attack, Profile().defence
-LOOSE = replace(DEFENCE, detachment=0.6, picket=1.4)
-"""A planner that tries few posts cannot move a line as one, so its blocks must be free to leave the main body."""
 
 LEVELS = {
     # A beginner forgets blocks, takes the first post that he sees, neglects his rear, and attacks whatever it costs.
     "lieutenant": Profile(
         budget=Budget(posts=1, horizon=2, attacks=1, marker_moves=3, oversight=0.2),
         attack=replace(ATTACK, thrift=0.3, rear=0.3, counter=0.0, empty_tray=0.0),
-        defence=replace(LOOSE, thrift=0.3, rear=0.3, counter=0.0, empty_tray=0.0, ridge=0.0),
+        defence=replace(DEFENCE, thrift=0.3, rear=0.3, counter=0.0, empty_tray=0.0, ridge=0.0),
     ),
-    "captain": Profile(budget=Budget(posts=2, horizon=4, attacks=2, marker_moves=4), defence=LOOSE),
+    "captain": Profile(budget=Budget(posts=2, horizon=4, attacks=2, marker_moves=4)),
     "colonel": Profile(budget=THOROUGH),
-    # The search finds attacks that the planner passes over, so the planner can afford to be more sparing.
+    # The network takes risks that open up the front, so the planner beside it is more careful.
     "general": Profile(
-        budget=replace(THOROUGH, posts=8, regroupings=6, determinizations=5),
+        budget=THOROUGH,
         search=Search(rounds=2),
-        attack=replace(ATTACK, thrift=1.68, haste=1.15, rear=1.7),
-        defence=replace(DEFENCE, thrift=2.3, rear=3.0),
+        attack=replace(ATTACK, rear=1.6, alone=0.9),
+        defence=replace(
+            DEFENCE, stake=48.0, ground_lost=0.7, on_line=0.65, caution=3.0, rear=2.6, worth_withdrawing=6.0
+        ),
+        markers=MarkerWeights(together=1.3),
     ),
 }
 ADVISER = LEVELS["general"]

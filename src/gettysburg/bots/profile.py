@@ -28,6 +28,8 @@ class Budget:
     """How many times each block is placed."""
     regroupings: Count = 0
     """How many times a few neighbours are lifted together and placed afresh."""
+    thorough: bool = True
+    """If not, each block takes the likeliest post unevaluated, and one that has arrived moves only for a plain cause."""
     horizon: Annotated[int, Field(ge=1, le=6)] = 2
     """How many plain marches of the enemy are foreseen."""
     breaches: bool = False
@@ -36,8 +38,6 @@ class Budget:
     """How many columns are fought out with real tokens."""
     determinizations: Positive = 1
     """In how many guesses at the enemy's secrets."""
-    all_guns: bool = False
-    """Whether a defender fires every token that can add to his fire, as the page suggests, with none kept back."""
     confirms_orders: bool = False
     """Whether next turn's attacks and withdrawals are worked out before an order, or only estimated."""
     marker_moves: Annotated[int, Field(ge=1, le=12)] = 2
@@ -54,14 +54,18 @@ class Search:
     """In how many determinizations a candidate is played on."""
     survivors: Share = 0.5
     """The share of the candidates that go on to the next round. The best two always do."""
-    phases: Positive = 3
+    phases: Positive = 2
     """For how many action phases."""
     varied_replies: bool = False
     """Whether those are played in styles drawn at random, so that no plan wins by one style's quirk."""
-    work: Annotated[int, Field(ge=0, le=100_000)] = 220
+    work: Annotated[int, Field(ge=0, le=100_000)] = 400
     """Blocks on the map times rollouts, past which a choice gets no further round. It bounds the longest wait."""
-    styles: Annotated[int, Field(ge=0, le=5)] = 3
-    """In how many other styles the marches are planned."""
+    second_thoughts: Count = 5
+    """How many other posts the network judges for each block, once the marches are planned."""
+    trust: Weight = 30.0
+    """What a gain of 1 in its log-odds is then worth, against the planner's own score."""
+    styles: Annotated[int, Field(ge=0, le=5)] = 0
+    """In how many other styles the marches are planned, and played on."""
     sketch: Budget = Budget(posts=4, passes=1)
     """The work for each of those."""
     assaults: Count = 1
@@ -70,9 +74,9 @@ class Search:
     """What next turn's attack must be worth, for an order or a short turn to be weighed for its sake."""
     doubt: Share = 0.012
     """The chance of winning that another candidate must gain on the planner's own."""
-    decided: Share = 0.06
+    decided: Share = 0.02
     """With a chance of winning this near to 0 or 1, nothing is searched."""
-    rollout_policy: Budget = Budget(positions=10, posts=2, horizon=2, attacks=2, all_guns=True, marker_moves=1)
+    rollout_policy: Budget = Budget(positions=6, posts=1, thorough=False, marker_moves=1)
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,86 +88,86 @@ class Weights:
     """Our losses in an attack, against the enemy's."""
     elimination: Weight = 0.45
     """What a reduction costs more if it eliminates the block."""
-    token: Weight = 0.12
-    silenced: Weight = 0.6
+    token: Weight = 0.073
+    silenced: Weight = 0.73
     """An enemy token that is hit, and so spent."""
-    fire_drawn: Weight = 0.25
+    fire_drawn: Weight = 0.28
     """An enemy token that fires, and so cannot meet the next attack (8.14)."""
-    flight: Weight = 0.0939
+    flight: Weight = 0.12
     """A block that has to withdraw or retreat."""
-    hemmed_in: Weight = 0.35
+    hemmed_in: Weight = 0.4
     """And more, if it cannot get clear of the enemy."""
 
     # Objectives.
-    stake: Weight = 10.5
+    stake: Weight = 16.0
     """An objective that the side cannot do without."""
-    spare: Share = 0.263
+    spare: Share = 0.21
     """The share of that for one that it can."""
-    inner_approach: Weight = 0.02
+    inner_approach: Weight = 0.023
     """The share of a stake that lies in each area within one border of our objective."""
-    outer_approach: Weight = 0.00836
+    outer_approach: Weight = 0.0048
     """The same, two borders away."""
-    far_approach: Weight = 0.00473
-    inner_breach: Weight = 0.157
+    far_approach: Weight = 0.004
+    inner_breach: Weight = 0.31
     """The share of a stake that is won with an enemy position within one area of his objective."""
-    outer_breach: Weight = 0.06
+    outer_breach: Weight = 0.042
     """The same, within `muster` borders."""
-    foothold: Weight = 0.55
+    foothold: Weight = 0.47
     """Any position won."""
-    ground_lost: Weight = 0.374
+    ground_lost: Weight = 0.22
     """Any position lost."""
-    patience: Weight = 2.0
+    patience: Weight = 1.5
     """How much less ground is worth while we are outnumbered there, and there is time to gather."""
     muster: Steps = 2
     """Borders from an objective within which blocks are counted for that."""
-    eagerness: Weight = 3.0
+    eagerness: Weight = 1.2
     """Until the Union is up, the least that the main effort's ground is worth, against its usual worth."""
-    haste: Weight = 1.5
+    haste: Weight = 0.92
     """How much more ground is worth as time runs out."""
     pressure: Share = 0.55
     """How much less an objective's approaches count when the enemy gathers at another."""
 
     # Marching.
-    step: Weight = 1.12
+    step: Weight = 0.71
     """A step nearer to the goal."""
     urgency: Weight = 2.0
     """How much more, for the Union while it is still coming up."""
     radius: Steps = 1
     """Steps from the goal within which a block is near enough."""
-    depth: Weight = 4.9
+    depth: Weight = 4.4
     """Further steps beyond which it is still on the march, and gains nothing by a ridge or a line."""
     fire_toll: Steps = 1
     """Steps that an area in an enemy field of fire adds to a route, and a second field adds again."""
-    garrison: Weight = 1.25
+    garrison: Weight = 2.3
     """Steps that each enemy block at an objective adds to the effort of taking it."""
-    woods: Weight = 1.2
+    woods: Weight = 0.8
     """And each obstructed area round it."""
-    screen_toll: Steps = 3
+    screen_toll: Steps = 2
     """Until the Union is up, the only toll: for an area that cavalry covers."""
     stray_toll: Steps = 3
     """Steps that an area adds to a route if it lies by another objective, or far from the roads home."""
     berth: Steps = 2
     """By how many areas such a road may be longer than the shortest."""
-    stir: Weight = 0.0393
+    stir: Weight = 0.028
     """The cost of any move, so that blocks do not fidget."""
-    ridge: Weight = 0.2
+    ridge: Weight = 0.16
     """Each point of ridge, and field works, toward the enemy."""
-    steep: Weight = 0.455
-    facing: Weight = 0.585
-    line: Weight = 0.5
+    steep: Weight = 1.0
+    facing: Weight = 1.0
+    line: Weight = 0.61
     """Two posts that stand shoulder to shoulder."""
-    squareness: Annotated[float, Field(ge=-1, le=1)] = 0.35
+    squareness: Annotated[float, Field(ge=-1, le=1)] = 0.067
     """The cosine of the angle to the enemy, below which a post is no part of a line."""
-    detachment: Weight = 2.1
+    detachment: Weight = 1.3
     """The cost of each block outside the army's largest body."""
-    reserve: Weight = 0.246
+    reserve: Weight = 0.27
     on_line: Weight = 0.3
     """A post of the line that closes every way to our objectives."""
     pairing: Weight = 0.5
     """Two blocks in one position, which can attack as one column."""
 
     # Sectors. A sector's need is in blocks, and all needs are scaled to the blocks that there are.
-    detour: Weight = 28.0
+    detour: Weight = 46.0
     """The steps that a block would march from a full sector to an empty one."""
     picket: Need = 1.8
     """The need of a quiet objective's stretch of the line."""
@@ -171,73 +175,73 @@ class Weights:
     """And more, for each enemy block before it."""
     held_back: Share = 0.0
     """The need of the reserve, as a share of our blocks."""
-    main_effort: Annotated[float, Field(gt=0, le=1)] = 0.58
+    main_effort: Annotated[float, Field(gt=0, le=1)] = 0.71
     """The same, for the objective that we mean to take."""
-    vanguard: Weight = 5.0
+    vanguard: Weight = 4.7
     """Up to so many blocks, there are no wings, and cavalry stands forward as a screen."""
     screen: Steps = 2
     """How many areas forward."""
     wing: Weight = 0.45
     """The stations that are manned before the enemy's line, for each further block."""
-    station: Need = 2.0
+    station: Need = 1.1
     """The need of each."""
     span: Steps = 4
     """The most borders between two of them."""
-    stand_off: Steps = 1
+    stand_off: Steps = 0
     """Steps from his line within which a block is at its station."""
-    leash: Steps = 1
+    leash: Steps = 2
     """Further steps beyond which it seeks no attack."""
 
     # The enemy's next phase.
     caution: Weight = 1.85
     """The harm that his attacks may do."""
-    rear: Weight = 1.4
+    rear: Weight = 1.1
     """How much more, if they come from behind."""
     skittish: Weight = 2.5
     """How much more, if they have been declared against cavalry, which should have ridden off."""
-    unease: Weight = 0.167
+    unease: Weight = 0.24
     """An attack that would not pay him may still be made."""
     alarm_in_range: Share = 0.561
     """How much his attack counts before it is declared: if he is in range, one march away, or two."""
-    alarm_one_march: Share = 0.342
-    alarm_two_marches: Share = 0.183
-    advance_decay: Share = 0.628
+    alarm_one_march: Share = 0.61
+    alarm_two_marches: Share = 0.11
+    advance_decay: Share = 0.59
     """How much less an open approach counts for each further march that he needs."""
-    raid_decay: Share = 0.408
+    raid_decay: Share = 0.42
     """The same, for an objective that no one guards."""
     breach: Share = 0.642
     """How much it counts that he may break our weak posts and march through."""
 
     # Our attacks.
-    zeal: Weight = 1.9
+    zeal: Weight = 2.3
     """Our best attack, a turn ahead."""
-    zeal_decay: Share = 0.807
+    zeal_decay: Share = 0.68
     """How much less each further one counts."""
-    hope: Weight = 1.6
+    hope: Weight = 2.0
     """Added to each, so that a side that must attack seeks the least bad where none is good."""
     flank: Weight = 0.752
     """A friend who faces the area behind the target."""
-    facing_about: Share = 0.574
+    facing_about: Share = 0.68
     """The chance that blocks whose rear is threatened turn in time."""
-    elusive: Share = 0.25
+    elusive: Share = 0.29
     """The chance that cavalry stays to be attacked."""
     alone: Weight = 0.5
     """The cost of sending one block with no support."""
-    counter: Weight = 1.7
+    counter: Weight = 1.6
     """A column that would end with its rear open."""
-    leaving: Weight = 0.528
+    leaving: Weight = 0.38
     """How much it counts that a column leaves its post. The marches that follow may make up for it."""
-    resolve: Weight = 1.55
+    resolve: Weight = 1.8
     """How bad a phase's first attack may be, since its order has been paid for."""
-    restraint: Weight = 0.35
+    restraint: Weight = 0.31
     """How good each later attack must be."""
 
     # Orders.
-    worth_attacking: Weight = 1.9
+    worth_attacking: Weight = 1.3
     """What the next turn's attacks must promise, for Attack to be declared."""
     empty_tray: Weight = 0.45
     """And more, for each token that the tray lacks."""
-    idle_token: Weight = 0.26
+    idle_token: Weight = 0.32
     """A token that is returned for making no attack (8.1)."""
     worth_withdrawing: Weight = 5.23
     """What withdrawals must gain beyond their tokens, for Withdraw to be declared."""
@@ -247,20 +251,20 @@ class Weights:
 class MarkerWeights:
     """What makes an area a good place for an objective."""
 
-    peril: Weight = 29.0
+    peril: Weight = 16.0
     """Over the steps to the nearest enemy."""
-    roads_peril: Weight = 20.3
+    roads_peril: Weight = 11.0
     """Over the steps to his roads."""
-    escort: Weight = 3.0
+    escort: Weight = 1.6
     """Our own blocks, on it or near it."""
-    support: Weight = 0.0697
+    support: Weight = 0.11
     """A step from our own roads."""
-    good_ground: Weight = 3.06
-    together: Weight = 0.5
+    good_ground: Weight = 4.8
+    together: Weight = 0.92
     """A border between two objectives that must both be kept."""
-    weakest: Weight = 2.0
+    weakest: Weight = 1.0
     """The least safe of them counts this much more."""
-    spare: Share = 0.398
+    spare: Share = 0.56
 
 
 @dataclass(frozen=True, slots=True)
@@ -270,70 +274,70 @@ class Profile:
     attack: Weights = Weights()
     """For the side that loses if control of the objectives stays as it is."""
     defence: Weights = Weights(
-        thrift=1.8,
-        elimination=0.35,
-        token=0.247,
-        silenced=0.346,
-        fire_drawn=0.12,
+        thrift=2.0,
+        elimination=0.2,
+        token=0.31,
+        silenced=0.57,
+        fire_drawn=0.13,
         flight=0.108,
-        hemmed_in=0.5,
-        stake=30.3,
-        spare=0.067,
+        hemmed_in=0.29,
+        stake=38.0,
+        spare=0.036,
         inner_approach=0.0697,
-        outer_approach=0.0291,
-        far_approach=0.00914,
-        inner_breach=0.205,
+        outer_approach=0.032,
+        far_approach=0.012,
+        inner_breach=0.16,
         outer_breach=0.0477,
-        foothold=0.0505,
-        ground_lost=0.303,
-        patience=3.62,
-        eagerness=2.5,
-        haste=1.76,
-        pressure=0.3,
-        step=0.6,
-        radius=2,
-        depth=3.48,
+        foothold=0.091,
+        ground_lost=0.52,
+        pressure=0.21,
+        step=0.53,
+        depth=2.6,
         fire_toll=3,
-        garrison=0.942,
-        woods=1.3,
-        stir=0.0496,
-        ridge=0.45,
-        steep=0.62,
-        facing=0.598,
-        squareness=-0.1,
-        detachment=1.4,
-        reserve=0.109,
-        on_line=1.2,
+        berth=3,
+        stir=0.042,
+        ridge=0.32,
+        steep=0.54,
+        facing=1.2,
+        line=0.35,
+        squareness=-0.27,
+        detachment=0.49,
+        reserve=0.066,
+        on_line=0.87,
         pairing=0.0,
-        detour=18.0,
+        detour=13.0,
         picket=1.9,
-        match=1.3,
-        held_back=0.18,
-        main_effort=0.28,
-        wing=0.5,
-        station=3.0,
-        span=6,
-        caution=2.6,
-        rear=2.3,
-        unease=0.13,
-        alarm_in_range=0.473,
-        alarm_one_march=0.288,
-        alarm_two_marches=0.164,
-        advance_decay=0.638,
-        raid_decay=0.7,
-        breach=0.633,
-        zeal=0.3,
-        zeal_decay=0.788,
-        hope=0.046,
-        flank=1.14,
-        facing_about=0.587,
-        counter=1.66,
-        leaving=0.34,
+        match=2.2,
+        held_back=0.11,
+        vanguard=6.3,
+        wing=0.6,
+        station=2.0,
+        span=7,
+        stand_off=1,
+        leash=1,
+        caution=2.3,
+        rear=1.8,
+        unease=0.15,
+        alarm_in_range=0.45,
+        alarm_one_march=0.3,
+        alarm_two_marches=0.071,
+        advance_decay=0.55,
+        raid_decay=0.61,
+        breach=0.65,
+        zeal=0.27,
+        zeal_decay=0.9,
+        hope=0.053,
+        flank=0.84,
+        facing_about=0.62,
+        elusive=0.25,
+        alone=0.66,
+        counter=2.4,
+        leaving=0.48,
         resolve=1.5,
-        restraint=0.898,
-        worth_attacking=1.9,
-        empty_tray=0.312,
-        idle_token=0.183,
-        worth_withdrawing=4.5,
+        restraint=0.81,
+        worth_attacking=1.5,
+        empty_tray=0.4,
+        idle_token=0.13,
+        worth_withdrawing=8.1,
     )
     markers: MarkerWeights = MarkerWeights()

@@ -28,11 +28,11 @@ def forecast(view: View, data: Mapping[str, Any]) -> AttackForecast:
     return coach.forecast(view, loading.from_data(data))
 
 
-def advance(draft: Draft, data: Mapping[str, Any]) -> Draft:
+def advance(draft: Draft, game: Game) -> Draft:
     """A slice of a review. Where the slices end makes no difference to its result."""
-    scenario, until = loading.from_data(data), time.monotonic() + SLICE_SECONDS
+    until = time.monotonic() + SLICE_SECONDS
     while draft.progress < 1:
-        draft.advance(scenario)
+        draft.advance(game)
         if time.monotonic() >= until:
             break
     return draft

@@ -12,7 +12,7 @@ from gettysburg.bots.levels import ADVISER, MODEL
 from gettysburg.bots.planning.context import Context
 from gettysburg.bots.planning.determinization import check_turn, determinize
 from gettysburg.bots.planning.placement import Placement
-from gettysburg.bots.planning.planner import PAYMENTS, Planner
+from gettysburg.bots.planning.planner import PAYMENTS
 from gettysburg.bots.search.planner import SearchPlanner
 from gettysburg.rules import machine
 from gettysburg.rules.actions import Action, Verb
@@ -100,7 +100,7 @@ def _reason(planner: SearchPlanner, action: Action, options: list[Action]) -> st
     return action.verb
 
 
-def _move(planner: Planner, blocks: list[Block]) -> str:
+def _move(planner: SearchPlanner, blocks: list[Block]) -> str:
     """The part of the score that the move does most for, with the rest of the plan carried out."""
     if must_withdraw(blocks[0]):
         return "move.beaten"
@@ -111,5 +111,6 @@ def _move(planner: Planner, blocks: list[Block]) -> str:
     placement.move({block: posts[block] for block in blocks if block in posts})
     gains = [after - was for after, was in zip(placement.terms(), before, strict=True)]
     if max(gains) <= 0:
-        return "move.least-bad"
+        first = planner.first_thoughts.get(blocks[0].id)
+        return "move.judged" if first and first is not posts.get(blocks[0]) else "move.least-bad"
     return f"move.{Terms._fields[gains.index(max(gains))]}"

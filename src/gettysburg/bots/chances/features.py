@@ -4,8 +4,11 @@ They are told of the *attacker*, who loses if the objectives stay as they are, a
 of one side's attacks also serves for the other's.
 """
 
+from functools import cache
+
 from gettysburg import referee
-from gettysburg.bots.chances.armies import Features, Force, lead, share
+from gettysburg.bots.chances.armies import Features, lead, share
+from gettysburg.bots.chances.forces import Force
 from gettysburg.bots.chances.objectives import Contest
 from gettysburg.bots.evaluation.timing import confederates_ahead, hours_in_hand, hours_to_decision, phases_lacking
 from gettysburg.rules.duration import hours_left
@@ -28,6 +31,9 @@ def features(state: State) -> Features:
         "lead in strength": lead(attacker.strength, defender.strength),
         "lead on the map": lead(attacker.on_map, defender.on_map),
         "lead in leaders": lead(attacker.leaders, defender.leaders),
+        "lead in firepower": lead(attacker.firepower, defender.firepower),
+        "gap in strength": _gap(attacker.strength - defender.strength),
+        "gap on the map": _gap(attacker.on_map - defender.on_map),
         "attack now": attacks and side is state.phase.side,
         "counter-attack now": counters and side is not state.phase.side,
     }
@@ -38,8 +44,8 @@ def features(state: State) -> Features:
     victory = state.scenario.victory.objectives
     lacking = victory - len(kept) if side is Side.CONFEDERATE else len(wanted) - victory + 1
     found["objectives lacking"] = share(lacking - 1, 1)
-    # The objective that would tip the game, the next hardest, and the easiest for the defender to take meanwhile.
-    for name, contest in zip(("tipping", "next"), wanted[lacking - 1 :], strict=False):
+    # The objective that would tip the game, the two next hardest, and the easiest for the defender to take meanwhile.
+    for name, contest in zip(("tipping", "next", "third"), wanted[lacking - 1 :], strict=False):
         _add(found, name, contest.features(hours, attacks))
     for contest in kept[:1]:
         _add(found, "counter", contest.features(hours, counters))
@@ -49,8 +55,16 @@ def features(state: State) -> Features:
 
 
 def _add(found: Features, owner: str, more: Features) -> None:
-    for name, size in more.items():
-        found[f"{owner}: {name}"] = size
+    found.update(zip(_names(owner, tuple(more)), more.values(), strict=True))
+
+
+@cache
+def _names(owner: str, names: tuple[str, ...]) -> list[str]:
+    return [f"{owner}: {name}" for name in names]
+
+
+def _gap(blocks: float) -> float:
+    return blocks / (abs(blocks) + 4)
 
 
 def _contests(state: State, taker: Force, keeper: Force) -> list[Contest]:
@@ -73,6 +87,9 @@ def _time(state: State, attacker: Side, hours: int) -> Features:
         "last phases": 1 - share(phases, 1),
         "last turn": not hours,
         "hours today": share(today, 3),
+        "days": share(state.scenario.days[-1].number - clock.day, 2),
+        "first day": clock.day == 1,
+        "may win today": clock.day >= state.scenario.victory.from_day,
         "a night to come": clock.night or hours > today,
         "night": clock.night,
         "turn's length": share(clock.hours, 3),
@@ -82,6 +99,7 @@ def _time(state: State, attacker: Side, hours: int) -> Features:
         "short turn": clock.short,
         "phases lacking": share(phases_lacking(state), 1) if attacker is Side.UNION else 0,
         "markers move": markers_move,
+        "union received": min(1, received / referee.OBJECTIVE_CUTOFF),
         "markers' lead": markers_move * lead(rebels.received, received),
         "fire contests": ruleset.contesting == "fire",
         "road home needed": ruleset.road_home == "needed",

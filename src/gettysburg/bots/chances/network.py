@@ -1,16 +1,16 @@
-"""A network with one hidden layer. Its weights are whole numbers, so every machine gets the same result."""
+"""A small neural network. Its weights are whole numbers, so every machine gets the same result."""
 
 import json
 import struct
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from math import exp
-from operator import mul
 
 from gettysburg.bots.chances.armies import Features
 
 INPUT_SCALE, WEIGHT_SCALE = 1 << 8, 1 << 10
-"""What 1 comes to, as a feature and as a weight."""
+"""What 1 comes to, as an input of any layer and as a weight."""
 LANE = 32
 """Bits for each unit's sum. All the sums are made at once, side by side in one long integer."""
 ZERO = 1 << LANE - 1
@@ -18,36 +18,46 @@ ZERO = 1 << LANE - 1
 
 
 @dataclass(frozen=True)
-class Network:
-    weights: dict[str, list[int]]
-    """From each feature to each hidden unit."""
+class Layer:
+    weights: list[list[int]]
+    """From each input to each unit."""
     biases: list[int]
-    outputs: list[int]
-    """From each hidden unit to the log-odds."""
-    output_bias: int
+
+    @cached_property
+    def _packed(self) -> tuple[int, list[int]]:
+        start = _side_by_side([ZERO + INPUT_SCALE * bias for bias in self.biases])
+        return start, list(map(_side_by_side, self.weights))
+
+    def sums(self, inputs: Sequence[int]) -> list[int]:
+        (start, rows), units = self._packed, len(self.biases)
+        packed = sum([size * row for size, row in zip(inputs, rows, strict=True) if size], start)
+        return [each - ZERO for each in struct.unpack(f"<{units}I", packed.to_bytes(units * LANE // 8, "little"))]
+
+
+@dataclass(frozen=True)
+class Network:
+    features: list[str]
+    layers: list[Layer]
+    """The last has one unit, which gives the log-odds."""
 
     @classmethod
     def loads(cls, text: str | bytes) -> "Network":
-        return cls(**json.loads(text))
+        stored = json.loads(text)
+        return cls(stored["features"], [Layer(**each) for each in stored["layers"]])
 
     def dumps(self) -> str:
-        """A line for each feature."""
-        rows = ",\n".join(f"{json.dumps(name)}: {_list(row)}" for name, row in self.weights.items())
-        rest = f'"biases": {_list(self.biases)},\n"outputs": {_list(self.outputs)},\n"output_bias": {self.output_bias}'
-        return f'{{"weights": {{\n{rows}\n}},\n{rest}}}\n'
-
-    @cached_property
-    def _packed(self) -> tuple[int, dict[str, int]]:
-        start = _side_by_side([ZERO + INPUT_SCALE * bias for bias in self.biases])
-        return start, {name: _side_by_side(row) for name, row in self.weights.items()}
+        stored = {
+            "features": self.features,
+            "layers": [{"weights": x.weights, "biases": x.biases} for x in self.layers],
+        }
+        return json.dumps(stored, separators=(",", ":")).replace("],", "],\n") + "\n"
 
     def log_odds(self, features: Features) -> float:
         """A feature that it was not trained with counts for nothing, so it can play the games for its successor."""
-        (start, rows), units = self._packed, len(self.biases)
-        packed = sum([round(size * INPUT_SCALE) * rows.get(name, 0) for name, size in features.items() if size], start)
-        sums = struct.unpack(f"<{units}I", packed.to_bytes(units * LANE // 8, "little"))
-        total: int = sum(map(mul, self.outputs, [each - ZERO if each > ZERO else 0 for each in sums]))
-        return (total / (INPUT_SCALE * WEIGHT_SCALE) + self.output_bias) / WEIGHT_SCALE
+        inputs = [round(features.get(name, 0) * INPUT_SCALE) for name in self.features]
+        for layer in self.layers[:-1]:
+            inputs = [each // WEIGHT_SCALE if each > 0 else 0 for each in layer.sums(inputs)]
+        return self.layers[-1].sums(inputs)[0] / (INPUT_SCALE * WEIGHT_SCALE)
 
     def chance(self, features: Features) -> float:
         # The last bit of `exp` differs between machines, and a seed must give one game on all.
@@ -56,7 +66,3 @@ class Network:
 
 def _side_by_side(numbers: list[int]) -> int:
     return sum(number << LANE * lane for lane, number in enumerate(numbers))
-
-
-def _list(numbers: list[int]) -> str:
-    return json.dumps(numbers, separators=(",", ":"))

@@ -12,10 +12,14 @@ from gettysburg.rules.queries import control
 from gettysburg.rules.state import Block
 from gettysburg.scenario.bits import ids_of, mask_of
 
+LINE = 6
+"""With fewer blocks, a side cannot man a line: it stands on its objectives."""
 ARMY = 10
-"""With fewer blocks, a side cannot man a line: it stands on its objectives, and may split a command to do so."""
+"""With fewer, it may split a command to guard them, and keeps no reserve."""
 RAID = 7
 """Steps within which the enemy may dash for an objective, so that even a small force must leave a guard on it."""
+AT_THE_BORDER = 0.2
+"""How far from an objective an enemy on its border is taken to be, in areas."""
 SPACING = 2
 """The fewest borders between two stations of a wing."""
 STAND_OFF = 2
@@ -56,7 +60,7 @@ class Deployment:
     def _stretches(self) -> list[Sector]:
         """Each objective that we keep has the part of the line that is nearest to it."""
         goals, weights, between, sectors = self.goals, self.weights, self.between, []
-        posts = ids_of(self.line.inside & self.tables.neighbours(self.line.front)) if self.strength >= ARMY else []
+        posts = ids_of(self.line.inside & self.tables.neighbours(self.line.front)) if self.strength >= LINE else []
         for area in goals.kept:
             at_risk = self.strength >= ARMY or goals.enemy_steps[area] <= RAID
             need = weights.picket * (1 if at_risk else 0.1) + weights.match * self._facing[area]
@@ -72,7 +76,8 @@ class Deployment:
         groups += [(entry.road[-1], 1) for entry in goals.enemy_entries]
         facing = dict.fromkeys([each.area for each in state.objectives], 0.0)
         for position, blocks in groups:
-            nearness = {area: 1 / ((1 + self.tables.at(position, self.between[area])) ** 3) for area in facing}
+            away = {area: AT_THE_BORDER + self.tables.at(position, self.between[area]) for area in facing}
+            nearness = {area: 1 / (far * far) for area, far in away.items()}
             total = fsum(nearness.values())
             for area, each in nearness.items():
                 facing[area] += blocks * each / total

@@ -104,7 +104,10 @@ class Tables:
         """From areas to their positions."""
         self.areas = lru_cache(REMEMBERED)(Links(board.areas_mask).of)
         """From positions to their areas."""
+        self.beyond = list(map(ids_of, board.neighbour_mask))
+        self._costs = lru_cache(REMEMBERED // 8)(self._costs_with)
         self.steps_from = lru_cache(REMEMBERED // 8)(self._steps_from)
+        self.borders_from = lru_cache(REMEMBERED // 64)(self._borders_from)
         self.ways_home = lru_cache(REMEMBERED // 8)(self._ways_home)
         self.middles = [middle(board.vertices, position.ends) for position in board.positions]
         self.support = [
@@ -119,28 +122,30 @@ class Tables:
 
     def _steps_from(self, sources: int, *tolls: Toll) -> Sequence[int]:
         """For each area, the steps that it takes to cross from one of the areas `sources` to it, both included."""
-        by_cost = steps_across(self.board)
-        for tolled, toll in tolls:
-            split: dict[int, int] = defaultdict(int)
-            for cost, areas in by_cost.items():
-                split[cost] |= areas & ~tolled
-                split[cost + toll] |= areas & tolled
-            by_cost = split
-        found = [OUT_OF_REACH] * len(self.board.areas)
-        crossed_by: dict[int, int] = defaultdict(int)
-        seen = entered = sources
+        costs, beyond = self._costs(*tolls), self.beyond
+        found, crossed_at = [0] * len(costs), defaultdict[int, list[int]](list)
+        for area in ids_of(sources):
+            found[area] = costs[area]
+            crossed_at[costs[area]].append(area)
         steps = 0
-        while entered or crossed_by:
-            for cost, areas in by_cost.items():
-                if entered & areas:
-                    crossed_by[steps + cost] |= entered & areas
+        while crossed_at:
             steps += 1
-            crossed = crossed_by.pop(steps, 0)
-            for area in ids_of(crossed):
-                found[area] = steps
-            entered = self.neighbours(crossed) & ~seen
-            seen |= entered
-        return found
+            for area in crossed_at.pop(steps, ()):
+                for other in beyond[area]:
+                    if not found[other]:
+                        total = found[other] = steps + costs[other]
+                        crossed_at[total].append(other)
+        return found if all(found) else [each or OUT_OF_REACH for each in found]
+
+    def _costs_with(self, *tolls: Toll) -> list[int]:
+        """The steps that it takes to cross each area."""
+        if not tolls:
+            by_area = {area: steps for steps, areas in steps_across(self.board).items() for area in ids_of(areas)}
+            return [by_area[area.id] for area in self.board.areas]
+        costs, (tolled, toll) = self._costs(*tolls[:-1])[:], tolls[-1]
+        for area in ids_of(tolled):
+            costs[area] += toll
+        return costs
 
     def steps_to_border(self, areas: int, *tolls: Toll) -> list[int]:
         """For each area, the steps that a block which starts by crossing it needs to stand on a position of `areas`."""
@@ -148,6 +153,10 @@ class Tables:
         for area in ids_of(areas):
             steps[area] = 0
         return steps
+
+    def _borders_from(self, area: int) -> list[int]:
+        """For each position, the borders between an area and the nearer of its own two."""
+        return [self.at(position.id, self.board.borders_between[area]) for position in self.board.positions]
 
     def _ways_home(self, side: Side, area: int, detour: int) -> int:
         """The areas of the roads from an area to a side's entries. With no entry, he may come from anywhere."""

@@ -1,5 +1,6 @@
 """Which battle tokens are worth keeping."""
 
+from bisect import bisect
 from collections import Counter
 from collections.abc import Iterable
 
@@ -45,12 +46,20 @@ def least_useful(state: State, side: Side) -> str:
     return min(ranked, key=ranked.__getitem__)
 
 
-def battery(state: State, side: Side) -> int:
-    """The points that a position can expect from this tray."""
+def firepower(state: State, side: Side) -> int:
+    """The strength of a tray's qualified artillery."""
     tray, kinds = state.armies[side].tray, state.scenario.tokens
     firing = [name for name, token in _by_name(state, tray).items() if is_qualified(state, side, token)]
-    total = sum([kinds[token].strength for token in tray if kinds[token].name in firing])
-    return sum(total >= needed for needed in BATTERIES)
+    return sum([kinds[token].strength for token in tray if kinds[token].name in firing])
+
+
+def battery_of(firepower: int) -> int:
+    return bisect(BATTERIES, firepower)
+
+
+def battery(state: State, side: Side) -> int:
+    """The points that a position can expect from this tray."""
+    return battery_of(firepower(state, side))
 
 
 def points(state: State, guns: int) -> list[list[int]]:

@@ -1,7 +1,8 @@
 """Where to place artillery, and at what to aim it: for the bots, the forecast and the page's marked tokens."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from functools import partial
+from functools import cache, partial
 from itertools import combinations, product
 from typing import NamedTuple
 
@@ -10,7 +11,6 @@ from gettysburg.bots.evaluation import tray
 from gettysburg.rules.actions import Action, Verb
 from gettysburg.rules.attack.artillery import bombardment_targets
 from gettysburg.rules.queries import attacking
-from gettysburg.rules.queries.fire import threat
 from gettysburg.rules.state import Column, State
 from gettysburg.scenario.bits import ids_of
 from gettysburg.scenario.sides import Side
@@ -18,8 +18,6 @@ from gettysburg.scenario.sides import Side
 Batteries = Mapping[int, list[int]]
 """By position, the strengths of the tokens on it."""
 
-MOST_HITS = 3
-"""More than this on one attack are better kept for the next."""
 AIMS_TRIED = 16
 
 
@@ -66,6 +64,7 @@ class Gunner:
         self.state, self.side = state, side
         self.tray = state.armies[side].tray[:]
         self._usable: dict[int, list[str]] = {}
+        self._sighting: dict[int, list[int]] = {}
 
     def usable(self, position: int) -> list[str]:
         if position not in self._usable:
@@ -83,57 +82,33 @@ class Gunner:
         usable = self.usable(position)
         return [Gun(token, position) for token in left if token in usable]
 
-    def defence(self, columns: Sequence[Column], allowance: int, placed: Batteries) -> list[Gun]:
-        """Up to `allowance` more tokens, each where it adds most. One on a target also takes a hit for the blocks."""
-        state, targets = self.state, [column.target for column in columns]
-        firing = {
-            position: attacking.defending_battery(state, self.side, position, placed.get(position, []), columns)
-            for position in attacking.defending_positions(state, self.side, columns)
-        }
-        guns: list[Gun] = []
-
-        def joined(gun: Gun) -> referee.Battery:
-            tokens, ridge, extended_only = firing[gun.position]
-            return referee.Battery((*tokens, tray.strength(state, gun.token)), ridge, extended_only)
-
-        def gain(gun: Gun) -> tuple[int, int]:
-            more = attacking.defensive_points(state, [joined(gun)])
-            more -= attacking.defensive_points(state, [firing[gun.position]])
-            return 2 * more + (gun.position in targets), -tray.strength(state, gun.token)
-
-        while len(guns) < allowance and attacking.defensive_hits(state, list(firing.values())) < MOST_HITS:
-            room = [position for position in firing if len(firing[position].tokens) < referee.MOST_DEFENDING_TOKENS]
-            choices = dict.fromkeys(gun for position in room for gun in self._spare(position, guns))
-            gun = max(choices, key=gain, default=None)
-            if not gun or not gain(gun)[0]:
-                break
-            guns.append(gun)
-            firing[gun.position] = joined(gun)
-        return guns
-
-    def fullest_defence(self) -> list[Gun]:
+    def defence(self, columns: Sequence[Column], placed: Sequence[Gun] = ()) -> list[Gun]:
         """Every position fires as hard as it can, the targets first. They get spares, as a hit takes a gun (8.7)."""
-        state, placed = self.state, guns_placed(self.state, self.side)
-        positions = attacking.defending_positions(state, self.side, state.fight.columns)
-        targets = [column.target for column in state.fight.columns if column.target in positions]
+        positions = attacking.defending_positions(self.state, self.side, columns)
+        targets = [column.target for column in columns if column.target in positions]
+        uses = Counter([token for position in positions for token in self.usable(position)])
         guns: list[Gun] = []
 
-        def strengths(position: int, more: Iterable[Gun] = ()) -> list[int]:
-            return batteries(state, [*placed, *guns, *more]).get(position, [])
+        def on(position: int) -> list[Gun]:
+            return [gun for gun in (*placed, *guns) if gun.position == position]
 
-        def cost(position: int, more: tuple[Gun, ...]) -> tuple[int, ...]:
+        def cost(there: list[Gun], more: tuple[Gun, ...]) -> tuple[int, ...]:
             """The most points, from the fewest tokens, and of those the weakest and the least use elsewhere."""
-            uses = sum(gun.token in self.usable(each) for gun in more for each in positions)
-            return -referee.position_points(strengths(position, more)), len(more), sum(strengths(position, more)), uses
+            strengths = self._strengths([*there, *more])
+            return -attacking.position_points(strengths), len(more), sum(strengths), sum([uses[g.token] for g in more])
 
         for position in dict.fromkeys([*targets, *positions]):
-            spare, room = self._spare(position, guns), referee.MOST_DEFENDING_TOKENS - len(strengths(position))
-            choices = dict.fromkeys(each for size in range(room + 1) for each in combinations(spare, size))
-            guns += min(choices, key=partial(cost, position))
+            spare, there = self._spare(position, guns), on(position)
+            sizes = range(referee.MOST_DEFENDING_TOKENS - len(there) + 1)
+            guns += min([each for size in sizes for each in combinations(spare, size)], key=partial(cost, there))
         for position in targets:
-            spare = sorted(self._spare(position, guns), key=lambda gun: -tray.strength(state, gun.token))
-            guns += spare[: referee.MOST_DEFENDING_TOKENS - len(strengths(position))]
+            spare = sorted(self._spare(position, guns), key=lambda gun: -tray.strength(self.state, gun.token))
+            guns += spare[: referee.MOST_DEFENDING_TOKENS - len(on(position))]
         return guns
+
+    def _strengths(self, guns: Iterable[Gun]) -> tuple[int, ...]:
+        kinds = self.state.scenario.tokens
+        return tuple([kinds[gun.token].strength for gun in guns])
 
     def bombardment(
         self, targets: Sequence[int], count: int, placed: Sequence[Gun] = (), taken: Sequence[Gun] = ()
@@ -142,15 +117,22 @@ class Gunner:
 
         `placed` are on the board already. `taken` are to be placed too, and are still in the tray.
         """
-        held = ids_of(self.state.lines[self.side].held)
-        sights = {position: attacking.in_sight(self.state, self.side, position, targets) for position in held}
         plans = []
         for target in targets:
-            positions = [position for position in held if target in sights[position]]
+            positions = self._firing_on(target)
             firing = [gun for gun in (*placed, *taken) if gun.position in positions]
             guns = self._concentrate(positions, count, firing, taken)
             plans.append((self._hits([*firing, *guns]) - self._hits(firing), guns))
         return max(plans, key=lambda plan: plan[0])[1] if plans else []
+
+    def _firing_on(self, target: int) -> list[int]:
+        if target not in self._sighting:
+            self._sighting[target] = attacking.bombarding_positions(self.state, self.side, [target])
+        return self._sighting[target]
+
+    def fullest_defence(self) -> list[Gun]:
+        """The rest of the defence against the attack that is under way."""
+        return self.defence(self.state.fight.columns, guns_placed(self.state, self.side))
 
     def fullest_bombardment(self, count: int, first: Sequence[Gun] = ()) -> list[Gun]:
         """`first`, and up to `count` more for every hit that can be had: on the targets, then on supporting guns."""
@@ -170,28 +152,28 @@ class Gunner:
     def _concentrate(self, positions: list[int], count: int, firing: list[Gun], taken: Sequence[Gun]) -> list[Gun]:
         """A position at a time, each with the few tokens that make the most hits, and then points, for their number."""
         guns: list[Gun] = []
-        before = batteries(self.state, firing)
-
-        def hits(more: Iterable[Gun]) -> int:
-            return self._hits([*firing, *more])
-
-        def gain(battery: tuple[Gun, ...]) -> tuple[float, float, int]:
-            strengths = [tray.strength(self.state, gun.token) for gun in battery]
-            there = before.get(battery[0].position, [])
-            more = hits([*guns, *battery]) - hits(guns)
-            points = referee.position_points([*there, *strengths]) - referee.position_points(there)
-            return more / len(battery), points / len(battery), -sum(strengths)
-
         while len(guns) < count:
             sizes = range(1, min(count - len(guns), referee.MOST_POINTS) + 1)
             spare = [self._spare(at, [*taken, *guns]) for at in positions if all(gun.position != at for gun in guns)]
-            choices = dict.fromkeys(battery for each in spare for size in sizes for battery in combinations(each, size))
+            choices = [battery for each in spare for size in sizes for battery in combinations(each, size)]
             if not choices:
                 break
-            guns += max(choices, key=gain)
-        while guns and hits(guns[:-1]) == hits(guns):
+            guns += self._best_addition([*firing, *guns], choices)
+        while guns and self._hits([*firing, *guns[:-1]]) == self._hits([*firing, *guns]):
             guns.pop()
         return guns
+
+    def _best_addition(self, firing: list[Gun], choices: list[tuple[Gun, ...]]) -> tuple[Gun, ...]:
+        so_far, hits_so_far = batteries(self.state, firing), self._hits(firing)
+
+        @cache
+        def gain(position: int, strengths: tuple[int, ...]) -> tuple[float, float, int]:
+            there = so_far.get(position, [])
+            hits = attacking.bombardment_hits(self.state, (so_far | {position: [*there, *strengths]}).values())
+            points = attacking.position_points((*there, *strengths)) - attacking.position_points(tuple(there))
+            return (hits - hits_so_far) / len(strengths), points / len(strengths), -sum(strengths)
+
+        return max(choices, key=lambda battery: gain(battery[0].position, self._strengths(battery)))
 
 
 def best_aims(
@@ -218,12 +200,3 @@ def best_aims(
         return Bombardment(aims, carried, silenced, attacking.defensive_hits(state, firing))
 
     return max((bombard(dict(zip(guns, aims, strict=True))) for _, aims in choices), key=lambda each: each.merit)
-
-
-def allowance(state: State, defender: Side) -> int:
-    """The tokens to use against one attack. None fires twice in a phase (8.14), so some are kept for the next."""
-    attacker = state.armies[defender.enemy]
-    near = threat(state, defender.enemy).engaged
-    waiting = {b.position for b in attacker.blocks if b.place == "map" and b.move == "none" and near >> b.position & 1}
-    to_come = min(len(waiting), len(attacker.tray) // 2)
-    return max(referee.MOST_DEFENDING_TOKENS, -(-len(state.armies[defender].tray) // (1 + to_come)))

@@ -14,7 +14,7 @@ from gettysburg.rules.actions import Action, Verb
 from gettysburg.rules.attack.aftermath import no_attack_penalty
 from gettysburg.rules.attack.declaration import DECLARE, column_of, free_blocks
 from gettysburg.rules.queries import attacking
-from gettysburg.rules.state import Block, Column
+from gettysburg.rules.state import Block, Column, State
 
 
 class Party(NamedTuple):
@@ -71,12 +71,10 @@ class Appraiser:
         self.gunner = Gunner(self.state, self.side)
         games = [self.state, *context.determinizations(self.budget.determinizations - 1)]
         self.defenders = [Gunner(game, self.side.enemy) for game in games]
-        # It expects the enemy to use his guns as it would itself.
-        tray, ration = len(self.state.armies[self.side.enemy].tray), artillery.allowance(self.state, self.side.enemy)
-        self.allowance, self.more_to_come = tray if self.budget.all_guns else ration, ration < tray
         self.placement = Placement(context.evaluator)
         self.standing = self.placement.terms()
         self._shifts: dict[tuple[Action, int], float] = {}
+        self._defences: dict[tuple[Action, ...], list[artillery.Batteries]] = {}
 
     def assaults(self, options: Sequence[Action]) -> list[Assault]:
         """Of one column, or of the best one and another whose target can be attacked with its own."""
@@ -134,11 +132,20 @@ class Appraiser:
             for column in columns
         ]
         shifts = [self._shift(party) for party in parties]
-        values, harms = zip(*(self._fight(each, parties, ways, shifts, guns) for each in self.defenders), strict=True)
+        guesses = zip(self.defenders, self._defence(parties), strict=True)
+        fights = [self._fight(each.state, defence, parties, ways, shifts, guns) for each, defence in guesses]
+        values, harms = zip(*fights, strict=True)
         replaced = attacking.replacement_draws(state, sent, attacker=True)
         tokens = sent - replaced / 2 + sum(map(sum, guns.values())) / referee.MOST_POINTS / 2
         cost = self.weights.token * tokens + (self.weights.alone if sent == 1 else 0.0)
         return Assault(fsum(values) / len(values) - cost, parties, not any(harms))
+
+    def _defence(self, parties: tuple[Party, ...]) -> list[artillery.Batteries]:
+        """The guns that meet these columns in each determinization, however many blocks they have."""
+        key, columns = tuple(each.action for each in parties), [each.column for each in parties]
+        if key not in self._defences:
+            self._defences[key] = [artillery.batteries(each.state, each.defence(columns)) for each in self.defenders]
+        return self._defences[key]
 
     def _shift(self, party: Party) -> float:
         """What is laid open when these blocks go forward to the target."""
@@ -155,20 +162,21 @@ class Appraiser:
 
     def _fight(
         self,
-        defender: Gunner,
+        game: State,
+        defence: artillery.Batteries,
         parties: tuple[Party, ...],
         ways: list[odds.Approach],
         shifts: list[float],
         guns: artillery.Batteries,
     ) -> tuple[float, float]:
         """An attack's value in one determinization, and the blocks and guns that it hits."""
-        game, columns, weights = defender.state, [party.column for party in parties], self.weights
-        defence = artillery.batteries(game, defender.defence(columns, self.allowance, {}))
+        columns, weights = [party.column for party in parties], self.weights
         targets = list(dict.fromkeys([*(column.target for column in columns), *defence]))
         sights = {position: attacking.in_sight(self.state, self.side, position, targets) for position in guns}
         bombardment = artillery.best_aims(self.state, columns, guns, sights, defence)
         # Tokens that fire now cannot meet the attacks that follow (8.14).
-        drawn = sum(map(len, defence.values())) if self.more_to_come else 0
+        more_to_come = len(self.gunner.tray) > sum([len(party.blocks) for party in parties])
+        drawn = sum(map(len, defence.values())) if more_to_come else 0
         value, won_first = weights.silenced * bombardment.silenced + weights.fire_drawn * drawn, 0.0
         harm: float = bombardment.silenced
         for index, (party, way, shift) in enumerate(zip(parties, ways, shifts, strict=True)):

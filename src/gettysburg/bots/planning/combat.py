@@ -41,12 +41,8 @@ class Combat:
         return self._guns.pop(0).action if self._guns else None
 
     def defensive_artillery(self, options: list[Action]) -> Action:
-        if self._guns is None and self.context.budget.all_guns:
-            self._guns = Gunner(self.state, self.side).fullest_defence()
         if self._guns is None:
-            state, placed = self.state, self._placed(self.side)
-            allowance = artillery.allowance(state, self.side) - sum(map(len, placed.values()))
-            self._guns = Gunner(state, self.side).defence(state.fight.columns, allowance, placed)
+            self._guns = Gunner(self.state, self.side).fullest_defence()
         return self._next_gun() or DONE
 
     def attacking_artillery(self, options: list[Action]) -> Action:

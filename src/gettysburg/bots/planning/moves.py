@@ -46,7 +46,8 @@ class Moves:
         self._planned_for: Step | Routine | None = None
 
     def _follow(self, posts: Posts) -> None:
-        self.posts, self._planned_for = posts, self.state.step
+        """A copy is kept, since the search gives one plan to many rollouts, and each may have to change it."""
+        self.posts, self._planned_for = dict(posts), self.state.step
 
     def destination(self, options: list[Action]) -> Action:
         """The planned post or, if there is none or it cannot be had, the best of those on offer."""
@@ -72,7 +73,7 @@ class Moves:
         for block in dict.fromkeys(self.state.blocks[action.name] for action in options if action != DONE):
             way = self._way_in(block)
             if (action := Action(Verb(way), block.id)) in options:
-                if self.state.clock.hours > 1:
+                if self.state.clock.hours > 1 and self.context.budget.thorough:
                     self._plan_entry(block, way)
                 return action
         return DONE
@@ -108,6 +109,8 @@ class Moves:
             free = sorted(unmarched(state), key=lambda block: -context.deployment.sector(block).to_go(block.position))
             if len(free) > FEW and (oversight := context.budget.oversight):
                 free = [block for block in free if context.rng.random() >= oversight]
+            if not context.budget.thorough:
+                free = self._with_cause(free)
             dashing = self._dashing(free) if state.phase.march_bonus or MARCH in state.army.tray else []
             if SPEND in options and (dashing or self._has_stragglers(free)):
                 return SPEND
@@ -115,6 +118,23 @@ class Moves:
             movers = [reach.marcher(state, block, rank < state.phase.march_bonus) for rank, block in in_order]
             self._follow(self._plan_marches(movers))
         return self._next_march(options)
+
+    def _with_cause(self, free: list[Block]) -> list[Block]:
+        """Those with a way to go, a rear to turn, an enemy to close with, or an objective to take or guard nearby."""
+        state, goals, evaluator = self.state, self.context.goals, self.context.evaluator
+        held, called = state.lines[goals.side].held, 0
+        borders = [state.board.border_mask[area] for area, _ in goals.guarded]
+        for border in (*borders, *(border for border, _ in evaluator.open_objectives)):
+            called |= 0 if border & held else border
+        idle = ~threat(state, goals.side).engaged if goals.attacking else 0
+        return [
+            block
+            for block in free
+            if self.context.deployment.sector(block).to_go(block.position)
+            or goals.tables.post(block.position, block.front).ways_to_rear & evaluator.threats.strikes_now & ~held
+            or idle >> block.position & 1
+            or state.board.within_two_mask[block.position] & called
+        ]
 
     def _dashing(self, free: list[Block]) -> list[Block]:
         """A block that a march token's step would bring to an open objective, which none could reach without."""

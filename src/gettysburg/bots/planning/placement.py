@@ -2,6 +2,8 @@
 
 import random
 from collections.abc import Iterable, Mapping, Sequence
+from operator import attrgetter
+from typing import NamedTuple
 
 from gettysburg.bots.evaluation import odds
 from gettysburg.bots.evaluation.evaluator import Evaluator, Style, Terms
@@ -14,6 +16,14 @@ from gettysburg.rules.state import Block
 
 USUAL = Style()
 REGROUPED = 3
+
+
+class Choice(NamedTuple):
+    post: Post
+    score: float
+    """Of the formation, with the block there."""
+    net: float
+    """Less what the move costs."""
 
 
 class Placement:
@@ -86,46 +96,58 @@ class Placement:
         return self.evaluator.weights.stir + (mover.costly >> post.position & 1)
 
     def improve(self, budget: Budget, rng: random.Random) -> "Placement":
-        """Those nearest to the enemy choose first. A later pass takes only the blocks near which something changed."""
-        steps, near = self.evaluator.goals.enemy_steps, self.state.board.within_two_mask
-        movers = unsettled = sorted(
-            self.movers.values(),
-            key=lambda each: self.tables.at(each.block.position, steps) if each.block in self.posts else 0,
-        )
+        """A later pass takes only the blocks near which something changed."""
+        near, movers = self.state.board.within_two_mask, self.in_order()
+        unsettled = movers
         for _ in range(budget.passes):
-            stirred: dict[Mover, int] = {}
+            stirred = dict.fromkeys([mover.block for mover in movers], 0)
             for mover in unsettled:
                 was = self.posts.get(mover.block)
                 self._place(mover, budget.posts)
                 if (post := self.posts.get(mover.block)) and post is not was:
                     around = near[post.position] | (near[was.position] if was else 0)
-                    stirred = {each: stirred.get(each, 0) | around for each in movers}
-                stirred[mover] = 0
+                    stirred = {block: positions | around for block, positions in stirred.items()}
+                stirred[mover.block] = 0
             self._turn_stacks()
             self._march_stacks(budget.posts)
-            unsettled = [m for m in movers if m.block in self.posts and self.posts[m.block].bit & stirred.get(m, 0)]
+            unsettled = [m for m in movers if m.block in self.posts and self.posts[m.block].bit & stirred[m.block]]
         if len(movers) > 1:
             for _ in range(min(budget.regroupings, 2 * len(movers))):
                 self._regroup(movers, (budget.posts + 1) // 2, rng)
         return self
 
     def _place(self, mover: Mover, count: int) -> None:
+        if not self.evaluator.budget.thorough:
+            was = self.lift(mover.block)
+            if post := next(iter(self.shortlist.best(mover, self.formation(), 1)), was):
+                self.put(mover.block, post)
+        elif choices := self.choices(mover, count):
+            best = max(choices, key=attrgetter("net"))
+            self.put(mover.block, best.post)
+            self._score = best.score
+
+    def choices(self, mover: Mover, count: int) -> list[Choice]:
+        """Lifts a block, and scores the post that it had and then the likeliest others."""
         block, known, evaluate = mover.block, self._score, self.evaluator.evaluate
         was = self.lift(block)
-        others = self.formation()
+        others, choices = self.formation(), []
         posts = self.shortlist.best(mover, others, count)
-        best, best_net, best_score = None, 0.0, 0.0
         for post in dict.fromkeys([was, *posts] if was else posts):
             if post is was and known is not None:
                 score = known
             else:
                 stand = self._stand(post, [*self.stacks.get(post.position, ()), block])
                 score = evaluate(others.plus(stand)).score(self.style)
-            if (net := score - self._cost(mover, post)) > best_net or not best:
-                best, best_net, best_score = post, net, score
-        if best:
-            self.put(block, best)
-            self._score = best_score
+            choices.append(Choice(post, score, score - self._cost(mover, post)))
+        return choices
+
+    def in_order(self) -> list[Mover]:
+        """Those nearest to the enemy choose first."""
+        steps = self.evaluator.goals.enemy_steps
+        return sorted(
+            self.movers.values(),
+            key=lambda each: self.tables.at(each.block.position, steps) if each.block in self.posts else 0,
+        )
 
     def _turn_stacks(self) -> None:
         """Blocks that stand together can only turn together, which placing them one by one never tries."""

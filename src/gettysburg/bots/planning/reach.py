@@ -26,9 +26,7 @@ class Mover(NamedTuple):
 def by_march(state: State, block: Block, hurried: bool = False) -> int:
     """Full positions count, as friends may make room. `hurried`: it is one of those that a march token helps."""
     slower = int(state.phase.march_bonus > 0) - hurried
-    reach = 0
-    for steps, areas, positions in marching.paces(state, block):
-        reach |= marching.spread(state.board, block.position, marching.Pace(steps - slower, areas, positions))[-1]
+    reach = marching.march_reach(state, block, slower)
     return reach & (~barred(no_halt(state, block.side)) | state.lines[block.side].full) | 1 << block.position
 
 

@@ -46,7 +46,7 @@ class Shortlist:
         joinable = {stand.post for stand in others.stands if stand.troops.blocks < stack}
         reach, costly, lefts, rights = mover.reach, mover.costly, others.lefts, others.rights
         main = max(others.bodies, key=int.bit_count, default=0)
-        outlying = [(body, weights.detachment * body.bit_count()) for body in others.bodies if body != main]
+        outlying = [body for body in others.bodies if body != main]
         exposed, ranked = weights.rear * self.style.caution, []
         sector, step = evaluator.deployment.sector(mover.block), evaluator.step * self.style.hurry
         for position in self._positions(mover, sector, prizes):
@@ -76,7 +76,7 @@ class Shortlist:
                     if not post.support & held:
                         merit -= weights.detachment
                     elif outlying and post.support & main:
-                        merit += sum([worth for body, worth in outlying if post.support & body])
+                        merit += weights.detachment * sum([b.bit_count() for b in outlying if post.support & b])
                     for area, worth in unguarded:
                         if area & (post.fire | post.areas if evaluator.fire_contests else post.areas):
                             merit += worth

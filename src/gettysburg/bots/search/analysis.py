@@ -69,7 +69,7 @@ class Knockout:
 
     def compare(self, plans: Sequence[Plan], scenario: Scenario) -> list[Rollout]:
         """In one new guess: all the plans meet the same secrets, the same draws and the same replies."""
-        search, game, seed = self.profile.search, determinize(self.view, scenario, self.rng), self.rng.random()
+        search, game, seed = self.profile.search, determinize(self.view, scenario, self.rng), self.rng.getrandbits(32)
         replies = [self.rng.choice(VARIED_REPLIES) if search.varied_replies else USUAL for _ in range(search.phases)]
         return [rollout(game.copy(), plan, replies, self.profile, self.model, random.Random(seed)) for plan in plans]
 

@@ -15,6 +15,7 @@ from gettysburg.bots.planning.reach import Mover
 from gettysburg.bots.search.analysis import analyse
 from gettysburg.bots.search.candidates import STYLES
 from gettysburg.bots.search.plans import Plan
+from gettysburg.bots.search.refinement import refined
 from gettysburg.bots.search.rollouts import WinModel
 from gettysburg.rules.actions import Action
 from gettysburg.scenario.sides import Order
@@ -29,6 +30,8 @@ class SearchPlanner(Planner):
         self.model, self.search = model, context.profile.search
         self.overruled = False
         """Whether the latest search went against the planner's own choice."""
+        self.first_thoughts: Posts = {}
+        """Where the marches would have ended, had the model not been asked."""
 
     @cached_property
     def searching(self) -> bool:
@@ -38,6 +41,10 @@ class SearchPlanner(Planner):
     def plan_marches(self, movers: Sequence[Mover]) -> Posts:
         usual = super().plan_marches(movers)
         if not self.searching:
+            return usual
+        if self.search.second_thoughts:
+            self.first_thoughts, usual = usual, refined(self.context, movers, usual, self.model)
+        if not self.search.styles:
             return usual
         others = [best_posts(self.context, movers, style, self.search.sketch) for style in STYLES[: self.search.styles]]
         # What a scattered army risks lies further ahead than a rollout sees.

@@ -18,7 +18,7 @@ from gettysburg.scenario.model import Scenario
 from gettysburg.scenario.sides import Side
 from gettysburg.views.schema import View
 
-SEARCH = Search(rounds=6, survivors=0.8, work=100_000, doubt=0.0, varied_replies=True)
+SEARCH = Search(rounds=6, survivors=0.8, phases=3, varied_replies=True, work=100_000, styles=3, doubt=0.0)
 TRIALS = 10
 """The further guesses in which the top plan meets the plan that was made. They had no say in choosing it."""
 CLEAR_GAIN, CLEAR_ERRORS = 0.04, 2.0

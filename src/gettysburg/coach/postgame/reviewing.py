@@ -1,12 +1,13 @@
 """The review of a finished game: who was winning, where that changed, and why."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from statistics import fmean
 from typing import Literal
 
 from typing_extensions import TypedDict
 
-from gettysburg.bots.advice.outlook import chance_in
+from gettysburg.bots.advice.outlook import chance_in_depth
 from gettysburg.bots.levels import MODEL
 from gettysburg.bots.search.plans import Plan, carried, plan_of
 from gettysburg.bots.search.rollouts import WinModel
@@ -16,7 +17,6 @@ from gettysburg.coach.postgame.luck import Mischance
 from gettysburg.game import Game
 from gettysburg.rules import events, machine
 from gettysburg.rules.state import State
-from gettysburg.scenario.model import Scenario
 from gettysburg.scenario.sides import Side
 from gettysburg.views import redaction
 from gettysburg.views.schema import SideName
@@ -116,34 +116,40 @@ class Draft:
     """A review under way. It holds no game and can be pickled, so any process can take it further."""
 
     chances: list[float]
+    """At first they are the model's own, so that there is a graph to show."""
+    model: WinModel = MODEL
+    checked: int = 0
+    """How many of them have had a closer look. The turning points are chosen when all have."""
     cases: list[Case] = field(default_factory=list)
 
     @classmethod
     def of(cls, game: Game, model: WinModel = MODEL) -> "Draft":
         if not game.outcome:
             raise ValueError("only a finished game can be reviewed")
-        states = [game.history.state_at(each) for each in game.history.checkpoints]
-        draft = cls([chance_in(state, Side.UNION, model) for state in states])
-        setbacks = _setbacks(states, draft.chances)
-        judged = {decision for _, _, decision in setbacks}
-        for phase, side, decision in setbacks:
-            earlier = [at for at in reversed(range(decision)) if machine.to_act(states[at]) is side][: LOOKS_BACK - 1]
-            studies = {
-                at: Study(redaction.view(states[at], side.value), plan_of(phase_log(game, at), side, states[at]), model)
-                for at in (decision, *(at for at in earlier if at not in judged))
-            }
-            failed = _failed(phase_log(game, decision))
-            draft.cases.append(Case(phase, studies, failed, luck.arrival_luck(states, phase, side, model)))
-        return draft
+        chances = [model(game.history.state_at(each), Side.UNION) for each in game.history.checkpoints]
+        return cls(chances, model)
+
+    @property
+    def is_charted(self) -> bool:
+        return self.checked == len(self.chances)
 
     @property
     def progress(self) -> float:
         """From 0 to 1."""
-        return fmean(case.progress for case in self.cases) if self.cases else 1.0
+        if not self.is_charted:
+            return self.checked / len(self.chances) / 2
+        return (1 + fmean(case.progress for case in self.cases)) / 2 if self.cases else 1.0
 
-    def advance(self, scenario: Scenario) -> None:
+    def advance(self, game: Game) -> None:
         """One round, of a second or two at most."""
-        next(study for case in self.cases if (study := case.open_study)).advance(scenario)
+        if self.is_charted:
+            next(study for case in self.cases if (study := case.open_study)).advance(game.scenario)
+            return
+        state = game.history.state_at(game.history.checkpoints[self.checked])
+        self.chances[self.checked] = chance_in_depth(state, Side.UNION, self.model)
+        self.checked += 1
+        if self.is_charted:
+            self.cases = list(_cases(game, self.chances, self.model))
 
     def so_far(self) -> Review:
         """With the points that have been judged."""
@@ -154,13 +160,26 @@ def review(game: Game) -> Review:
     """A finished game's chances, and its turning points in their order. The same game always gives the same."""
     draft = Draft.of(game)
     while draft.progress < 1:
-        draft.advance(game.scenario)
+        draft.advance(game)
     return draft.so_far()
 
 
 def phase_log(game: Game, phase: int) -> list[events.Event]:
     start, end = game.history.checkpoints[phase : phase + 2]
     return list(game.history.events[start.events : end.events])
+
+
+def _cases(game: Game, chances: list[float], model: WinModel) -> Iterator[Case]:
+    states = [game.history.state_at(each) for each in game.history.checkpoints]
+    setbacks = _setbacks(states, chances)
+    judged = {decision for _, _, decision in setbacks}
+    for phase, side, decision in setbacks:
+        earlier = [at for at in reversed(range(decision)) if machine.to_act(states[at]) is side][: LOOKS_BACK - 1]
+        studies = {
+            at: Study(redaction.view(states[at], side.value), plan_of(phase_log(game, at), side, states[at]), model)
+            for at in (decision, *(at for at in earlier if at not in judged))
+        }
+        yield Case(phase, studies, _failed(phase_log(game, decision)), luck.arrival_luck(states, phase, side, model))
 
 
 def _written(plan: Plan) -> list[list[str]]:

@@ -11,7 +11,6 @@ from gettysburg.rules.queries import attacking
 from gettysburg.rules.refusals import Why
 from gettysburg.rules.state import Gun, State
 from gettysburg.rules.steps import Routine, Step
-from gettysburg.scenario.bits import ids_of
 from gettysburg.scenario.sides import Side
 
 
@@ -98,11 +97,7 @@ class AttackingArtillery(FilteredDecision):
     verbs = (Verb.PLACE, Verb.COMMIT)
 
     def positions(self, state: State) -> list[int]:
-        side, targets = state.phase.side, bombardment_targets(state)
-        near = 0
-        for area in (area for target in targets for area in state.board.areas_of[target]):
-            near |= state.board.sighted_from_mask[area]
-        return [p for p in ids_of(state.lines[side].held & near) if attacking.in_sight(state, side, p, targets)]
+        return attacking.bombarding_positions(state, state.phase.side, bombardment_targets(state))
 
     def candidates(self, state: State) -> Iterator[Action]:
         yield from placings(state, state.phase.side, self.positions(state))

@@ -17,6 +17,7 @@ LEADER_STRENGTH = 2
 # The referee checks its arguments, which takes far longer than its sums.
 _remembered = lru_cache(maxsize=4096)
 _qualified = _remembered(referee.artillery_qualified)
+position_points = _remembered(referee.position_points)
 _bombardment_hits = _remembered(referee.bombardment_hits)
 _defensive_points = _remembered(referee.defensive_points)
 _defensive_hits = _remembered(referee.defensive_hits)
@@ -134,6 +135,14 @@ def in_sight(state: State, side: Side, position: int, targets: Sequence[int]) ->
     """Those of `targets` that border an area in a position's field of fire (8.5)."""
     fire = field_of_fire(state, side, position)
     return [target for target in targets if state.board.areas_mask[target] & fire]
+
+
+def bombarding_positions(state: State, side: Side, targets: Sequence[int]) -> list[int]:
+    """A side's positions that have one of `targets` in sight."""
+    near = 0
+    for area in (area for target in targets for area in state.board.areas_of[target]):
+        near |= state.board.sighted_from_mask[area]
+    return [p for p in ids_of(state.lines[side].held & near) if in_sight(state, side, p, targets)]
 
 
 def defending_battery(

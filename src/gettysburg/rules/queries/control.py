@@ -1,5 +1,8 @@
 """Who can take an objective (11.1, 11.4, 11.5)."""
 
+from functools import reduce
+from operator import or_
+
 from gettysburg.rules.events import Hindrance
 from gettysburg.rules.queries.fire import threat
 from gettysburg.rules.state import State
@@ -40,9 +43,11 @@ def has_road_home(state: State, side: Side, area: int) -> bool:
     for road in roads_home(board, side, area):
         reached = 1 << area
         for allowed in road:
-            reached = mask_of(beyond for each in ids_of(reached) for _, beyond in board.exits[each]) & allowed & ~closed
+            reached = reduce(or_, map(board.neighbour_mask.__getitem__, ids_of(reached))) & allowed & ~closed
             if reached & entries:
                 return True
+            if not reached:
+                break
     return bool(entries >> area & 1) or not entries
 
 

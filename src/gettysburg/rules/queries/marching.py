@@ -111,8 +111,8 @@ def paces(state: State, block: Block) -> tuple[Pace, Pace]:
     )
 
 
-def march_reach(state: State, block: Block) -> int:
-    """The positions that a march could get to, whether or not it may end there."""
+def march_reach(state: State, block: Block, slower: int = 0) -> int:
+    """The positions that a march could get to, whether or not it may end there, were it so many steps `slower`."""
     # This is `spread` of both `paces`. Every position that is closed to a pace borders an area that is closed to it
     # here, so only the areas need be watched, and the closed positions are taken out at the end.
     board, side, origin, danger = state.board, block.side, block.position, threat(state, block.side)
@@ -121,10 +121,10 @@ def march_reach(state: State, block: Block) -> int:
     if enemy >> origin & 1:
         return 0
     near_areas, near = too_near(state, block, danger)
-    reach = _reach(board, origin, plain, danger.fire)
+    reach = _reach(board, origin, plain - slower, danger.fire)
     reach ^= reach & enemy
     if not near >> origin & 1:
-        further = _reach(board, origin, qualified, near_areas)
+        further = _reach(board, origin, qualified - slower, near_areas)
         reach |= further ^ further & near
     return reach
 

@@ -55,7 +55,7 @@ async def advance_review(app: Application, request: Request) -> ToldReview:
         app.jobs.check_room(request.client)
         draft, game = caller.hosted.draft, caller.hosted.game
         if draft:
-            draft = await app.jobs.run(request.client, coaching.advance, draft, game.scenario.data)
+            draft = await app.jobs.run(request.client, coaching.advance, draft, game)
         else:
             draft = await app.jobs.run(request.client, Draft.of, game)
         hosted = caller.hosted
