@@ -21,14 +21,14 @@ from gettysburg.rules.actions import Verb
 from gettysburg.rules.chance import Chance
 from gettysburg.scenario.loading import SET_PIECES, SHIPPED
 
-FIRST_SEED = 900_000
+FIRST_SEED = 970_000
 TIMED = 2
 GAMES = 24
 PAIRS = 6
-FORECAST_GAMES = 56
+FORECAST_GAMES = 210
 BLUNDERS = 25
 """Of each kind."""
-HINTED_GAMES = 12
+HINTED_GAMES = 32
 VERDICTS = ("attack-won", "attack-failed", "column-destroyed")
 SCENARIOS = ("first-day", "gettysburg", "first-day", "second-day")
 PLAYERS = (("lieutenant", "captain"), ("captain", "lieutenant"), ("colonel", "colonel"))

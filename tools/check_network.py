@@ -20,11 +20,11 @@ from training.linear import Linear
 from gettysburg import Game, Side
 from gettysburg.arena.running.one_game import GameSpec, play
 from gettysburg.arena.statistics.rates import Z_95
-from gettysburg.bots.advice.outlook import chance_in_depth
+from gettysburg.bots.advice.foresight import chance_in_depth
 from gettysburg.bots.levels import MODEL
 from gettysburg.scenario import loading
 
-FIRST_SEED = 970_000
+FIRST_SEED = 980_000
 OTHER_BOARD = Path(__file__).parents[1] / "tests" / "scenario" / "fixtures" / "crossing.toml"
 GAMES = {**dict.fromkeys([*loading.SHIPPED, "crossing"], 600), "gettysburg": 1500}
 EVERY = 5

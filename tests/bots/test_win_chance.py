@@ -6,7 +6,8 @@ import numpy as np
 import pytest
 
 from gettysburg import Game, Side, bots
-from gettysburg.bots.advice.outlook import chance_in, chance_in_depth
+from gettysburg.bots.advice.foresight import chance_in_depth
+from gettysburg.bots.advice.outlook import chance_in
 from gettysburg.bots.chances.features import features
 from gettysburg.bots.chances.network import INPUT_SCALE, WEIGHT_SCALE, ZERO, Network
 from gettysburg.bots.chances.win_chance import shipped

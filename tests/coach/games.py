@@ -2,8 +2,8 @@ from dataclasses import replace
 from functools import cache
 
 from gettysburg import Game, Side, bots
-from gettysburg.bots.search import playouts
-from gettysburg.coach.postgame import advice
+from gettysburg.bots.advice.outlook import chance_in
+from gettysburg.coach.postgame import advice, reviewing
 
 
 def decisions(seed, union="lieutenant", confederate="captain", scenario="first-day"):
@@ -40,4 +40,4 @@ def hurry(monkeypatch):
     """The least work that a review can do."""
     monkeypatch.setattr(advice, "SEARCH", replace(advice.SEARCH, rounds=1, phases=1, styles=0))
     monkeypatch.setattr(advice, "TRIALS", 2)
-    monkeypatch.setattr(playouts, "LOOKS", 0)
+    monkeypatch.setattr(reviewing, "chance_in_depth", chance_in)

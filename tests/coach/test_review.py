@@ -6,7 +6,7 @@ from itertools import combinations, pairwise
 import pytest
 
 from gettysburg import Game, Side, coach
-from gettysburg.bots.advice.outlook import chance_in_depth
+from gettysburg.bots.advice.foresight import chance_in_depth
 from gettysburg.bots.levels import ADVISER, MODEL
 from gettysburg.bots.search.plans import Plan, parse_move, plan_of
 from gettysburg.bots.search.rollouts import play_phase, quick

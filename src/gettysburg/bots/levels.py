@@ -41,7 +41,7 @@ def _merged(base: dict[str, Any], changes: dict[str, Any], place: str) -> dict[s
     return merged
 
 
-THOROUGH = Budget(
+FULL_BUDGET = Budget(
     posts=7,
     passes=2,
     regroupings=3,
@@ -63,10 +63,10 @@ LEVELS = {
         defence=replace(DEFENCE, thrift=0.3, rear=0.3, counter=0.0, empty_tray=0.0, ridge=0.0),
     ),
     "captain": Profile(budget=Budget(posts=2, horizon=4, attacks=2, marker_moves=4)),
-    "colonel": Profile(budget=THOROUGH),
+    "colonel": Profile(budget=FULL_BUDGET),
     # The network takes risks that open up the front, so the planner beside it is more careful.
     "general": Profile(
-        budget=THOROUGH,
+        budget=FULL_BUDGET,
         search=Search(rounds=2),
         attack=replace(ATTACK, rear=1.6, alone=0.9),
         defence=replace(

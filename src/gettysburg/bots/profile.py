@@ -29,7 +29,7 @@ class Budget:
     regroupings: Count = 0
     """How many times a few neighbours are lifted together and placed afresh."""
     thorough: bool = True
-    """If not, each block takes the likeliest post unevaluated, and one that has arrived moves only for a plain cause."""
+    """If not, each block takes the likeliest post unevaluated, and one that has arrived needs a cause to move."""
     horizon: Annotated[int, Field(ge=1, le=6)] = 2
     """How many plain marches of the enemy are foreseen."""
     breaches: bool = False

@@ -4,7 +4,7 @@ import random
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import product
+from itertools import cycle, islice, product
 from pathlib import Path
 
 from typing_extensions import TypedDict
@@ -26,10 +26,13 @@ from gettysburg.rules.steps import Step
 from gettysburg.scenario.bits import ids_of
 from gettysburg.scenario.model import MARCH, Scenario
 from gettysburg.views import previews
+from gettysburg.views.imagining import imagine
 from gettysburg.views.schema import View
 
 STEPS = (Step.LEADER, Step.COLUMN, Step.ATTACKING_ARTILLERY)
 GUESSES = 60
+GUESSERS = (determinize, determinize, imagine)
+"""A player keeps his best tokens, but he chose before he had seen them all. So one guess in three deals him any."""
 
 
 class PlacedToken(TypedDict):
@@ -74,7 +77,7 @@ def forecast(view: View, scenario: str | Path | Scenario) -> AttackForecast:
     if view["step"] not in STEPS:
         raise ValueError(f"a forecast needs an attack that is being formed, and the step is {view['step']!r}")
     rng, scenario = random.Random(0), arguments.scenario(scenario)
-    return Forecaster([_led(determinize(view, scenario, rng)) for _ in range(GUESSES)]).forecast()
+    return Forecaster([_led(guess(view, scenario, rng)) for guess in islice(cycle(GUESSERS), GUESSES)]).forecast()
 
 
 def _led(state: State) -> State:

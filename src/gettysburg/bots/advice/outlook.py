@@ -10,7 +10,7 @@ from gettysburg.bots.chances import armies
 from gettysburg.bots.evaluation.timing import certain_winner, confederates_ahead, hours_to_decision
 from gettysburg.bots.levels import ADVISER, MODEL
 from gettysburg.bots.planning.determinization import determinize
-from gettysburg.bots.search.playouts import foreseen_chance, played_chance
+from gettysburg.bots.search.playouts import played_chance
 from gettysburg.bots.search.rollouts import WinModel
 from gettysburg.rules.duration import is_days_last_turn
 from gettysburg.rules.state import State
@@ -33,11 +33,6 @@ def win_chance(view: View, scenario: str | Path | Scenario) -> float:
 def chance_in(state: State, side: Side, model: WinModel = MODEL) -> float:
     """With all revealed."""
     return played_chance(state, side, ADVISER, model)
-
-
-def chance_in_depth(state: State, side: Side, model: WinModel = MODEL) -> float:
-    """The same, with a look at the next few phases. It takes about a quarter of a second."""
-    return foreseen_chance(state, side, ADVISER, model)
 
 
 def is_hopeless(view: View, scenario: str | Path | Scenario) -> bool:

@@ -46,7 +46,7 @@ def block_features(state: State, side: Side) -> Features:
         "full": share(sum([not block.reduced for block in leaders]), 8),
         "weak": share(len(blocks) - len(leaders), 4),
         "cavalry": share(sum([block.command in cavalry for block in blocks]), 2),
-        "iron": any([block.iron for block in leaders]),
+        "iron": any(block.iron for block in leaders),
         "beaten": share(sum([block.stance == "beaten" for block in blocks]), 2),
         "waiting": share(places.count("waiting"), 2),
         "coming": share(places.count("coming"), 8),

@@ -9,8 +9,8 @@ from gettysburg.bots.planning.placement import USUAL
 from gettysburg.bots.profile import Budget, Profile
 from gettysburg.bots.search.candidates import STYLES
 from gettysburg.bots.search.plans import Plan
-from gettysburg.bots.search.rollouts import WinModel, play_phase, rollout
-from gettysburg.rules import events, machine
+from gettysburg.bots.search.rollouts import WinModel, play_phase
+from gettysburg.rules import events
 from gettysburg.rules.chance import Chance
 from gettysburg.rules.state import State
 from gettysburg.scenario.sides import Side
@@ -22,32 +22,17 @@ PLAYOUTS = (USUAL, *STYLES[:4], USUAL)
 TRUST = 3
 """As how many playouts the model's own answer counts."""
 POLICY = Budget(posts=3, horizon=2, attacks=3, determinizations=2, marker_moves=1)
-LOOKS, REPLIES = 3, (USUAL,) * 3
-"""How many times a position is played on for a closer look, and the phases that follow its own."""
-GLANCE = 0.3
-"""As how many of those the model's own answer counts, so that no guess is 0 or 1."""
-
-
-def foreseen_chance(state: State, side: Side, profile: Profile, model: WinModel) -> float:
-    """Slow, but it sees what these very trays will do to the next attacks, which the model can only guess at."""
-    if certain_winner(state) or _is_closing(state):
-        return played_chance(state, side, profile, model)
-    mover, profile = machine.to_act(state), _playing_by(profile, profile.budget)
-    assert mover
-    looks = [rollout(_own_luck(state, n), Plan(), REPLIES, profile, model, random.Random(n)) for n in range(LOOKS)]
-    chance = fsum([GLANCE * model(state, mover), *(each.chance for each in looks)]) / (LOOKS + GLANCE)
-    return chance if side is mover else 1 - chance
 
 
 def played_chance(state: State, side: Side, profile: Profile, model: WinModel) -> float:
     """It is 0 or 1 in the last turn if the result hangs on no attack, and no way of playing changes it."""
     if winner := certain_winner(state):
         return float(winner is side)
-    closing = _is_closing(state)
+    closing = is_closing(state)
     begun = bool(state.attack) or any(block.move != "none" for block in state.army.blocks)
     if not (closing or begun):
         return model(state, side)
-    profile = _playing_by(profile, POLICY)
+    profile = replace(profile, budget=POLICY, search=replace(profile.search, rollout_policy=POLICY))
     ends = [
         _played(state, number, profile, closing) for number in range(len(PLAYOUTS) if closing or state.attack else 1)
     ]
@@ -59,16 +44,12 @@ def played_chance(state: State, side: Side, profile: Profile, model: WinModel) -
     return (fsum(chances) + TRUST * model(state, side)) / (len(chances) + TRUST)
 
 
-def _is_closing(state: State) -> bool:
+def is_closing(state: State) -> bool:
     """A turn whose length is not yet chosen lasts at least an hour."""
     return not state.clock.night and hours_to_decision(state) <= CLOSING_HOURS + (not state.clock.hours)
 
 
-def _playing_by(profile: Profile, budget: Budget) -> Profile:
-    return replace(profile, budget=budget, search=replace(profile.search, rollout_policy=budget))
-
-
-def _own_luck(state: State, number: int) -> State:
+def with_own_luck(state: State, number: int) -> State:
     """A copy whose draws are its own, and not the true game's."""
     game = state.copy()
     game.chance = Chance(f"playout {number}")
@@ -77,8 +58,8 @@ def _own_luck(state: State, number: int) -> State:
 
 def _played(state: State, number: int, profile: Profile, to_dusk: bool) -> State:
     """To the end of the phase, or until no result is near."""
-    game, rng = _own_luck(state, number), random.Random(number)
+    game, rng = with_own_luck(state, number), random.Random(number)
     play_phase(game, Plan(style=PLAYOUTS[number]), profile, rng)
-    while to_dusk and _is_closing(game) and not certain_winner(game):
+    while to_dusk and is_closing(game) and not certain_winner(game):
         play_phase(game, Plan(style=rng.choice(PLAYOUTS)), profile, rng)
     return game

@@ -7,7 +7,7 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
-from gettysburg.bots.advice.outlook import chance_in_depth
+from gettysburg.bots.advice.foresight import chance_in_depth
 from gettysburg.bots.levels import MODEL
 from gettysburg.bots.search.plans import Plan, carried, plan_of
 from gettysburg.bots.search.rollouts import WinModel
