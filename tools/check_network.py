@@ -94,6 +94,7 @@ def main() -> None:
     parser.add_argument("--folder", type=Path, default=tables.FOLDER, help="of the games that it was trained on")
     parser.add_argument("--games", type=Path, default=Path("build/unseen"), help="where the new games are kept")
     parser.add_argument("--pairs", type=int, default=0, help="of full battles for general, against the linear model's")
+    parser.add_argument("--seed", type=int, default=FIRST_SEED, help="of the first of those pairs")
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     asked = parser.parse_args()
     if unknown := [id for id in asked.ids if id not in GAMES]:
@@ -105,7 +106,7 @@ def main() -> None:
         ids = asked.ids or list(GAMES)
         for id, found in zip(ids, pool.map(partial(forecasts, asked.games, linear), ids), strict=True):
             report(id, found)
-        if seeds := range(FIRST_SEED, FIRST_SEED + asked.pairs):
+        if seeds := range(asked.seed, asked.seed + asked.pairs):
             wins = sum(pool.map(partial(self_play.duel, MODEL, linear.chance, ["gettysburg"]), seeds))
             print(f"general won {wins} of {2 * asked.pairs} games against himself with the linear model")
 

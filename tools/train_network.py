@@ -66,7 +66,7 @@ def is_better(pool: Executor, network: Network, pairs: int, first_seed: int) -> 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--folder", type=Path, default=tables.FOLDER, help="any saves in it are used too")
-    parser.add_argument("--batches", type=int, default=120, help="of new games; twelve are about a minute of CPU")
+    parser.add_argument("--batches", type=int, default=48, help="of new games; twelve are about three minutes of CPU")
     parser.add_argument("--pairs", type=int, default=500, help="the most that the test plays")
     parser.add_argument("--untested", action="store_true", help="ship it with no test, as when the features change")
     parser.add_argument("--out", type=Path, default=WEIGHTS)

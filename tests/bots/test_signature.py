@@ -26,10 +26,10 @@ def signature(level, games):
 @pytest.mark.parametrize(
     ("level", "games", "expected"),
     [
-        ("lieutenant", ALL, "1f0d7c5b"),
-        ("captain", ALL, "a6d556c8"),
-        ("colonel", ALL, "1870d723"),
-        ("general", SHORT, "c0b54960"),
+        ("lieutenant", ALL, "a50544a5"),
+        ("captain", ALL, "d37b0834"),
+        ("colonel", ALL, "f0f3e36a"),
+        ("general", SHORT, "13632a9f"),
     ],
     ids=list(bots.LEVELS),
 )
