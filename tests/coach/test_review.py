@@ -16,6 +16,7 @@ from gettysburg.coach.postgame.advice import Study
 from gettysburg.coach.postgame.reviewing import Draft, phase_log
 from gettysburg.coach.postgame.summary import PhaseSummary
 from gettysburg.rules import machine
+from gettysburg.rules.steps import Step
 from gettysburg.saves.history import Checkpoint
 from gettysburg.scenario.model import Band, Victory
 from gettysburg.text.wording import Wording
@@ -128,12 +129,28 @@ def test_every_phase_can_be_told_against_either_side_in_both_languages():
 
 
 @pytest.mark.parametrize(
-    ("gains", "usual", "clear"),
+    ("gains", "hinted", "clear"),
     [([0.05] * 4, 0.05, True), ([0.02] * 4, 0.05, False), ([0.3, -0.2] * 2, 0.05, False), ([0.2] * 4, 0.01, False)],
     ids=["large and steady", "steady but small", "large but within its error", "found only by the search"],
 )
-def test_advice_is_clearly_better_only_if_its_gain_is_large_and_steady(gains, usual, clear):
-    assert Study(Game.new(1).view("union"), Plan(), MODEL, gains=gains, usual_gains=[usual]).is_clear is clear
+def test_advice_is_clearly_better_only_if_its_gain_is_large_and_steady(gains, hinted, clear):
+    assert Study(Game.new(1).view("union"), Plan(), MODEL, gains=gains, hinted_gains=[hinted]).is_clear is clear
+
+
+def test_a_phase_that_was_played_by_hints_has_no_hinted_plan_to_fall_short_of():
+    blocks = {"heth-1": "e7>e6", "hood-1": "c8>c7", "sykes-1": "e4>e5", "sykes-2": "d3>d4"}
+    game = Battle(blocks, objectives=["e4"], confederate=["any-2", "any-1"], step=Step.MARCHES).game
+    view, start = game.view("confederate"), game.state.copy()
+    while game.to_act is Side.CONFEDERATE and game.state.step != "duration":
+        for action in coach.hint(game.view("confederate"), game.scenario)["actions"]:
+            game.apply(action)
+    followed, idle = (
+        Study(view, each, MODEL) for each in (plan_of(game.history.events, Side.CONFEDERATE, start), Plan())
+    )
+    for study in (followed, idle):
+        study.advance(game.scenario)
+    assert followed.hinted is None
+    assert idle.hinted == followed.made
 
 
 def test_the_review_asks_only_the_model_that_it_is_handed(monkeypatch):

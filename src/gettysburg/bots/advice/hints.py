@@ -14,20 +14,23 @@ from gettysburg.bots.planning.determinization import check_turn, determinize
 from gettysburg.bots.planning.placement import Placement
 from gettysburg.bots.planning.planner import PAYMENTS
 from gettysburg.bots.search.planner import SearchPlanner
+from gettysburg.bots.search.plans import Plan, parse_move, plan_of
 from gettysburg.rules import machine
 from gettysburg.rules.actions import Action, Verb
 from gettysburg.rules.attack.aftermath import no_attack_penalty
 from gettysburg.rules.duration import hours_left
 from gettysburg.rules.queries.withdrawing import must_withdraw
-from gettysburg.rules.state import Block, State
+from gettysburg.rules.state import Block, Mark, State
 from gettysburg.rules.steps import Step
 from gettysburg.scenario.model import Scenario
 from gettysburg.scenario.sides import Side
+from gettysburg.views import redaction
 from gettysburg.views.schema import View
 
 OPENING_VERBS = (Verb.MARCH, Verb.WITHDRAW, Verb.ROAD, Verb.FIELD, Verb.COLUMN)
 """A move that begins with one of these runs on to its block's destination, or to its declaration."""
 CLOSING_VERBS = (Verb.TO, Verb.DECLARE)
+BETWEEN_PHASES = (Step.OBJECTIVES, Step.DURATION)
 
 
 class Hint(NamedTuple):
@@ -50,6 +53,15 @@ def hint(view: View, scenario: str | Path | Scenario) -> Hint:
             break
         actions.append(planner.choose(options))
     return Hint(list(map(str, actions)), f"hint.{reason}")
+
+
+def hinted_plan(start: State) -> Plan:
+    """The phase of the side to act in an imagined game, had he followed every hint."""
+    state, side = start.copy(), start.phase.side
+    while Mark.CHECKPOINT not in state.marks and state.step not in BETWEEN_PHASES and (actor := machine.to_act(state)):
+        for action in parse_move(hint(redaction.view(state, actor), state.scenario).actions):
+            machine.play(state, action)
+    return plan_of(state.events, side, start)
 
 
 def _in_time(state: State, side: Side, action: Action, reason: str) -> str:

@@ -7,8 +7,9 @@ from math import sqrt
 from statistics import fmean, stdev
 
 from gettysburg.bots import determinize
+from gettysburg.bots.advice.hints import hinted_plan
 from gettysburg.bots.levels import ADVISER
-from gettysburg.bots.profile import Search
+from gettysburg.bots.profile import Budget, Search
 from gettysburg.bots.search.analysis import Knockout
 from gettysburg.bots.search.candidates import candidates
 from gettysburg.bots.search.plans import Plan
@@ -18,13 +19,17 @@ from gettysburg.scenario.model import Scenario
 from gettysburg.scenario.sides import Side
 from gettysburg.views.schema import View
 
-SEARCH = Search(rounds=6, survivors=0.8, phases=3, varied_replies=True, work=100_000, styles=3, doubt=0.0)
+POLICY = Budget(positions=10, marker_moves=1)
+"""More careful than in `general`'s own rollouts, since a player is judged by these."""
+SEARCH = Search(
+    rounds=6, survivors=0.8, phases=3, varied_replies=True, work=100_000, styles=3, doubt=0.0, rollout_policy=POLICY
+)
 TRIALS = 10
 """The further guesses in which the top plan meets the plan that was made. They had no say in choosing it."""
 CLEAR_GAIN, CLEAR_ERRORS = 0.04, 2.0
 """The chance of winning that clearly better advice gains, and by how many standard errors."""
 PLAIN_GAIN = 0.03
-"""What the planner's first thought must gain too. Nobody is blamed for missing what only a long search finds."""
+"""What the hints' plan must gain too. Nobody is blamed for following them, or for what only a long search finds."""
 
 
 @dataclass
@@ -35,11 +40,11 @@ class Study:
     made: Plan
     model: WinModel
     knockout: Knockout | None = None
-    usual: Plan | None = None
-    """The planner's first thought."""
+    hinted: Plan | None = None
+    """What the hints would have had him do."""
     gains: list[float] = field(default_factory=list)
     """In each trial, the advice's chance of winning less that of the plan that was made."""
-    usual_gains: list[float] = field(default_factory=list)
+    hinted_gains: list[float] = field(default_factory=list)
     carried: Counter[int] = field(default_factory=Counter)
     """By target, in how many trials the attack that was made succeeded."""
 
@@ -49,21 +54,22 @@ class Study:
         elif not self.knockout.is_over:
             self.knockout.advance(scenario)
         else:
-            rivals = [self.made, self.advice, self.usual or self.made]
+            rivals = [self.made, self.advice, self.hinted or self.made]
             plans = [plan for index, plan in enumerate(rivals) if plan not in rivals[:index]]
             results = self.knockout.compare(plans, scenario)
-            made, advice, usual = (results[plans.index(plan)] for plan in rivals)
+            made, advice, hinted = (results[plans.index(plan)] for plan in rivals)
             self.gains.append(advice.chance - made.chance)
-            self.usual_gains.append(usual.chance - made.chance)
+            self.hinted_gains.append(hinted.chance - made.chance)
             self.carried.update(made.carried)
 
     def _knockout(self, scenario: Scenario) -> Knockout:
         """Of the plans that a player could tell from the one that was made."""
         profile, rng, side = replace(ADVISER, search=SEARCH), random.Random(0), Side(self.view["viewer"])
-        start, plans = determinize(self.view, scenario, rng), candidates(self.view, scenario, profile)
+        start = determinize(self.view, scenario, rng)
+        plans = [hinted := hinted_plan(start), *(p for p in candidates(self.view, scenario, profile) if p != hinted)]
         made = substance(self.made.moves, start, side)
         others = [plan for plan in plans if substance(plan.moves, start, side) != made]
-        self.usual = plans[0] if plans[0] in others else None
+        self.hinted = hinted if hinted in others else None
         return Knockout(self.view, others or [self.made], profile, self.model, rng)
 
     @property
@@ -85,6 +91,6 @@ class Study:
 
     @property
     def is_clear(self) -> bool:
-        """Whether the advice is better beyond doubt, and the plan that was made was worse than the obvious one."""
+        """Whether the advice is better beyond doubt, and the plan that was made was worse than the hints'."""
         error = stdev(self.gains) / sqrt(len(self.gains))
-        return self.gain >= max(CLEAR_GAIN, CLEAR_ERRORS * error) and fmean(self.usual_gains) >= PLAIN_GAIN
+        return self.gain >= max(CLEAR_GAIN, CLEAR_ERRORS * error) and fmean(self.hinted_gains) >= PLAIN_GAIN
