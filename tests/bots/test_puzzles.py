@@ -61,14 +61,15 @@ def test_guard_the_objective_that_the_enemy_can_reach(play):
     assert "c4" in battle.where("sykes-1")
 
 
-def test_cover_the_open_flank(play, request):
+# Played on, the objective falls whatever these two blocks do, so a search has no right answer to find.
+@pytest.mark.parametrize("play", ["captain", "colonel"], indirect=True)
+def test_cover_the_open_flank(play):
     """Woods close one side of the line, and the enemy is coming round the other."""
     blocks = {"sykes-1": "d5>d6", "sykes-2": "d3>d2", "heth-1": "d8>d7", "hood-1": "h4>g4", "hood-2": "h4>g4"}
     battle = Battle(blocks, side="union", objectives=["d4"], union=GUNS, obstructed=["c4", "c5", "c6"])
     play(battle)
     assert any(contests(battle, "union", name) for name in ("e4", "f4"))
-    # The search may give up the area in front, to cover the objective itself from further back.
-    assert contests(battle, "union", "d4" if request.node.callspec.id == "general" else "d5")
+    assert contests(battle, "union", "d5")
 
 
 def test_face_about_when_pinned_with_the_enemy_behind(play):

@@ -219,11 +219,11 @@ def test_the_model_moves_a_block_off_the_planners_post_by_as_much_as_it_is_trust
     planned = marched_to(game, MODEL, second_thoughts=0)
 
     def dislikes_it(state, side):
-        block = state.blocks["hood-1"]
-        return 0.4 if (block.position, block.front) == planned["hood-1"] else 0.6
+        block = state.blocks["hood-2"]
+        return 0.4 if (block.position, block.front) == planned["hood-2"] else 0.6
 
-    assert marched_to(game, dislikes_it)["hood-1"] != planned["hood-1"]
-    assert marched_to(game, dislikes_it, trust=0)["hood-1"] == planned["hood-1"]
+    assert marched_to(game, dislikes_it)["hood-2"] != planned["hood-2"]
+    assert marched_to(game, dislikes_it, trust=0)["hood-2"] == planned["hood-2"]
 
 
 def test_second_thoughts_are_asked_of_the_next_phases_start_and_never_of_the_true_secrets():

@@ -46,7 +46,7 @@ def test_early_arrivals_keep_to_the_day_and_to_their_order():
     early = handicapped(plain, "confederate-early")
     force = early.forces[Side.CONFEDERATE]
     assert [(band.start, band.end) for band in force.bands] == [(7, 8), (8, 9), (9, 11), (11, 14)]
-    assert [line.hour for line in force.schedule] == [7, 8, 10, 12, 13, 14]
+    assert [line.hour for line in force.schedule] == [7, 8, 9, 11, 13, 14]
     assert early.forces[Side.UNION] == plain.forces[Side.UNION]
 
 

@@ -113,6 +113,8 @@ def test_the_clock_runs_on_with_the_line_down_ignores_the_devices_time_and_names
     page.route("**/state?*", lambda route: route.fulfill(json=run_out(route.fetch().json())))
     page.clock.fast_forward("00:05")
     expect(late).to_have_text("Lee has run out of time.Claim the game")
+    # The page goes on asking, and a request that is under way as it closes would fail the next test.
+    page.unroute_all(behavior="ignoreErrors")
 
 
 def run_out(state):
