@@ -3,7 +3,7 @@
 Its features are told from the Confederates' side, and each is scaled to about 1.
 """
 
-from math import exp, fsum
+from math import fsum
 from typing import NamedTuple
 
 import numpy as np
@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from gettysburg.bots.chances.armies import FULL, IN_PLAY, Features, strength, worth
 from gettysburg.bots.chances.features import attacker_in
+from gettysburg.bots.chances.network import chance_of
 from gettysburg.bots.evaluation import tray
 from gettysburg.bots.evaluation.tables import tables_of
 from gettysburg.bots.evaluation.timing import certain_winner, confederates_ahead, hours_to_decision, phases_lacking
@@ -36,7 +37,7 @@ class Linear(NamedTuple):
         if winner := certain_winner(state):
             return float(winner is side)
         attacker, odds = attacker_in(state), round(float(row(state) @ self.coefficients.astype(float)), 4)
-        chance = round(1 / (1 + exp(-odds if attacker is Side.CONFEDERATE else odds)), 6)
+        chance = chance_of(odds if attacker is Side.CONFEDERATE else -odds)
         return chance if side is attacker else 1 - chance
 
 

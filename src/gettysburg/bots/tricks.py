@@ -183,7 +183,7 @@ class _Lurking(Deployment):
         if not goals.attacking or len(self.blocks) <= 2 * RAIDERS:
             return None
         enemy = self.state.lines[goals.side.enemy].stacks
-        away = {a: min([self.tables.at(p, self.between[a]) for p in enemy], default=1) for a, _ in goals.wanted}
+        away = {a: min([self.tables.borders_from(a)[p] for p in enemy], default=1) for a, _ in goals.wanted}
         area = max(away, key=lambda each: (away[each], each != goals.main_target))
         radius = 0 if away[area] or goals.hours <= LAST_HOURS else LURKING
         return Sector(self.tables, 1 << area, RAIDERS, goals.tolls(area), radius, leash=0)

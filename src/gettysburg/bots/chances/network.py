@@ -3,7 +3,7 @@
 import json
 import struct
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from functools import cached_property
 from math import exp
 
@@ -46,11 +46,7 @@ class Network:
         return cls(stored["features"], [Layer(**each) for each in stored["layers"]])
 
     def dumps(self) -> str:
-        stored = {
-            "features": self.features,
-            "layers": [{"weights": x.weights, "biases": x.biases} for x in self.layers],
-        }
-        return json.dumps(stored, separators=(",", ":")).replace("],", "],\n") + "\n"
+        return json.dumps(asdict(self), separators=(",", ":")).replace("],", "],\n") + "\n"
 
     def log_odds(self, features: Features) -> float:
         """A feature that it was not trained with counts for nothing, so it can play the games for its successor."""
@@ -60,8 +56,12 @@ class Network:
         return self.layers[-1].sums(inputs)[0] / (INPUT_SCALE * WEIGHT_SCALE)
 
     def chance(self, features: Features) -> float:
-        # The last bit of `exp` differs between machines, and a seed must give one game on all.
-        return round(1 / (1 + exp(-self.log_odds(features))), 6)
+        return chance_of(self.log_odds(features))
+
+
+def chance_of(log_odds: float) -> float:
+    # The last bit of `exp` differs between machines, and a seed must give one game on all.
+    return round(1 / (1 + exp(-log_odds)), 6)
 
 
 def _side_by_side(numbers: list[int]) -> int:

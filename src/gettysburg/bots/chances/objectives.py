@@ -19,7 +19,8 @@ class Contest:
         self.away = taker.tables.borders_from(area)
         self.near = self._weights(4)
         self.guards = [post for post in keeper.posts if post.areas >> area & 1]
-        self.nearest = min(map(self.away.__getitem__, taker.worths), default=self._entry(taker))
+        self.entry = self._entry(taker)
+        self.nearest = min(map(self.away.__getitem__, taker.worths), default=self.entry)
         self.ease = lead(*self.near) - 0.1 * len(self.guards) - 0.03 * self.nearest
         """By which objectives are ranked."""
 
@@ -75,7 +76,7 @@ class Contest:
             "road home": has_road,
             "within reach": within_reach,
             "within reach now": within_reach and taker.side is state.phase.side,
-            "taker's entry": share(self._entry(taker), 8),
+            "taker's entry": share(self.entry, 8),
             "keeper's entry": share(self._entry(keeper), 8),
             "woods": share((around & state.board.obstructed_mask).bit_count(), 2),
         }

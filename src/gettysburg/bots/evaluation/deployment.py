@@ -76,7 +76,7 @@ class Deployment:
         groups += [(entry.road[-1], 1) for entry in goals.enemy_entries]
         facing = dict.fromkeys([each.area for each in state.objectives], 0.0)
         for position, blocks in groups:
-            away = {area: AT_THE_BORDER + self.tables.at(position, self.between[area]) for area in facing}
+            away = {area: AT_THE_BORDER + self.tables.borders_from(area)[position] for area in facing}
             nearness = {area: 1 / (far * far) for area, far in away.items()}
             total = fsum(nearness.values())
             for area, each in nearness.items():
@@ -128,7 +128,7 @@ class Deployment:
         enemy = list(state.lines[goals.side.enemy].stacks) or [entry.road[0] for entry in goals.enemy_entries]
         if goals.attacking or len(self.blocks) > self.weights.vanguard or not (riders and enemy):
             return {}
-        _, area, nearest = min((tables.at(p, self.between[a]), a, p) for a in goals.kept for p in enemy)
+        _, area, nearest = min((tables.borders_from(a)[p], a, p) for a in goals.kept for p in enemy)
         steps = tables.steps_from(state.board.areas_mask[nearest])
         for _ in range(self.weights.screen):
             _, ahead = min(state.board.exits[area], key=lambda way: (steps[way[1]], tables.apart(way[0], nearest)))

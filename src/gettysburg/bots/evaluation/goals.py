@@ -126,8 +126,8 @@ class Goals:
         return [*self.fire_tolls, Toll(astray, weights.stray_toll)]
 
     def _blocks_near(self, side: Side, area: int, borders: int) -> int:
-        between, stacks = self.state.board.borders_between[area], self.state.lines[side].stacks
-        return sum(len(stack) for position, stack in stacks.items() if self.tables.at(position, between) <= borders)
+        away, stacks = self.tables.borders_from(area), self.state.lines[side].stacks
+        return sum(len(stack) for position, stack in stacks.items() if away[position] <= borders)
 
     def _effort(self, area: int) -> float:
         """How hard an objective is to take. As the army closes on one, that one gets easier, so the aim is kept."""
@@ -148,13 +148,13 @@ class Goals:
     @cached_property
     def pressure(self) -> dict[int, float]:
         """For each of our objectives, the enemy's weight near it, as a share of the most that any one has."""
-        stacks, between = self.state.lines[self.side.enemy].stacks, self.state.board.borders_between
+        stacks = self.state.lines[self.side.enemy].stacks
 
         def nearness(steps: int) -> float:
             return 1 / (AT_HAND * AT_HAND + steps * steps)
 
         weight = {
-            area: fsum([len(stacks[p]) * nearness(self.tables.at(p, between[area])) for p in stacks])
+            area: fsum([len(stacks[p]) * nearness(self.tables.borders_from(area)[p]) for p in stacks])
             + nearness(self.enemy_steps[area])
             for area, _ in self.guarded
         }
@@ -238,7 +238,7 @@ class Goals:
     def prize(self, target: int) -> float:
         """What it is worth to drive the enemy from a position."""
         board, weights, prize = self.state.board, self.weights, 0.0
-        away = {area: self.tables.at(target, board.borders_between[area]) for area, _ in self.wanted}
+        away = {area: self.tables.borders_from(area)[target] for area, _ in self.wanted}
         for area, stake in self.wanted:
             worth = weights.foothold if area == min(away, key=away.__getitem__) else 0.0
             if away[area] <= weights.muster:

@@ -107,8 +107,7 @@ class Gunner:
         return guns
 
     def _strengths(self, guns: Iterable[Gun]) -> tuple[int, ...]:
-        kinds = self.state.scenario.tokens
-        return tuple([kinds[gun.token].strength for gun in guns])
+        return tuple([tray.strength(self.state, gun.token) for gun in guns])
 
     def bombardment(
         self, targets: Sequence[int], count: int, placed: Sequence[Gun] = (), taken: Sequence[Gun] = ()

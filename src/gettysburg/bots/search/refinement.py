@@ -25,22 +25,27 @@ def refined(context: Context, movers: Sequence[Mover], posts: Posts, model: WinM
     if certain_winner(ahead):
         return posts
 
-    def verdict(id: str, post: Post) -> float:
+    def put(id: str, post: Post) -> None:
         blocks.put(ahead, ahead.blocks[id], post.position, post.front)
+
+    def verdict() -> float:
         return search.trust * _log_odds(model(ahead, context.side))
 
     placement, placed = Placement(context.evaluator, movers), {context.state.blocks[id]: posts[id] for id in posts}
     placement.move(placed)
     for id, post in posts.items():
-        blocks.put(ahead, ahead.blocks[id], post.position, post.front)
-    standing = search.trust * _log_odds(model(ahead, context.side))
+        put(id, post)
+    standing = verdict()
     for mover in placement.in_order():
         block, (best, *others) = mover.block, placement.choices(mover, context.budget.posts)
         least = best.net - SLACK
         for other in sorted(others, key=lambda each: -each.net)[: search.second_thoughts]:
-            if other.net > least and other.net + (found := verdict(block.id, other.post)) > best.net + standing:
+            if other.net <= least:
+                break
+            put(block.id, other.post)
+            if other.net + (found := verdict()) > best.net + standing:
                 best, standing = other, found
-        blocks.put(ahead, ahead.blocks[block.id], best.post.position, best.post.front)
+        put(block.id, best.post)
         placement.put(block, best.post)
     return {block.id: placement.posts[block] for block in placed}
 
