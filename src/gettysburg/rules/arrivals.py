@@ -57,7 +57,8 @@ def next_entries(state: State, side: Side) -> list[str]:
     """What a side's next arrival token may name: an entry for each command of the earliest wave still to come."""
     force, army = state.scenario.forces[side], state.armies[side]
     waves = [(force.wave(command), entry) for entry, queue in sorted(army.queues.items()) for command in queue]
-    entries = [entry for wave, entry in waves if wave == min(waves)[0]]
+    earliest, _ = min(waves, default=(0, ""))
+    entries = [entry for wave, entry in waves if wave == earliest]
     if side is Side.CONFEDERATE and state.ruleset.opening == "historical":
         due = force.schedule[:OPENING][force.received + len(force.just_arrived) + len(army.arrivals) :]
         if due and due[0].entry in entries:

@@ -52,8 +52,8 @@ def has_road_home(state: State, side: Side, area: int) -> bool:
 
 
 def is_open_to(state: State, side: Side, area: int) -> bool:
-    """Whether the enemy leaves an objective open to a block of `side` that would claim it."""
-    return not _by_the_enemy(state, side, area)
+    """Whether a block of `side` that claimed an objective now would take it."""
+    return not _wherever_it_stands(state, side, area)
 
 
 def claims(state: State, side: Side, area: int) -> bool:
@@ -67,11 +67,13 @@ def hindrance(state: State, side: Side, area: int) -> Hindrance | None:
         border = ids_of(state.lines[side].held & state.board.border_mask[area])
         if all(state.front(side, position) != area for position in border):
             return "facing-away"
-    withdrawing = state.ruleset.capture == "own-phase" and state.armies[side].order is Order.WITHDRAW
-    return _by_the_enemy(state, side, area) or ("withdrawing" if withdrawing else None)
+    return _wherever_it_stands(state, side, area)
 
 
-def _by_the_enemy(state: State, side: Side, area: int) -> Hindrance | None:
+def _wherever_it_stands(state: State, side: Side, area: int) -> Hindrance | None:
     if is_contested(state, side, area):
         return "contested" if threat(state, side).bordered >> area & 1 else "covered"
-    return "no-road-home" if needs_road_home(state, side) and not has_road_home(state, side, area) else None
+    if needs_road_home(state, side) and not has_road_home(state, side, area):
+        return "no-road-home"
+    withdrawing = state.ruleset.capture == "own-phase" and state.armies[side].order is Order.WITHDRAW
+    return "withdrawing" if withdrawing else None

@@ -2,7 +2,8 @@
 
 from gettysburg.rules.state import State, Threat
 from gettysburg.scenario.bits import ids_of
-from gettysburg.scenario.board import Board, Sightline
+from gettysburg.scenario.board import Board, Outlook
+from gettysburg.scenario.caching import scenario_cache
 from gettysburg.scenario.ruleset import Ruleset
 from gettysburg.scenario.sides import Side
 
@@ -19,13 +20,13 @@ def _screens(state: State, side: Side) -> int:
 def fire_from(board: Board, position: int, front: int, blocks: int) -> int:
     """The areas that a block would cover (2.1), when `blocks` are the positions that cut its sight (2.2)."""
     fire, _, through = board.outlooks[position][front]
-    return (
-        board.outlook(position, front, _clear_lines(board, position, front, blocks)).fire if through & blocks else fire
-    )
+    return _screened(board, position, front, cut).fire if (cut := through & blocks) else fire
 
 
-def _clear_lines(board: Board, position: int, front: int, blocks: int) -> list[Sightline]:
-    return [line for line in board.sightlines[position][front] if not blocks >> line.through & 1]
+@scenario_cache(maxsize=4096)
+def _screened(board: Board, position: int, front: int, blocks: int) -> Outlook:
+    clear = [line for line in board.sightlines[position][front] if not blocks >> line.through & 1]
+    return board.outlook(position, front, clear)
 
 
 def field_of_fire(state: State, side: Side, position: int) -> int:
@@ -52,8 +53,8 @@ def threat(state: State, side: Side) -> Threat:
             if held >> position & 1:
                 front = stack[0].front
                 covers, engages, through = outlooks[position][front]
-                if through & blocks:
-                    covers, engages, _ = board.outlook(position, front, _clear_lines(board, position, front, blocks))
+                if cut := through & blocks:
+                    covers, engages, _ = _screened(board, position, front, cut)
                 fire |= covers
                 engaged |= engages  # 2.3
                 adjacent |= adjacent_to[position]

@@ -143,8 +143,9 @@ def _short_march(board: Board, origin: int, steps: int) -> tuple[int, int]:
     return _march(board, origin, steps, 0)
 
 
+@scenario_cache(maxsize=256)
 def _march(board: Board, origin: int, steps: int, closed: int) -> tuple[int, int]:
-    """The areas that a march can cross, and the positions that it can reach."""
+    """The areas that a march can cross, and the positions that it can reach. It is asked to plan it, and to make it."""
     crossing, areas, bit = board.crossing_mask, len(board.areas), board.area_bit
     every_area, gathered = (1 << areas) - 1, 0
 
