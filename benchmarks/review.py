@@ -8,7 +8,7 @@ from itertools import count, islice
 from math import sqrt
 from statistics import fmean, stdev
 
-from balance import share
+from balance import FIRST_SEED, share
 
 from gettysburg import Game, Side, bots, coach
 from gettysburg.bots.advice.forecasting import ColumnOdds
@@ -21,7 +21,6 @@ from gettysburg.rules.actions import Verb
 from gettysburg.rules.chance import Chance
 from gettysburg.scenario.loading import SET_PIECES, SHIPPED
 
-FIRST_SEED = 970_000
 TIMED = 2
 GAMES = 24
 PAIRS = 6

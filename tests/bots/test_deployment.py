@@ -118,3 +118,24 @@ def test_an_objective_is_safer_among_friends():
         return Markers(Context(state, bots.LEVELS["colonel"], random.Random(1))).refuge(area("c3"))
 
     assert refuge("c3>c4") > refuge("g3>g4")
+
+
+def test_the_stretch_that_the_enemy_is_nearer_to_gets_nearly_all_the_need_that_he_causes():
+    def needs(enemies):
+        blocks = {"sykes-1": "e2>e3", "sykes-2": "e2>e3"} | dict.fromkeys(enemies, "b6>b5")
+        state = Battle(blocks, side="union", objectives=["b4", "e4"]).game.state
+        return [sector.need for sector in deployment(state, Side.UNION).sectors]
+
+    near, far = (more - less for more, less in zip(needs(["heth-1", "heth-2"]), needs(["heth-1"]), strict=True))
+    assert near > 20 * far > 0
+
+
+@pytest.mark.parametrize(
+    ("order", "capture", "open_"),
+    [("hold", "own-phase", True), ("withdraw", "own-phase", False), ("withdraw", "any-phase", True)],
+)
+def test_no_capture_is_counted_on_under_an_order_that_forbids_it(order, capture, open_):
+    battle = Battle(
+        {"heth-1": "e7>e6", "sykes-1": "a1>a2"}, order=order, objectives=["e5"], readings={"capture": capture}
+    )
+    assert bool(Context(battle.state, bots.LEVELS["colonel"], random.Random(1)).evaluator.open_objectives) is open_

@@ -7,6 +7,7 @@ from dataclasses import replace
 import pytest
 
 from gettysburg import bots
+from gettysburg.bots.evaluation.evaluator import Evaluator
 from gettysburg.bots.evaluation.tables import tables_of
 from gettysburg.bots.levels import MODEL
 from gettysburg.bots.planning.context import Context
@@ -195,16 +196,17 @@ def test_rollouts_are_played_by_the_profiles_rollout_policy():
     assert Side.CONFEDERATE not in marchers(replace(GENERAL.search.rollout_policy, oversight=1.0))
 
 
-def test_a_march_that_scatters_the_army_is_not_weighed(monkeypatch):
-    game, weighed = lines(step=Step.MARCHES), []
+@pytest.mark.parametrize("defending", [True, False])
+def test_other_marches_are_weighed_only_by_a_defender_and_none_that_scatters_the_army(monkeypatch, defending):
+    game, weighed = lines(step=Step.MARCHES, taken={"e4": 0} if defending else None), []
     tables = tables_of(game.scenario)
     near, far = ({"hood-1": tables.post(*facing(name))} for name in ("d6>d5", "a9>a8"))
     styled = iter([far, near, far])
     monkeypatch.setattr(planner.Planner, "plan_marches", lambda *_: {})
     monkeypatch.setattr(planner, "best_posts", lambda *_: next(styled))
     monkeypatch.setattr(planner, "analyse", lambda *given: weighed.append(given[-1]) or [RankedPlan(given[-1][0], [])])
-    think(searching(styles=3, second_thoughts=0), game)
-    assert [plan.posts for plan in weighed[0]] == [{}, near]
+    think(searching(styles=3, second_thoughts=0, decided=0), game)
+    assert [plan.posts for plan in weighed[0] if plan.posts is not None] == ([{}, near] if defending else [])
 
 
 def marched_to(game, model, **changes):
@@ -247,3 +249,9 @@ def test_a_quick_planner_leaves_a_block_that_has_arrived_and_turns_one_whose_rea
         return [mover.block.id for mover in asked]
 
     assert (movers("e4>e5"), movers("e5>e4")) == ([], ["sykes-1"])
+
+
+def test_a_rollout_marches_and_attacks_without_evaluating_a_formation(monkeypatch):
+    monkeypatch.delattr(Evaluator, "evaluate")
+    rolled(state := lines(order="attack", step=Step.ATTACKS).state.copy(), phases=1)
+    assert {"attack-declared", "marched"} <= {event.kind for event in state.events}

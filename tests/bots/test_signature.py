@@ -26,10 +26,10 @@ def signature(level, games):
 @pytest.mark.parametrize(
     ("level", "games", "expected"),
     [
-        ("lieutenant", ALL, "a50544a5"),
-        ("captain", ALL, "d37b0834"),
-        ("colonel", ALL, "f0f3e36a"),
-        ("general", SHORT, "13632a9f"),
+        ("lieutenant", ALL, "7e5c36d6"),
+        ("captain", ALL, "f67f10f3"),
+        ("colonel", ALL, "c60f85e0"),
+        ("general", SHORT, "326e1c2d"),
     ],
     ids=list(bots.LEVELS),
 )

@@ -91,12 +91,12 @@ def test_a_shipped_scenario_changes_only_with_the_revision():
     assert (revisions.LATEST, digests) == (
         3,
         {
-            "gettysburg": "55ed525d",
-            "first-day": "366383d3",
-            "second-day": "f9c1f6b2",
+            "gettysburg": "22a624dd",
+            "first-day": "b9b3063b",
+            "second-day": "2e277885",
             "bufords-stand": "7dff92e7",
             "little-round-top": "14beb356",
-            "culps-hill": "06af029a",
-            "picketts-charge": "a1a70b00",
+            "culps-hill": "0f74342d",
+            "picketts-charge": "0427201b",
         },
     )

@@ -33,7 +33,7 @@ BATCHES = (
     *[(INVENTED, 12)] * 2,
 )
 """By a batch's seed in turn: its scenario, and its games. They share one variant, whose tables are slow to make."""
-LEVELS = {"lieutenant": 2, "captain": 6, "colonel": 50, "general": 42}
+LEVELS = {"lieutenant": 2, "captain": 6, "colonel": 67, "general": 25}
 """How often each plays."""
 HABITS = (tricks.FlankRun, tricks.Raiders, tricks.EntryCamper, tricks.LateAssault)
 """Of Confederates who lead the game where `colonel` never goes."""

@@ -62,17 +62,15 @@ LEVELS = {
         attack=replace(ATTACK, thrift=0.3, rear=0.3, counter=0.0, empty_tray=0.0),
         defence=replace(DEFENCE, thrift=0.3, rear=0.3, counter=0.0, empty_tray=0.0, ridge=0.0),
     ),
-    "captain": Profile(budget=Budget(posts=2, horizon=4, attacks=2, marker_moves=4)),
+    "captain": Profile(budget=Budget(posts=2, horizon=2, attacks=2, marker_moves=4)),
     "colonel": Profile(budget=FULL_BUDGET),
-    # The network takes risks that open up the front, so the planner beside it is more careful.
+    # The network helps the attacker most, so the planner beside it defends with more care.
     "general": Profile(
         budget=FULL_BUDGET,
-        search=Search(rounds=2),
-        attack=replace(ATTACK, rear=1.6, alone=0.9),
-        defence=replace(
-            DEFENCE, stake=48.0, ground_lost=0.7, on_line=0.65, caution=3.0, rear=2.6, worth_withdrawing=6.0
-        ),
-        markers=MarkerWeights(together=1.3),
+        search=Search(rounds=2, styles=2),
+        attack=replace(ATTACK, thrift=1.1, detachment=1.3, rear=1.3),
+        defence=replace(DEFENCE, far_approach=0.017, rear=2.6, alarm_two_marches=0.04),
+        markers=MarkerWeights(good_ground=5.2),
     ),
 }
 ADVISER = LEVELS["general"]

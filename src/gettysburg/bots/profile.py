@@ -29,7 +29,7 @@ class Budget:
     regroupings: Count = 0
     """How many times a few neighbours are lifted together and placed afresh."""
     thorough: bool = True
-    """If not, each block takes the likeliest post unevaluated, and one that has arrived needs a cause to move."""
+    """If not, blocks take the likeliest posts unevaluated, need a cause to move, and attack in full columns."""
     horizon: Annotated[int, Field(ge=1, le=6)] = 2
     """How many plain marches of the enemy are foreseen."""
     breaches: bool = False
@@ -62,10 +62,10 @@ class Search:
     """Blocks on the map times rollouts, past which a choice gets no further round. It bounds the longest wait."""
     second_thoughts: Count = 5
     """How many other posts the network judges for each block, once the marches are planned."""
-    trust: Weight = 30.0
+    trust: Weight = 55.0
     """What a gain of 1 in its log-odds is then worth, against the planner's own score."""
     styles: Annotated[int, Field(ge=0, le=5)] = 0
-    """In how many other styles the marches are planned, and played on."""
+    """In how many other styles a defender's marches are planned, and played on. An attacker gains nothing by them."""
     sketch: Budget = Budget(posts=4, passes=1)
     """The work for each of those."""
     assaults: Count = 1
@@ -76,7 +76,7 @@ class Search:
     """The chance of winning that another candidate must gain on the planner's own."""
     decided: Share = 0.02
     """With a chance of winning this near to 0 or 1, nothing is searched."""
-    rollout_policy: Budget = Budget(positions=6, posts=1, thorough=False, marker_moves=1)
+    rollout_policy: Budget = Budget(positions=4, posts=1, thorough=False, marker_moves=1)
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,14 +84,14 @@ class Weights:
     """What things are worth, in reductions of a block. The defaults are an attacker's."""
 
     # Blocks and tokens.
-    thrift: Weight = 1.55
+    thrift: Weight = 1.2
     """Our losses in an attack, against the enemy's."""
-    elimination: Weight = 0.45
+    elimination: Weight = 0.46
     """What a reduction costs more if it eliminates the block."""
-    token: Weight = 0.073
-    silenced: Weight = 0.73
+    token: Weight = 0.11
+    silenced: Weight = 0.83
     """An enemy token that is hit, and so spent."""
-    fire_drawn: Weight = 0.28
+    fire_drawn: Weight = 0.24
     """An enemy token that fires, and so cannot meet the next attack (8.14)."""
     flight: Weight = 0.12
     """A block that has to withdraw or retreat."""
@@ -101,149 +101,149 @@ class Weights:
     # Objectives.
     stake: Weight = 16.0
     """An objective that the side cannot do without."""
-    spare: Share = 0.21
+    spare: Share = 0.36
     """The share of that for one that it can."""
-    inner_approach: Weight = 0.023
+    inner_approach: Weight = 0.027
     """The share of a stake that lies in each area within one border of our objective."""
-    outer_approach: Weight = 0.0048
+    outer_approach: Weight = 0.008
     """The same, two borders away."""
     far_approach: Weight = 0.004
-    inner_breach: Weight = 0.31
+    inner_breach: Weight = 0.2
     """The share of a stake that is won with an enemy position within one area of his objective."""
-    outer_breach: Weight = 0.042
+    outer_breach: Weight = 0.065
     """The same, within `muster` borders."""
-    foothold: Weight = 0.47
+    foothold: Weight = 0.48
     """Any position won."""
     ground_lost: Weight = 0.22
     """Any position lost."""
-    patience: Weight = 1.5
+    patience: Weight = 1.9
     """How much less ground is worth while we are outnumbered there, and there is time to gather."""
     muster: Steps = 2
     """Borders from an objective within which blocks are counted for that."""
-    eagerness: Weight = 1.2
+    eagerness: Weight = 2.1
     """Until the Union is up, the least that the main effort's ground is worth, against its usual worth."""
-    haste: Weight = 0.92
+    haste: Weight = 1.1
     """How much more ground is worth as time runs out."""
     pressure: Share = 0.55
     """How much less an objective's approaches count when the enemy gathers at another."""
 
     # Marching.
-    step: Weight = 0.71
+    step: Weight = 1.1
     """A step nearer to the goal."""
     urgency: Weight = 2.0
     """How much more, for the Union while it is still coming up."""
     radius: Steps = 1
     """Steps from the goal within which a block is near enough."""
-    depth: Weight = 4.4
+    depth: Weight = 5.5
     """Further steps beyond which it is still on the march, and gains nothing by a ridge or a line."""
-    fire_toll: Steps = 1
+    fire_toll: Steps = 2
     """Steps that an area in an enemy field of fire adds to a route, and a second field adds again."""
-    garrison: Weight = 2.3
+    garrison: Weight = 3.0
     """Steps that each enemy block at an objective adds to the effort of taking it."""
-    woods: Weight = 0.8
+    woods: Weight = 0.67
     """And each obstructed area round it."""
-    screen_toll: Steps = 2
+    screen_toll: Steps = 3
     """Until the Union is up, the only toll: for an area that cavalry covers."""
-    stray_toll: Steps = 3
+    stray_toll: Steps = 2
     """Steps that an area adds to a route if it lies by another objective, or far from the roads home."""
-    berth: Steps = 2
+    berth: Steps = 4
     """By how many areas such a road may be longer than the shortest."""
-    stir: Weight = 0.028
+    stir: Weight = 0.019
     """The cost of any move, so that blocks do not fidget."""
-    ridge: Weight = 0.16
+    ridge: Weight = 0.14
     """Each point of ridge, and field works, toward the enemy."""
-    steep: Weight = 1.0
-    facing: Weight = 1.0
-    line: Weight = 0.61
+    steep: Weight = 0.53
+    facing: Weight = 1.4
+    line: Weight = 0.47
     """Two posts that stand shoulder to shoulder."""
-    squareness: Annotated[float, Field(ge=-1, le=1)] = 0.067
+    squareness: Annotated[float, Field(ge=-1, le=1)] = 0.12
     """The cosine of the angle to the enemy, below which a post is no part of a line."""
-    detachment: Weight = 1.3
+    detachment: Weight = 1.1
     """The cost of each block outside the army's largest body."""
     reserve: Weight = 0.27
     on_line: Weight = 0.3
     """A post of the line that closes every way to our objectives."""
-    pairing: Weight = 0.5
+    pairing: Weight = 0.54
     """Two blocks in one position, which can attack as one column."""
 
     # Sectors. A sector's need is in blocks, and all needs are scaled to the blocks that there are.
-    detour: Weight = 46.0
+    detour: Weight = 45.0
     """The steps that a block would march from a full sector to an empty one."""
-    picket: Need = 1.8
+    picket: Need = 1.6
     """The need of a quiet objective's stretch of the line."""
-    match: Weight = 0.5
+    match: Weight = 0.46
     """And more, for each enemy block before it."""
     held_back: Share = 0.0
     """The need of the reserve, as a share of our blocks."""
-    main_effort: Annotated[float, Field(gt=0, le=1)] = 0.71
+    main_effort: Annotated[float, Field(gt=0, le=1)] = 0.72
     """The same, for the objective that we mean to take."""
-    vanguard: Weight = 4.7
+    vanguard: Weight = 5.0
     """Up to so many blocks, there are no wings, and cavalry stands forward as a screen."""
     screen: Steps = 2
     """How many areas forward."""
-    wing: Weight = 0.45
+    wing: Weight = 0.57
     """The stations that are manned before the enemy's line, for each further block."""
-    station: Need = 1.1
+    station: Need = 1.3
     """The need of each."""
     span: Steps = 4
     """The most borders between two of them."""
     stand_off: Steps = 0
     """Steps from his line within which a block is at its station."""
-    leash: Steps = 2
+    leash: Steps = 1
     """Further steps beyond which it seeks no attack."""
 
     # The enemy's next phase.
-    caution: Weight = 1.85
+    caution: Weight = 1.2
     """The harm that his attacks may do."""
     rear: Weight = 1.1
     """How much more, if they come from behind."""
     skittish: Weight = 2.5
     """How much more, if they have been declared against cavalry, which should have ridden off."""
-    unease: Weight = 0.24
+    unease: Weight = 0.22
     """An attack that would not pay him may still be made."""
-    alarm_in_range: Share = 0.561
+    alarm_in_range: Share = 0.49
     """How much his attack counts before it is declared: if he is in range, one march away, or two."""
-    alarm_one_march: Share = 0.61
-    alarm_two_marches: Share = 0.11
-    advance_decay: Share = 0.59
+    alarm_one_march: Share = 0.56
+    alarm_two_marches: Share = 0.1
+    advance_decay: Share = 0.67
     """How much less an open approach counts for each further march that he needs."""
-    raid_decay: Share = 0.42
+    raid_decay: Share = 0.48
     """The same, for an objective that no one guards."""
-    breach: Share = 0.642
+    breach: Share = 0.68
     """How much it counts that he may break our weak posts and march through."""
 
     # Our attacks.
-    zeal: Weight = 2.3
+    zeal: Weight = 2.1
     """Our best attack, a turn ahead."""
-    zeal_decay: Share = 0.68
+    zeal_decay: Share = 0.84
     """How much less each further one counts."""
-    hope: Weight = 2.0
+    hope: Weight = 1.3
     """Added to each, so that a side that must attack seeks the least bad where none is good."""
-    flank: Weight = 0.752
+    flank: Weight = 0.69
     """A friend who faces the area behind the target."""
-    facing_about: Share = 0.68
+    facing_about: Share = 0.5
     """The chance that blocks whose rear is threatened turn in time."""
     elusive: Share = 0.29
     """The chance that cavalry stays to be attacked."""
-    alone: Weight = 0.5
+    alone: Weight = 1.3
     """The cost of sending one block with no support."""
     counter: Weight = 1.6
     """A column that would end with its rear open."""
-    leaving: Weight = 0.38
+    leaving: Weight = 0.61
     """How much it counts that a column leaves its post. The marches that follow may make up for it."""
-    resolve: Weight = 1.8
+    resolve: Weight = 1.6
     """How bad a phase's first attack may be, since its order has been paid for."""
-    restraint: Weight = 0.31
+    restraint: Weight = 0.25
     """How good each later attack must be."""
 
     # Orders.
     worth_attacking: Weight = 1.3
     """What the next turn's attacks must promise, for Attack to be declared."""
-    empty_tray: Weight = 0.45
+    empty_tray: Weight = 0.51
     """And more, for each token that the tray lacks."""
-    idle_token: Weight = 0.32
+    idle_token: Weight = 0.3
     """A token that is returned for making no attack (8.1)."""
-    worth_withdrawing: Weight = 5.23
+    worth_withdrawing: Weight = 5.2
     """What withdrawals must gain beyond their tokens, for Withdraw to be declared."""
 
 
@@ -251,20 +251,20 @@ class Weights:
 class MarkerWeights:
     """What makes an area a good place for an objective."""
 
-    peril: Weight = 16.0
+    peril: Weight = 11.0
     """Over the steps to the nearest enemy."""
-    roads_peril: Weight = 11.0
+    roads_peril: Weight = 9.9
     """Over the steps to his roads."""
-    escort: Weight = 1.6
+    escort: Weight = 1.5
     """Our own blocks, on it or near it."""
-    support: Weight = 0.11
+    support: Weight = 0.12
     """A step from our own roads."""
-    good_ground: Weight = 4.8
-    together: Weight = 0.92
+    good_ground: Weight = 4.0
+    together: Weight = 2.0
     """A border between two objectives that must both be kept."""
-    weakest: Weight = 1.0
+    weakest: Weight = 0.64
     """The least safe of them counts this much more."""
-    spare: Share = 0.56
+    spare: Share = 0.53
 
 
 @dataclass(frozen=True, slots=True)
@@ -274,70 +274,71 @@ class Profile:
     attack: Weights = Weights()
     """For the side that loses if control of the objectives stays as it is."""
     defence: Weights = Weights(
-        thrift=2.0,
+        thrift=2.2,
         elimination=0.2,
-        token=0.31,
+        token=0.32,
         silenced=0.57,
         fire_drawn=0.13,
-        flight=0.108,
+        flight=0.11,
         hemmed_in=0.29,
-        stake=38.0,
-        spare=0.036,
-        inner_approach=0.0697,
-        outer_approach=0.032,
-        far_approach=0.012,
-        inner_breach=0.16,
-        outer_breach=0.0477,
-        foothold=0.091,
-        ground_lost=0.52,
-        pressure=0.21,
-        step=0.53,
-        depth=2.6,
+        stake=34.0,
+        spare=0.025,
+        inner_approach=0.075,
+        outer_approach=0.03,
+        far_approach=0.013,
+        inner_breach=0.13,
+        outer_breach=0.052,
+        foothold=0.088,
+        ground_lost=0.51,
+        pressure=0.36,
+        step=0.47,
+        depth=2.8,
         fire_toll=3,
+        stray_toll=3,
         berth=3,
         stir=0.042,
-        ridge=0.32,
-        steep=0.54,
-        facing=1.2,
+        ridge=0.33,
+        steep=0.76,
+        facing=0.88,
         line=0.35,
-        squareness=-0.27,
-        detachment=0.49,
-        reserve=0.066,
-        on_line=0.87,
+        squareness=-0.32,
+        detachment=0.51,
+        reserve=0.067,
+        on_line=0.69,
         pairing=0.0,
-        detour=13.0,
-        picket=1.9,
-        match=2.2,
-        held_back=0.11,
-        vanguard=6.3,
-        wing=0.6,
-        station=2.0,
+        detour=27.0,
+        picket=2.5,
+        match=2.4,
+        held_back=0.12,
+        vanguard=7.0,
+        wing=0.55,
+        station=1.8,
         span=7,
         stand_off=1,
-        leash=1,
-        caution=2.3,
-        rear=1.8,
-        unease=0.15,
-        alarm_in_range=0.45,
-        alarm_one_march=0.3,
-        alarm_two_marches=0.071,
-        advance_decay=0.55,
-        raid_decay=0.61,
-        breach=0.65,
-        zeal=0.27,
+        caution=3.3,
+        rear=2.4,
+        skittish=1.9,
+        unease=0.17,
+        alarm_in_range=0.44,
+        alarm_one_march=0.31,
+        alarm_two_marches=0.058,
+        advance_decay=0.56,
+        raid_decay=0.72,
+        breach=0.67,
+        zeal=0.3,
         zeal_decay=0.9,
-        hope=0.053,
-        flank=0.84,
-        facing_about=0.62,
+        hope=0.039,
+        flank=0.73,
+        facing_about=0.57,
         elusive=0.25,
-        alone=0.66,
-        counter=2.4,
-        leaving=0.48,
-        resolve=1.5,
-        restraint=0.81,
-        worth_attacking=1.5,
-        empty_tray=0.4,
+        alone=0.65,
+        counter=2.5,
+        leaving=0.47,
+        resolve=1.4,
+        restraint=0.73,
+        worth_attacking=1.4,
+        empty_tray=0.33,
         idle_token=0.13,
-        worth_withdrawing=8.1,
+        worth_withdrawing=8.5,
     )
     markers: MarkerWeights = MarkerWeights()

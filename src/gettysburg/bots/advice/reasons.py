@@ -111,7 +111,7 @@ class Explainer:
             case "safety" if enemy is not None:
                 return [self._safety(mover.position, position) or Reason(_why("safety"), enemy=enemy)]
             case "threat" if enemy is not None:
-                if prospects := self.context.evaluator.stand(post, odds.troops(self.state, mover, 1)).prospects:
+                if prospects := self.context.evaluator.prospects.of(post, odds.troops(self.state, mover, 1)):
                     return [Reason(_why("threat"), target=prospects[0].target)]
                 return [Reason(_why("support"), target=enemy)]
             case "ground" if post.ridge or post.steep:
@@ -170,7 +170,7 @@ class Explainer:
             for position, stack in state.lines[self.side].stacks.items()
             for leader in [odds.best_attacker(stack)]
             for post in [self.goals.tables.post(position, leader.front)]
-            for prospect in evaluator.stand(post, odds.troops(state, leader, len(stack))).prospects
+            for prospect in evaluator.prospects.of(post, odds.troops(state, leader, len(stack)))
         ]
         if not found:
             return []

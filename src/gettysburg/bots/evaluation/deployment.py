@@ -16,10 +16,10 @@ LINE = 6
 """With fewer blocks, a side cannot man a line: it stands on its objectives."""
 ARMY = 10
 """With fewer, it may split a command to guard them, and keeps no reserve."""
-RAID = 7
+RAID = 10
 """Steps within which the enemy may dash for an objective, so that even a small force must leave a guard on it."""
-AT_THE_BORDER = 0.2
-"""How far from an objective an enemy on its border is taken to be, in areas."""
+FOCUS = 4
+"""The power of his distance by which an enemy block counts less against an objective: mostly the nearest is meant."""
 SPACING = 2
 """The fewest borders between two stations of a wing."""
 STAND_OFF = 2
@@ -43,7 +43,11 @@ class Deployment:
         return [*self._stretches(), *self._main_effort(), *self._wings(), *self._reserve()]
 
     def sector(self, block: Block) -> Sector:
-        return self._assignment.get(block.id) or max(self.sectors, key=lambda sector: sector.need)
+        return self._assignment.get(block.id) or self._neediest
+
+    @cached_property
+    def _neediest(self) -> Sector:
+        return max(self.sectors, key=lambda sector: sector.need)
 
     @cached_property
     def manned(self) -> list[Sector]:
@@ -76,8 +80,7 @@ class Deployment:
         groups += [(entry.road[-1], 1) for entry in goals.enemy_entries]
         facing = dict.fromkeys([each.area for each in state.objectives], 0.0)
         for position, blocks in groups:
-            away = {area: AT_THE_BORDER + self.tables.borders_from(area)[position] for area in facing}
-            nearness = {area: 1 / (far * far) for area, far in away.items()}
+            nearness = {area: 1 / (1 + self.tables.borders_from(area)[position]) ** FOCUS for area in facing}
             total = fsum(nearness.values())
             for area, each in nearness.items():
                 facing[area] += blocks * each / total

@@ -103,9 +103,7 @@ class Evaluator:
             ground, in_line = self.sites(post.position)[post.face]
             if troops.blocks > 1:
                 ground += self.weights.pairing
-            stand = Stand(
-                post, troops, steps_to_go, astray, ground, in_line, self.prospects.of(post, troops), [None] * 4
-            )
+            stand = Stand(post, troops, steps_to_go, astray, ground, in_line, [None] * 4)
             self._stands[post, troops, steps_to_go, astray] = stand
         return stand
 
@@ -229,6 +227,8 @@ class Evaluator:
         """The values of the attacks that could be made next turn, one for a stand and one on a target, best first."""
         by_target: dict[int, float] = {}
         for stand in formation.stands:
+            if stand.prospects is None:
+                stand.prospects = self.prospects.of(stand.post, stand.troops)
             if stand.prospects and not (hope and stand.astray):
                 # A column does not threaten the flank of its own target (8.10).
                 flanking = formation.fronts & ~stand.post.threatens | formation.shared_fronts

@@ -22,9 +22,10 @@ class Stand:
     ground: float
     in_line: bool
     """It is at the front, and does not face away from the enemy."""
-    prospects: list[Prospect]
     dangers: list[tuple[float, float] | None]
-    """For each kind of attack on it, the harm and the chance of being beaten. They are filled in when asked for."""
+    """For each kind of attack on it, the harm and the chance of being beaten."""
+    prospects: list[Prospect] | None = None
+    """Like the dangers, they are filled in when asked for."""
 
 
 class Formation:

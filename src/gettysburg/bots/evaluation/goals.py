@@ -49,6 +49,7 @@ class Goals:
         self.attacking = confederates_ahead(state) == (side is Side.UNION)
         """This side loses if things stay as they are."""
         self.weights = weights = profile.attack if self.attacking else profile.defence
+        self.thorough = profile.budget.thorough
         self.hours = hours_in_hand(state, side) if self.attacking else hours_to_decision(state)
         markers_move = state.armies[Side.UNION].received < referee.OBJECTIVE_CUTOFF
         self.meeting = markers_move and side is Side.CONFEDERATE and self.attacking
@@ -106,7 +107,8 @@ class Goals:
     @cached_property
     def fire_tolls(self) -> list[Toll]:
         """Routes pay for enemy fire, and so lead to his weak side."""
-        if self.coming_up:
+        # Routes with no toll are the same in every phase, so a quick planner need not find them again.
+        if self.coming_up or not self.thorough:
             return []
         covered = twice = screened = 0
         for position, fire in self.enemy_fire.items():

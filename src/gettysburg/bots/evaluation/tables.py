@@ -38,7 +38,7 @@ class Links:
         self.size = len(self.tables)
 
     def of(self, members: int) -> int:
-        linked: int = reduce(or_, map(getitem, self.tables, members.to_bytes(self.size, "little")))
+        linked: int = reduce(or_, filter(None, map(getitem, self.tables, members.to_bytes(self.size, "little"))), 0)
         return linked
 
 
@@ -107,6 +107,7 @@ class Tables:
         self.beyond = list(map(ids_of, board.neighbour_mask))
         self._costs = lru_cache(REMEMBERED // 8)(self._costs_with)
         self.steps_from = lru_cache(REMEMBERED // 8)(self._steps_from)
+        self.steps_to_border = lru_cache(REMEMBERED // 8)(self._steps_to_border)
         self.borders_from = lru_cache(REMEMBERED // 64)(self._borders_from)
         self.ways_home = lru_cache(REMEMBERED // 8)(self._ways_home)
         self.middles = [middle(board.vertices, position.ends) for position in board.positions]
@@ -147,9 +148,9 @@ class Tables:
             costs[area] += toll
         return costs
 
-    def steps_to_border(self, areas: int, *tolls: Toll) -> list[int]:
+    def _steps_to_border(self, areas: int, *tolls: Toll) -> Sequence[int]:
         """For each area, the steps that a block which starts by crossing it needs to stand on a position of `areas`."""
-        steps = list(self.steps_from(self.neighbours(areas), *tolls))
+        steps = list(self._steps_from(self.neighbours(areas), *tolls))
         for area in ids_of(areas):
             steps[area] = 0
         return steps

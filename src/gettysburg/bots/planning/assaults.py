@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from math import fsum
+from operator import attrgetter
 from typing import NamedTuple
 
 from gettysburg import referee
@@ -71,8 +72,8 @@ class Appraiser:
         self.gunner = Gunner(self.state, self.side)
         games = [self.state, *context.determinizations(self.budget.determinizations - 1)]
         self.defenders = [Gunner(game, self.side.enemy) for game in games]
-        self.placement = Placement(context.evaluator)
-        self.standing = self.placement.terms()
+        self.placement = Placement(context.evaluator) if self.budget.thorough else None
+        self.standing = self.placement and self.placement.terms()
         self._shifts: dict[tuple[Action, int], float] = {}
         self._defences: dict[tuple[Action, ...], list[artillery.Batteries]] = {}
 
@@ -113,8 +114,8 @@ class Appraiser:
 
     def _best_size(self, column: Column) -> Assault:
         blocks = self._in_order(column.origin)
-        sizes = [self._appraise((Party(column, tuple(blocks[:size])),)) for size in range(1, len(blocks) + 1)]
-        return max(sizes, key=lambda assault: assault.value)
+        sizes = range(1 if self.budget.thorough else len(blocks), len(blocks) + 1)
+        return max([self._appraise((Party(column, tuple(blocks[:size])),)) for size in sizes], key=attrgetter("value"))
 
     def _appraise(self, parties: tuple[Party, ...]) -> Assault:
         state, columns, sizes = self.state, [each.column for each in parties], [len(each.blocks) for each in parties]
@@ -149,9 +150,10 @@ class Appraiser:
 
     def _shift(self, party: Party) -> float:
         """What is laid open when these blocks go forward to the target."""
-        key = (party.action, len(party.blocks))
-        if key not in self._shifts:
-            placement, column, before = self.placement, party.column, self.standing
+        placement, column, before = self.placement, party.column, self.standing
+        if not (placement and before):
+            return 0.0
+        if (key := (party.action, len(party.blocks))) not in self._shifts:
             post = placement.posts[party.blocks[0]]
             ahead = placement.tables.post(column.target, self.state.board.across(column.target, column.route[-1]))
             placement.move(dict.fromkeys(party.blocks, ahead))

@@ -97,6 +97,8 @@ class Placement:
 
     def improve(self, budget: Budget, rng: random.Random) -> "Placement":
         """A later pass takes only the blocks near which something changed."""
+        if not self.evaluator.budget.thorough:
+            return self._hurry()
         near, movers = self.state.board.within_two_mask, self.in_order()
         unsettled = movers
         for _ in range(budget.passes):
@@ -116,12 +118,16 @@ class Placement:
                 self._regroup(movers, (budget.posts + 1) // 2, rng)
         return self
 
-    def _place(self, mover: Mover, count: int) -> None:
-        if not self.evaluator.budget.thorough:
+    def _hurry(self) -> "Placement":
+        """Each block takes the likeliest post, and nothing is evaluated."""
+        for mover in self.in_order():
             was = self.lift(mover.block)
             if post := next(iter(self.shortlist.best(mover, self.formation(), 1)), was):
                 self.put(mover.block, post)
-        elif choices := self.choices(mover, count):
+        return self
+
+    def _place(self, mover: Mover, count: int) -> None:
+        if choices := self.choices(mover, count):
             best = max(choices, key=attrgetter("net"))
             self.put(mover.block, best.post)
             self._score = best.score

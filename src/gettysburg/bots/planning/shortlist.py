@@ -10,6 +10,7 @@ from gettysburg.bots.evaluation.formation import Formation
 from gettysburg.bots.evaluation.sectors import Sector
 from gettysburg.bots.evaluation.tables import Post
 from gettysburg.bots.planning.reach import Mover
+from gettysburg.referee import BASIC_MARCH
 from gettysburg.scenario.bits import ids_of, mask_of
 
 
@@ -35,11 +36,11 @@ class Shortlist:
         evaluator, weights = self.evaluator, self.evaluator.weights
         advance, held = evaluator.threats.advance(others.fire), others.held
         open_areas, soon = advance.reached[-1], advance.strikes_soon & ~held
-        contested = others.contested if evaluator.fire_contests else self.goals.tables.areas(held)
+        covered, borders = others.fire if evaluator.fire_contests else 0, evaluator.board.border_mask
         unguarded = [
             (1 << area, stake * evaluator.raid(area, advance))
             for area, stake in self.goals.guarded
-            if not contested >> area & 1
+            if not (borders[area] & held or covered >> area & 1)
         ]
         prizes = [(border, stake) for border, stake in evaluator.open_objectives if not border & held]
         stack = evaluator.state.ruleset.stack
@@ -95,8 +96,11 @@ class Shortlist:
         if (sector, reach) not in self._nearest:
             self._nearest[sector, reach] = sector.nearest(reach, self.width)
         wanted = mask_of(self._nearest[sector, reach])
-        if mover.block.place == "map":
-            wanted |= self.evaluator.board.adjacent_mask[mover.block.position]
+        block, board = mover.block, self.evaluator.board
+        if block.place == "map":
+            # In haste, a block that is still on the march does not look about where it stands.
+            looks_about = self.evaluator.budget.thorough or sector.to_go(block.position) <= BASIC_MARCH
+            wanted |= board.adjacent_mask[block.position] if looks_about else 1 << block.position
         for border, _ in prizes:
             wanted |= border
         return ids_of(wanted & reach)

@@ -44,7 +44,7 @@ class SearchPlanner(Planner):
             return usual
         if self.search.second_thoughts:
             self.first_thoughts, usual = usual, refined(self.context, movers, usual, self.model)
-        if not self.search.styles:
+        if not self.search.styles or self.context.goals.attacking:
             return usual
         others = [best_posts(self.context, movers, style, self.search.sketch) for style in STYLES[: self.search.styles]]
         # What a scattered army risks lies further ahead than a rollout sees.
