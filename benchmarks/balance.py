@@ -21,7 +21,7 @@ from gettysburg.arena.running.workers import results
 from gettysburg.arena.statistics.rates import Z_95, wilson
 from gettysburg.scenario.loading import load
 
-FIRST_SEED = 970_000
+FIRST_SEED = 990_000
 """Tuning and fitting use only seeds below this."""
 JOBS = os.cpu_count() or 1
 GAMES = {"gettysburg": 600, "first-day": 300, "second-day": 300}

@@ -24,7 +24,7 @@ from gettysburg.bots.advice.foresight import chance_in_depth
 from gettysburg.bots.levels import MODEL
 from gettysburg.scenario import loading
 
-FIRST_SEED = 980_000
+FIRST_SEED = 995_000
 OTHER_BOARD = Path(__file__).parents[1] / "tests" / "scenario" / "fixtures" / "crossing.toml"
 GAMES = {**dict.fromkeys([*loading.SHIPPED, "crossing"], 600), "gettysburg": 1500}
 EVERY = 5

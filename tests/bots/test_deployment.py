@@ -120,14 +120,16 @@ def test_an_objective_is_safer_among_friends():
     assert refuge("c3>c4") > refuge("g3>g4")
 
 
-def test_the_stretch_that_the_enemy_is_nearer_to_gets_nearly_all_the_need_that_he_causes():
-    def needs(enemies):
-        blocks = {"sykes-1": "e2>e3", "sykes-2": "e2>e3"} | dict.fromkeys(enemies, "b6>b5")
-        state = Battle(blocks, side="union", objectives=["b4", "e4"]).game.state
-        return [sector.need for sector in deployment(state, Side.UNION).sectors]
+def test_an_objective_with_no_guard_calls_its_blocks_to_its_own_border():
+    def stretch(guard):
+        line = {f"sykes-{n}": "d3>d4" for n in (1, 2, 3)} | {f"reynolds-{n}": "f3>f4" for n in (1, 2)}
+        state = Battle(
+            {**line, "reynolds-3": guard, "heth-1": "e9>e8"}, side="union", objectives=["e5", "a5"]
+        ).game.state
+        return deployment(state, Side.UNION).sectors[0].areas
 
-    near, far = (more - less for more, less in zip(needs(["heth-1", "heth-2"]), needs(["heth-1"]), strict=True))
-    assert near > 20 * far > 0
+    assert stretch("e2>e3") == 1 << area("e5")
+    assert stretch("e5>e6").bit_count() > 1
 
 
 @pytest.mark.parametrize(

@@ -26,10 +26,10 @@ def signature(level, games):
 @pytest.mark.parametrize(
     ("level", "games", "expected"),
     [
-        ("lieutenant", ALL, "7e5c36d6"),
-        ("captain", ALL, "f67f10f3"),
-        ("colonel", ALL, "c60f85e0"),
-        ("general", SHORT, "326e1c2d"),
+        ("lieutenant", ALL, "3b44ced0"),
+        ("captain", ALL, "ecd6bd16"),
+        ("colonel", ALL, "51dac247"),
+        ("general", SHORT, "96246468"),
     ],
     ids=list(bots.LEVELS),
 )

@@ -69,7 +69,7 @@ LEVELS = {
         budget=FULL_BUDGET,
         search=Search(rounds=2, styles=2),
         attack=replace(ATTACK, thrift=1.1, detachment=1.3, rear=1.3),
-        defence=replace(DEFENCE, far_approach=0.017, rear=2.6, alarm_two_marches=0.04),
+        defence=replace(DEFENCE, far_approach=0.017, focus=4, rear=2.6, alarm_two_marches=0.04),
         markers=MarkerWeights(good_ground=5.2),
     ),
 }

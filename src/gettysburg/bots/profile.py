@@ -173,6 +173,8 @@ class Weights:
     """The need of a quiet objective's stretch of the line."""
     match: Weight = 0.46
     """And more, for each enemy block before it."""
+    focus: Annotated[int, Field(ge=0, le=6)] = 2
+    """The power of its distance by which such a block counts less. The higher, the more the nearest objective gets."""
     held_back: Share = 0.0
     """The need of the reserve, as a share of our blocks."""
     main_effort: Annotated[float, Field(gt=0, le=1)] = 0.72

@@ -18,8 +18,6 @@ ARMY = 10
 """With fewer, it may split a command to guard them, and keeps no reserve."""
 RAID = 10
 """Steps within which the enemy may dash for an objective, so that even a small force must leave a guard on it."""
-FOCUS = 4
-"""The power of his distance by which an enemy block counts less against an objective: mostly the nearest is meant."""
 SPACING = 2
 """The fewest borders between two stations of a wing."""
 STAND_OFF = 2
@@ -62,25 +60,26 @@ class Deployment:
         return screen | assign(self.state, list(groups.values()), self.sectors, self.weights.detour)
 
     def _stretches(self) -> list[Sector]:
-        """Each objective that we keep has the part of the line that is nearest to it."""
+        """Each objective that we keep has the part of the line that is nearest to it, once a guard stands on it."""
         goals, weights, between, sectors = self.goals, self.weights, self.between, []
         posts = ids_of(self.line.inside & self.tables.neighbours(self.line.front)) if self.strength >= LINE else []
         for area in goals.kept:
             at_risk = self.strength >= ARMY or goals.enemy_steps[area] <= RAID
             need = weights.picket * (1 if at_risk else 0.1) + weights.match * self._facing[area]
             nearest = (a for a in posts if between[a][area] == min([between[a][each] for each in goals.kept]))
-            sectors.append(Sector(self.tables, mask_of(nearest) | 1 << area, need, goals.fire_tolls))
+            stretch = mask_of(nearest) if control.claims(self.state, goals.side, area) else 0
+            sectors.append(Sector(self.tables, stretch | 1 << area, need, goals.fire_tolls))
         return sectors
 
     @cached_property
     def _facing(self) -> dict[int, float]:
         """For each objective, the enemy blocks that are before it, or will soon come."""
-        goals, state = self.goals, self.state
+        goals, state, focus = self.goals, self.state, self.weights.focus
         groups = [(position, len(stack)) for position, stack in state.lines[goals.side.enemy].stacks.items()]
         groups += [(entry.road[-1], 1) for entry in goals.enemy_entries]
         facing = dict.fromkeys([each.area for each in state.objectives], 0.0)
         for position, blocks in groups:
-            nearness = {area: 1 / (1 + self.tables.borders_from(area)[position]) ** FOCUS for area in facing}
+            nearness = {area: 1 / (1 + self.tables.borders_from(area)[position]) ** focus for area in facing}
             total = fsum(nearness.values())
             for area, each in nearness.items():
                 facing[area] += blocks * each / total
