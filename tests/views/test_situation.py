@@ -88,15 +88,16 @@ def test_every_answer_is_the_rules_own():
 
 
 def test_no_answer_depends_on_what_is_made_up_for_the_secrets(monkeypatch):
-    game, rng, compared = Game.new(2, scenario="second-day"), random.Random(2), 0
+    rng, compared, seed = random.Random(2), 0, 0
     imagine = imagining.imagine
     monkeypatch.setattr(imagining, "imagine", lambda view, scenario, _: imagine(view, scenario, rng))
-    for _ in random_play(game, random.Random(1), pick=brawl):
-        if rng.random() < (0.06 if game.state.attack else 0.01):
-            view = game.view(rng.choice(["union", "confederate", "spectator"]))
-            assert answers(Situation(view)) == answers(Situation(view))
-            compared += 1
-    assert compared >= 5
+    while compared < 5:
+        game = Game.new(seed := seed + 1, scenario="second-day")
+        for _ in random_play(game, random.Random(seed), pick=brawl):
+            if rng.random() < (0.06 if game.state.attack else 0.01):
+                view = game.view(rng.choice(["union", "confederate", "spectator"]))
+                assert answers(Situation(view)) == answers(Situation(view))
+                compared += 1
 
 
 def test_fields_of_fire_are_cut_by_blocks():
