@@ -33,7 +33,9 @@ def site(open_site, service, monkeypatch):
 
 @pytest.fixture
 def guests(site):
-    return site.client.portal.call(site.seat, Game.new(1, scenario=SHORT))
+    seated = site.client.portal.call(site.seat, Game.new(1, scenario=SHORT))
+    settle(site)  # or a device that subscribes at once may be told of the game's start
+    return seated
 
 
 def ask_to_subscribe(site, subscription, *guests, lang="en"):
@@ -73,16 +75,13 @@ def test_a_turn_is_pushed_to_each_device_in_its_language_signed_and_with_no_secr
 def test_a_token_is_used_again_for_hours_and_replaced_long_before_it_expires(site, service, guests, monkeypatch):
     device, key = subscribe(site, service.device(), *guests.values()), site.client.get("/api/push").json()["key"]
     start = time.time() // push_sender.TOKEN_SECONDS * push_sender.TOKEN_SECONDS
-    # The game's start may be pushed too, if the device subscribes in time, so only each turn's last push is read.
-    tokens = []
     for hours, side in ((0, "union"), (5, "confederate"), (7, "union")):
         now = start + hours * 3600
         monkeypatch.setattr(push_sender, "time", SimpleNamespace(time=lambda now=now: now))
         pass_the_turn(guests[side])
         settle(site)
-        tokens.append(device.posts[-1][0]["authorization"])
-        assert now + 3600 < vapid_claims(tokens[-1], key)["exp"] < now + 86_400
-    first, second, third = tokens
+        assert now + 3600 < vapid_claims(device.posts[-1][0]["authorization"], key)["exp"] < now + 86_400
+    first, second, third = (headers["authorization"] for headers, _ in device.posts)
     assert first == second != third
 
 
