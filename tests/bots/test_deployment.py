@@ -14,7 +14,9 @@ from gettysburg.bots.evaluation.goals import Goals
 from gettysburg.bots.evaluation.line import FLANKS, line_of
 from gettysburg.bots.evaluation.tables import tables_of
 from gettysburg.bots.planning.context import Context
-from gettysburg.bots.planning.markers import Markers
+from gettysburg.bots.planning.markers import Markers, best_move
+from gettysburg.rules.queries.control import claims
+from gettysburg.rules.steps import Step
 from gettysburg.scenario.bits import ids_of, mask_of
 from gettysburg.scenario.geometry import middle
 from gettysburg.scenario.loading import load
@@ -120,6 +122,15 @@ def test_an_objective_is_safer_among_friends():
     assert refuge("c3>c4") > refuge("g3>g4")
 
 
+@pytest.mark.parametrize(("first", "leaves"), [("union", True), ("confederate", False)])
+def test_an_objective_leaves_its_guard_near_the_enemy_only_if_the_union_plays_next(first, leaves):
+    blocks = {"sykes-1": "e6>e7", "heth-1": "d7>d6", "heth-2": "f7>f6"}
+    state = Battle(blocks, side="union", first=first, objectives=["e6"]).game.state
+    state.step, state.due = Step.OBJECTIVES, 1
+    move = best_move(Context(state, bots.LEVELS["colonel"], random.Random(1)))
+    assert claims(state, Side.UNION, move.numbers[-1] if move.numbers else area("e6")) is not leaves
+
+
 def test_an_objective_with_no_guard_calls_its_blocks_to_its_own_border():
     def stretch(guard):
         line = {f"sykes-{n}": "d3>d4" for n in (1, 2, 3)} | {f"reynolds-{n}": "f3>f4" for n in (1, 2)}
@@ -141,3 +152,13 @@ def test_no_capture_is_counted_on_under_an_order_that_forbids_it(order, capture,
         {"heth-1": "e7>e6", "sykes-1": "a1>a2"}, order=order, objectives=["e5"], readings={"capture": capture}
     )
     assert bool(Context(battle.state, bots.LEVELS["colonel"], random.Random(1)).evaluator.open_objectives) is open_
+
+
+@pytest.mark.parametrize(("received", "early"), [(3, True), (4, False)])
+def test_until_the_union_is_up_it_holds_harder_and_its_enemy_dares_more(received, early):
+    state = Battle({"sykes-1": "e2>e3", "heth-1": "e8>e7"}, objectives=["e4"], received=(received, 4)).game.state
+    general = bots.LEVELS["general"]
+    union, confederate = (Goals(state, side, general) for side in Side)
+    assert (union.guarded[0].worth > general.defence.stake) is early
+    assert (confederate.detachment < general.attack.detachment) is early
+    assert (confederate.alone < general.attack.alone) is early

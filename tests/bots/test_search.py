@@ -200,13 +200,17 @@ def test_rollouts_are_played_by_the_profiles_rollout_policy():
 def test_other_marches_are_weighed_only_by_a_defender_and_none_that_scatters_the_army(monkeypatch, defending):
     game, weighed = lines(step=Step.MARCHES, taken={"e4": 0} if defending else None), []
     tables = tables_of(game.scenario)
-    near, far = ({"hood-1": tables.post(*facing(name))} for name in ("d6>d5", "a9>a8"))
+    corners = {"heth-1": "a9>a8", "heth-2": "a1>a2", "hood-1": "i1>i2"}
+    usual, near, far = (
+        {id: tables.post(*facing(name)) for id, name in posts.items()}
+        for posts in ({"hood-2": "f6>f5"}, {"hood-1": "d6>d5"}, corners)
+    )
     styled = iter([far, near, far])
-    monkeypatch.setattr(planner.Planner, "plan_marches", lambda *_: {})
+    monkeypatch.setattr(planner.Planner, "plan_marches", lambda *_: usual)
     monkeypatch.setattr(planner, "best_posts", lambda *_: next(styled))
     monkeypatch.setattr(planner, "analyse", lambda *given: weighed.append(given[-1]) or [RankedPlan(given[-1][0], [])])
     think(searching(styles=3, second_thoughts=0, decided=0), game)
-    assert [plan.posts for plan in weighed[0] if plan.posts is not None] == ([{}, near] if defending else [])
+    assert [plan.posts for plan in weighed[0] if plan.posts is not None] == ([usual, near] if defending else [])
 
 
 def marched_to(game, model, **changes):
@@ -243,9 +247,9 @@ def test_second_thoughts_are_asked_of_the_next_phases_start_and_never_of_the_tru
 def test_a_quick_planner_leaves_a_block_that_has_arrived_and_turns_one_whose_rear_is_open():
     def movers(post):
         battle = Battle({"sykes-1": post, "heth-1": "e6>e5"}, side="union", objectives=["e4"], step=Step.MARCHES)
-        moves = Moves(Context(battle.state, quick(GENERAL), random.Random(1)), lambda each: asked.extend(each) or {})
+        moves = Moves(Context(battle.state, quick(GENERAL), random.Random(1)))
         asked = []
-        moves.marches(battle.game.legal_actions())
+        moves.marches(battle.game.legal_actions(), lambda each: asked.extend(each) or {})
         return [mover.block.id for mover in asked]
 
     assert (movers("e4>e5"), movers("e5>e4")) == ([], ["sykes-1"])
@@ -255,3 +259,12 @@ def test_a_rollout_marches_and_attacks_without_evaluating_a_formation(monkeypatc
     monkeypatch.delattr(Evaluator, "evaluate")
     rolled(state := lines(order="attack", step=Step.ATTACKS).state.copy(), phases=1)
     assert {"attack-declared", "marched"} <= {event.kind for event in state.events}
+
+
+@pytest.mark.parametrize("better", [Verb.DONE, Verb.WITHDRAW])
+def test_cavalry_that_the_planner_would_withdraw_stands_fast_if_the_rollouts_say_so(monkeypatch, better):
+    blocks = {"buford-1": "e4>e5", "sykes-1": "b2>b3", "heth-1": "e6>e5", "heth-2": "e6>e5"}
+    game = Battle(blocks, side="union", enemy_order="attack", objectives=["e4"], confederate=GUNS).game
+    assert think("colonel", game)[0] == "withdraw buford-1"
+    scoring(monkeypatch, lambda plan: float(any(move[0].verb is better for move in plan.moves)))
+    assert think(searching(), game)[0].split()[0] == better

@@ -26,10 +26,10 @@ def signature(level, games):
 @pytest.mark.parametrize(
     ("level", "games", "expected"),
     [
-        ("lieutenant", ALL, "3b44ced0"),
-        ("captain", ALL, "ecd6bd16"),
-        ("colonel", ALL, "51dac247"),
-        ("general", SHORT, "96246468"),
+        ("lieutenant", ALL, "e0434eff"),
+        ("captain", ALL, "38a3e8c4"),
+        ("colonel", ALL, "51beaaea"),
+        ("general", SHORT, "6b59cef1"),
     ],
     ids=list(bots.LEVELS),
 )

@@ -91,7 +91,7 @@ def test_a_shipped_scenario_changes_only_with_the_revision():
     assert (revisions.LATEST, digests) == (
         3,
         {
-            "gettysburg": "22a624dd",
+            "gettysburg": "5ad9422b",
             "first-day": "b9b3063b",
             "second-day": "2e277885",
             "bufords-stand": "7dff92e7",

@@ -35,11 +35,11 @@ BATCHES = (
 """By a batch's seed in turn: its scenario, and its games. They share one variant, whose tables are slow to make."""
 LEVELS = {"lieutenant": 2, "captain": 6, "colonel": 67, "general": 25}
 """How often each plays."""
-HABITS = (tricks.FlankRun, tricks.Raiders, tricks.EntryCamper, tricks.LateAssault)
+HABITS = (tricks.FlankRun, tricks.Raiders, tricks.EntryCamper, tricks.LateAssault, tricks.Swapper)
 """Of Confederates who lead the game where `colonel` never goes."""
 PROFILES = Path(__file__).parents[2] / "benchmarks" / "profiles"
 RIVALS = {side: bots.read_profile(PROFILES / f"{side}.toml") for side in Side}
-RIVAL_SHARES = {Side.UNION: 0.15, Side.CONFEDERATE: 0.5}
+RIVALLED = 0.25
 """Of `general`'s games on each side, those that the profile made to beat him plays instead."""
 UNEQUAL, TRICKY, HANDICAPPED, SWITCHED, OLD_RULES, MOVED, DISASTROUS = 0.25, 0.1, 0.12, 0.12, 0.05, 0.15, 0.2
 """Shares of the games."""
@@ -104,7 +104,7 @@ def _player(scenario: Scenario, side: Side, level: str, rng: random.Random) -> P
     seed, draw = rng.getrandbits(32), rng.random()
     if level == "colonel" and side is Side.CONFEDERATE and draw < TRICKY:
         return rng.choice(HABITS)(scenario, seed)
-    return bots.create(RIVALS[side] if level == "general" and draw < RIVAL_SHARES[side] else level, scenario, seed)
+    return bots.create(RIVALS[side] if level == "general" and draw < RIVALLED else level, scenario, seed)
 
 
 def episode(scenario: Scenario, levels: dict[Side, str], rng: random.Random) -> Episode:

@@ -58,15 +58,15 @@ class Search:
     """For how many action phases."""
     varied_replies: bool = False
     """Whether those are played in styles drawn at random, so that no plan wins by one style's quirk."""
-    work: Annotated[int, Field(ge=0, le=100_000)] = 400
+    work: Annotated[int, Field(ge=0, le=100_000)] = 700
     """Blocks on the map times rollouts, past which a choice gets no further round. It bounds the longest wait."""
-    second_thoughts: Count = 5
+    second_thoughts: Count = 7
     """How many other posts the network judges for each block, once the marches are planned."""
-    trust: Weight = 55.0
+    trust: Weight = 80.0
     """What a gain of 1 in its log-odds is then worth, against the planner's own score."""
     styles: Annotated[int, Field(ge=0, le=5)] = 0
     """In how many other styles a defender's marches are planned, and played on. An attacker gains nothing by them."""
-    sketch: Budget = Budget(posts=4, passes=1)
+    sketch: Budget = Budget(posts=7, passes=1)
     """The work for each of those."""
     assaults: Count = 1
     """How many attacks are weighed against making none."""
@@ -76,7 +76,7 @@ class Search:
     """The chance of winning that another candidate must gain on the planner's own."""
     decided: Share = 0.02
     """With a chance of winning this near to 0 or 1, nothing is searched."""
-    rollout_policy: Budget = Budget(positions=4, posts=1, thorough=False, marker_moves=1)
+    rollout_policy: Budget = Budget(positions=4, posts=1, thorough=False, horizon=1, attacks=1, marker_moves=1)
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,6 +103,8 @@ class Weights:
     """An objective that the side cannot do without."""
     spare: Share = 0.36
     """The share of that for one that it can."""
+    tenacity: Weight = 1.0
+    """What a stake is multiplied by, for the Union while it is still coming up."""
     inner_approach: Weight = 0.027
     """The share of a stake that lies in each area within one border of our objective."""
     outer_approach: Weight = 0.008
@@ -122,6 +124,8 @@ class Weights:
     """Borders from an objective within which blocks are counted for that."""
     eagerness: Weight = 2.1
     """Until the Union is up, the least that the main effort's ground is worth, against its usual worth."""
+    wariness: Share = 1.0
+    """Until then too, the share of `detachment` and of `alone` that counts."""
     haste: Weight = 1.1
     """How much more ground is worth as time runs out."""
     pressure: Share = 0.55
@@ -259,6 +263,8 @@ class MarkerWeights:
     """Over the steps to his roads."""
     escort: Weight = 1.5
     """Our own blocks, on it or near it."""
+    exposed: Weight = 30.0
+    """The cost of being left with no guard, where an enemy who has the next phase can march up to it."""
     support: Weight = 0.12
     """A step from our own roads."""
     good_ground: Weight = 4.0

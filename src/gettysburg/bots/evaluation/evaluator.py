@@ -142,7 +142,7 @@ class Evaluator:
             threat,
             -self.step * formation.steps_to_go,
             formation.ground,
-            weights.line * joints - weights.detachment * formation.detached(),
+            weights.line * joints - self.goals.detachment * formation.detached(),
             weights.reserve * min(sheltered, self.reserves),
         )
 
@@ -227,9 +227,11 @@ class Evaluator:
         """The values of the attacks that could be made next turn, one for a stand and one on a target, best first."""
         by_target: dict[int, float] = {}
         for stand in formation.stands:
+            if hope and stand.astray:
+                continue
             if stand.prospects is None:
                 stand.prospects = self.prospects.of(stand.post, stand.troops)
-            if stand.prospects and not (hope and stand.astray):
+            if stand.prospects:
                 # A column does not threaten the flank of its own target (8.10).
                 flanking = formation.fronts & ~stand.post.threatens | formation.shared_fronts
                 for value, target, behind in stand.prospects:

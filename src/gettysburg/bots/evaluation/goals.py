@@ -54,6 +54,8 @@ class Goals:
         markers_move = state.armies[Side.UNION].received < referee.OBJECTIVE_CUTOFF
         self.meeting = markers_move and side is Side.CONFEDERATE and self.attacking
         """The Union is still coming up, and may yet draw its objectives back (11.2): there is no time to gather."""
+        wariness = weights.wariness if self.meeting else 1.0
+        self.detachment, self.alone = wariness * weights.detachment, wariness * weights.alone
         self.coming_up = markers_move and side is Side.UNION and not self.attacking
         """The same, for the Union: its objectives have few guards, so its infantry must go straight to them."""
         self.enemy_fire = fields_of_fire(state, side.enemy)
@@ -65,7 +67,7 @@ class Goals:
         needed = state.scenario.victory.objectives
         needed = needed if side is Side.CONFEDERATE else len(state.objectives) - needed + 1
         self.kept = ours if len(ours) <= needed or self._is_screening() else sorted(ours, key=self._peril)[:needed]
-        stake = weights.stake * (2 if self.hours <= LAST_HOURS else 1)
+        stake = weights.stake * (2 if self.hours <= LAST_HOURS else 1) * (weights.tenacity if self.coming_up else 1)
         spare = stake * weights.spare
         self.guarded = [Stake(area, stake if area in self.kept else spare) for area in ours]
         theirs = [each.area for each in state.objectives if each.control is not side]

@@ -1,7 +1,7 @@
 """What an attack on one position can be expected to do. Every sum is the referee's."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from gettysburg import referee
@@ -29,6 +29,8 @@ class Troops(NamedTuple):
 
 
 FRESH = Troops(2, (LEADER_STRENGTH,), frail=False)
+_troops = cache(Troops)
+"""There are few kinds, and to look one up is quicker than to make it."""
 
 
 def best_defender(blocks: Iterable[Block]) -> Block:
@@ -42,7 +44,7 @@ def best_attacker(blocks: Iterable[Block]) -> Block:
 
 def troops(state: State, leader: Block, blocks: int) -> Troops:
     cavalry, elusive = leader.command in state.scenario.cavalry, leader.command in state.scenario.elusive
-    return Troops(blocks, (leader.strength,), leader.reduced or cavalry, leader.iron, elusive)
+    return _troops(blocks, (leader.strength,), leader.reduced or cavalry, leader.iron, elusive)
 
 
 def troops_seen(state: State, stack: Sequence[Block]) -> Troops:

@@ -1,7 +1,8 @@
 """Stretches of the front, and which whole command goes to each."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from math import fsum
+from operator import itemgetter
 
 from gettysburg.bots.evaluation.tables import OUT_OF_REACH, Tables, Toll
 from gettysburg.rules.state import Block, State
@@ -59,16 +60,18 @@ def assign(
         manned[index] += len(group)
     scale = sum(manned) / fsum([sector.need for sector in sectors])
 
-    def gain(move: tuple[int, int]) -> float:
-        group, new = move
-        size, old = len(groups[group]), chosen[group]
-        crowding = (manned[old] - size / 2) / sectors[old].need - (manned[new] + size / 2) / sectors[new].need
-        return detour * size * crowding / scale + marches[group][old] - marches[group][new]
+    def moves() -> Iterator[tuple[float, int, int]]:
+        """Those that are worth a step: the gain, the group and its new sector."""
+        for group, (old, steps) in enumerate(zip(chosen, marches, strict=True)):
+            size = len(groups[group])
+            crowding = (manned[old] - size / 2) / sectors[old].need
+            for new, sector in enumerate(sectors):
+                relief = crowding - (manned[new] + size / 2) / sector.need
+                if (gain := detour * size * relief / scale + steps[old] - steps[new]) >= 1:
+                    yield gain, group, new
 
-    while moves := [(group, new) for group, old in enumerate(chosen) for new in range(len(sectors)) if new != old]:
-        if gain(best := max(moves, key=gain)) < 1:
-            break
-        moved, new = best
+    while best := max(moves(), key=itemgetter(0), default=None):
+        _, moved, new = best
         manned[chosen[moved]] -= len(groups[moved])
         manned[new] += len(groups[moved])
         chosen[moved] = new

@@ -138,7 +138,7 @@ class Appraiser:
         values, harms = zip(*fights, strict=True)
         replaced = attacking.replacement_draws(state, sent, attacker=True)
         tokens = sent - replaced / 2 + sum(map(sum, guns.values())) / referee.MOST_POINTS / 2
-        cost = self.weights.token * tokens + (self.weights.alone if sent == 1 else 0.0)
+        cost = self.weights.token * tokens + (self.prospects.goals.alone if sent == 1 else 0.0)
         return Assault(fsum(values) / len(values) - cost, parties, not any(harms))
 
     def _defence(self, parties: tuple[Party, ...]) -> list[artillery.Batteries]:

@@ -6,9 +6,11 @@ from math import fsum
 
 from gettysburg.bots.evaluation.tables import Toll, tables_of
 from gettysburg.bots.planning.context import Context
+from gettysburg.referee import BASIC_MARCH
 from gettysburg.rules.actions import DONE, Action, Verb
 from gettysburg.rules.objectives import bar_to_area
 from gettysburg.rules.queries.fire import threat
+from gettysburg.rules.queries.marching import flood
 from gettysburg.scenario.bits import ids_of, mask_of
 from gettysburg.scenario.board import Board
 from gettysburg.scenario.model import Scenario
@@ -54,6 +56,15 @@ class Markers:
         self.ours = tuple(sorted(each.area for each in state.objectives if each.control is side))
         self.lost = tuple(each.area for each in state.objectives if each.control is not side)
         self.needed = len(state.objectives) - state.scenario.victory.objectives + 1
+        self.exposed = self._unguarded_in_reach(side) if state.clock.next_first is not side else 0
+
+    def _unguarded_in_reach(self, side: Side) -> int:
+        """The areas on whose border we have no block, and the enemy could have one after a march."""
+        state, tables = self.state, self.tables
+        start = tables.areas(mask_of(state.lines[side.enemy].stacks))
+        joining = [start, *[0] * (BASIC_MARCH - 1)]
+        crossed = sum(flood(self.board, joining, threat(state, side.enemy).fire, tables.neighbours))
+        return (start | tables.within(crossed, 1)) & ~tables.areas(state.lines[side].held)
 
     def refuge(self, area: int) -> float:
         """How well an objective could be kept in an area."""
@@ -82,6 +93,12 @@ class Markers:
                     moves.append((Action(Verb.OBJECTIVE, "", (origin, area)), tuple(sorted((*others, area)))))
         return moves
 
+    def _risk(self, move: int, action: Action, areas: Areas) -> float:
+        """If this turn's moves end here, an enemy who plays next (6.1) is there before any guard can follow."""
+        left = self.state.due - move
+        ends = left == 1 or (left > 1 and action == DONE)
+        return self.weights.exposed * (self.exposed & mask_of(areas)).bit_count() if ends and self.exposed else 0.0
+
     def first_move(self, depth: int) -> Action:
         """A beam search. A line scores after each move, as no one knows how many moves there will be."""
         lines, moves, score = [(0.0, DONE, self.ours)], cache(self._moves), cache(self.score)
@@ -89,7 +106,7 @@ class Markers:
             longer: dict[Areas, tuple[float, Action, Areas]] = {}
             for total, first, areas in lines:
                 for action, after in moves(areas):
-                    line = (total + score(after), first if move else action, after)
+                    line = (total + score(after) - self._risk(move, action, after), first if move else action, after)
                     if line[0] > longer.setdefault(after, line)[0]:
                         longer[after] = line
             lines = sorted(longer.values(), key=lambda line: -line[0])[: BEAM * depth]

@@ -40,8 +40,8 @@ def go_to(post: Post) -> Action:
 
 
 class Moves:
-    def __init__(self, context: Context, plan_marches: Callable[[Sequence[Mover]], Posts]) -> None:
-        self.context, self.state, self._plan_marches = context, context.state, plan_marches
+    def __init__(self, context: Context) -> None:
+        self.context, self.state = context, context.state
         self.posts: Posts = {}
         self._planned_for: Step | Routine | None = None
 
@@ -103,7 +103,7 @@ class Moves:
         if post:
             self.posts[block.id] = post
 
-    def marches(self, options: list[Action]) -> Action:
+    def marches(self, options: list[Action], plan: Callable[[Sequence[Mover]], Posts]) -> Action:
         state, context = self.state, self.context
         if self._planned_for is not Step.MARCHES:
             free = sorted(unmarched(state), key=lambda block: -context.deployment.sector(block).to_go(block.position))
@@ -116,7 +116,7 @@ class Moves:
                 return SPEND
             in_order = enumerate(dict.fromkeys([*dashing, *free]))
             movers = [reach.marcher(state, block, rank < state.phase.march_bonus) for rank, block in in_order]
-            self._follow(self._plan_marches(movers))
+            self._follow(plan(movers))
         return self._next_march(options)
 
     def _with_cause(self, free: list[Block]) -> list[Block]:

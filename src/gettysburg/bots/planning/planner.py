@@ -1,6 +1,6 @@
 """The planner: an answer to each step of a turn. One is made at each barrier, and lives until the next.
 
-A variant is a subclass that overrides `duration`, `order`, `assault`, `plan_marches` or `marker_move`.
+A variant is a subclass that overrides `duration`, `withdrawal`, `order`, `assault`, `plan_marches` or `marker_move`.
 """
 
 from collections.abc import Callable, Sequence
@@ -31,7 +31,7 @@ POLICIES: dict[Step | Routine, Callable[["Planner"], Policy]] = {
         Step.NIGHT_CHOICE: "night_choice",
         Step.REMOVE: "least_needed",
         Step.FORGO: "least_needed",
-        Step.WITHDRAWALS: "moves.withdrawals",
+        Step.WITHDRAWALS: "withdrawal",
         Step.ATTACKS: "attack",
         Step.LEADER: "combat.attacking_leader",
         Step.COLUMN: "combat.column",
@@ -44,7 +44,7 @@ POLICIES: dict[Step | Routine, Callable[["Planner"], Policy]] = {
         Step.LOSS: "combat.loss",
         Step.RETREATS: "moves.withdrawals",
         Step.REINFORCEMENTS: "moves.reinforcements",
-        Step.MARCHES: "moves.marches",
+        Step.MARCHES: "marches",
         Step.FIELD_WORKS: "field_works",
         Step.ORDERS: "order",
         Step.OBJECTIVES: "marker_move",
@@ -55,7 +55,7 @@ POLICIES: dict[Step | Routine, Callable[["Planner"], Policy]] = {
 class Planner:
     def __init__(self, context: Context) -> None:
         self.context, self.state, self.side = context, context.state, context.side
-        self.moves, self.combat = Moves(context, self.plan_marches), Combat(context)
+        self.moves, self.combat = Moves(context), Combat(context)
 
     def choose(self, options: list[Action]) -> Action:
         return options[0] if len(options) == 1 else POLICIES[self.state.step](self)(options)
@@ -63,11 +63,17 @@ class Planner:
     def duration(self, options: list[Action]) -> Action:
         return orders.duration(self.context, options)
 
+    def withdrawal(self, options: list[Action]) -> Action:
+        return self.moves.withdrawals(options)
+
     def attack(self, options: list[Action]) -> Action:
         return self.combat.launch(self.assault(options))
 
     def assault(self, options: list[Action]) -> Assault | None:
         return assaults.worth_making(self.context, assaults.ranked(self.context, options))
+
+    def marches(self, options: list[Action]) -> Action:
+        return self.moves.marches(options, self.plan_marches)
 
     def plan_marches(self, movers: Sequence[Mover]) -> Posts:
         return best_posts(self.context, movers)

@@ -10,7 +10,6 @@ from gettysburg.bots.evaluation.formation import Formation
 from gettysburg.bots.evaluation.sectors import Sector
 from gettysburg.bots.evaluation.tables import Post
 from gettysburg.bots.planning.reach import Mover
-from gettysburg.referee import BASIC_MARCH
 from gettysburg.scenario.bits import ids_of, mask_of
 
 
@@ -48,7 +47,7 @@ class Shortlist:
         reach, costly, lefts, rights = mover.reach, mover.costly, others.lefts, others.rights
         main = max(others.bodies, key=int.bit_count, default=0)
         outlying = [body for body in others.bodies if body != main]
-        exposed, ranked = weights.rear * self.style.caution, []
+        exposed, detachment, ranked = weights.rear * self.style.caution, self.goals.detachment, []
         sector, step = evaluator.deployment.sector(mover.block), evaluator.step * self.style.hurry
         for position in self._positions(mover, sector, prizes):
             to_go = sector.to_go(position)
@@ -75,9 +74,9 @@ class Shortlist:
                     if post.right & lefts:
                         merit += line
                     if not post.support & held:
-                        merit -= weights.detachment
+                        merit -= detachment
                     elif outlying and post.support & main:
-                        merit += weights.detachment * sum([b.bit_count() for b in outlying if post.support & b])
+                        merit += detachment * sum([b.bit_count() for b in outlying if post.support & b])
                     for area, worth in unguarded:
                         if area & (post.fire | post.areas if evaluator.fire_contests else post.areas):
                             merit += worth
@@ -99,7 +98,7 @@ class Shortlist:
         block, board = mover.block, self.evaluator.board
         if block.place == "map":
             # In haste, a block that is still on the march does not look about where it stands.
-            looks_about = self.evaluator.budget.thorough or sector.to_go(block.position) <= BASIC_MARCH
+            looks_about = self.evaluator.budget.thorough or not sector.to_go(block.position)
             wanted |= board.adjacent_mask[block.position] if looks_about else 1 << block.position
         for border, _ in prizes:
             wanted |= border
@@ -111,14 +110,19 @@ class Shortlist:
         candidates = self._candidates[position] = []
         for post, site in zip(goals.tables.posts[position], evaluator.sites(position), strict=True):
             merit, line = site.ground, weights.line if site.in_line else 0.0
-            lure = 0.0
-            in_range = post.front_bit & evaluator.prospects.in_range
-            if goals.attacking and in_range and (attacks := evaluator.prospects.of(post, odds.FRESH)):
-                zeal = evaluator.zeal * weights.zeal_decay * self.style.zeal
-                lure = zeal * max(0.0, attacks[0].value + weights.hope)
+            lure = self._lure(post) if goals.attacking and post.front_bit & evaluator.prospects.in_range else 0.0
             extended = 0.0
             for _, area in evaluator.board.sightlines[position][post.front]:
                 extended += worth[area]
             decay = weights.advance_decay
             candidates.append(Candidate(post, merit, lure, line, decay * worth[post.front], decay * extended))
         return candidates
+
+    def _lure(self, post: Post) -> float:
+        """In haste, any attack is taken for an even one."""
+        evaluator, weights, value = self.evaluator, self.evaluator.weights, 0.0
+        if evaluator.budget.thorough:
+            if not (attacks := evaluator.prospects.of(post, odds.FRESH)):
+                return 0.0
+            value = attacks[0].value
+        return evaluator.zeal * weights.zeal_decay * self.style.zeal * max(0.0, value + weights.hope)

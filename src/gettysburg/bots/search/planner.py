@@ -7,7 +7,7 @@ from typing import TypeVar
 from gettysburg.bots.planning import assaults
 from gettysburg.bots.planning.assaults import Assault
 from gettysburg.bots.planning.context import Context
-from gettysburg.bots.planning.moves import Posts, best_posts
+from gettysburg.bots.planning.moves import Posts, best_posts, go_to
 from gettysburg.bots.planning.orders import in_striking_distance, next_attack
 from gettysburg.bots.planning.placement import Placement
 from gettysburg.bots.planning.planner import Planner
@@ -17,11 +17,14 @@ from gettysburg.bots.search.candidates import STYLES
 from gettysburg.bots.search.plans import Plan
 from gettysburg.bots.search.refinement import refined
 from gettysburg.bots.search.rollouts import WinModel
-from gettysburg.rules.actions import Action
+from gettysburg.rules.actions import DONE, Action
 from gettysburg.scenario.sides import Order
 from gettysburg.views import redaction
 
 Choice = TypeVar("Choice")
+
+STRAGGLERS = 2
+"""How many more blocks another style may detach than the planner's own marches do."""
 
 
 class SearchPlanner(Planner):
@@ -42,15 +45,18 @@ class SearchPlanner(Planner):
         usual = super().plan_marches(movers)
         if not self.searching:
             return usual
-        if self.search.second_thoughts:
-            self.first_thoughts, usual = usual, refined(self.context, movers, usual, self.model)
+        self.first_thoughts, usual = usual, self._refined(movers, usual)
         if not self.search.styles or self.context.goals.attacking:
             return usual
-        others = [best_posts(self.context, movers, style, self.search.sketch) for style in STYLES[: self.search.styles]]
+        sketches = (best_posts(self.context, movers, each, self.search.sketch) for each in STYLES[: self.search.styles])
+        others = [self._refined(movers, posts) for posts in sketches if posts != usual]
         # What a scattered army risks lies further ahead than a rollout sees.
-        scattered = self._detached(usual)
+        scattered = self._detached(usual) + STRAGGLERS
         together = [posts for posts in others if self._detached(posts) <= scattered]
         return self._best([usual, *together], lambda posts: Plan(posts=posts))
+
+    def _refined(self, movers: Sequence[Mover], posts: Posts) -> Posts:
+        return refined(self.context, movers, posts, self.model) if self.search.second_thoughts else posts
 
     def _detached(self, posts: Posts) -> int:
         placement = Placement(self.context.evaluator)
@@ -71,6 +77,14 @@ class SearchPlanner(Planner):
         if not (self.searching and self._has_attack_in_view()):
             return usual
         return self._best([usual, options[0], options[len(options) // 2], options[-1]], _answering)
+
+    def withdrawal(self, options: list[Action]) -> Action:
+        """The planner counts an objective as lost once its guard can be beaten, so standing fast is weighed too."""
+        usual = super().withdrawal(options)
+        if usual == DONE or DONE not in options or not self.searching:
+            return usual
+        leaving = Plan(moves=[[usual, go_to(self.moves.posts[usual.name])]])
+        return self._best([usual, DONE], lambda action: leaving if action == usual else _answering(action))
 
     def assault(self, options: list[Action]) -> Assault | None:
         """To stop is weighed once the order has been used."""
