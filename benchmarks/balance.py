@@ -21,11 +21,11 @@ from gettysburg.arena.running.workers import results
 from gettysburg.arena.statistics.rates import Z_95, wilson
 from gettysburg.scenario.loading import load
 
-FIRST_SEED = 990_000
+FIRST_SEED = 1_000_000
 """Tuning and fitting use only seeds below this."""
 JOBS = os.cpu_count() or 1
 GAMES = {"gettysburg": 600, "first-day": 300, "second-day": 300}
-GENERAL_GAMES, HISTORICAL_GAMES, TRICK_GAMES, RIVAL_GAMES = 300, 300, 400, 400
+GENERAL_GAMES, HISTORICAL_GAMES, TRICK_GAMES, RIVAL_GAMES = 600, 300, 1000, 1000
 RIVALS = Path(__file__).with_name("profiles")
 LADDER = [("lieutenant", "random", 40), ("captain", "lieutenant", 400), ("colonel", "captain", 400)]
 TOP = [("general", "colonel", 400)]

@@ -24,9 +24,10 @@ from gettysburg.bots.advice.foresight import chance_in_depth
 from gettysburg.bots.levels import MODEL
 from gettysburg.scenario import loading
 
-FIRST_SEED = 995_000
+FIRST_SEED = 1_005_000
 OTHER_BOARD = Path(__file__).parents[1] / "tests" / "scenario" / "fixtures" / "crossing.toml"
-GAMES = {**dict.fromkeys([*loading.SHIPPED, "crossing"], 600), "gettysburg": 1500}
+IDS = [*loading.SHIPPED, "crossing"]
+GAMES = 1500
 EVERY = 5
 """Of the phases, one in so many is judged: those of one game are much alike, and each takes a while."""
 FIFTHS = 5
@@ -56,7 +57,7 @@ def played(folder: Path, id: str, seed: int) -> Game:
 
 def forecasts(folder: Path, linear: Linear, id: str) -> list[Forecast]:
     found = []
-    for number in range(GAMES[id]):
+    for number in range(GAMES):
         game = played(folder, id, FIRST_SEED + number)
         won = bool(game.outcome and game.outcome.winner is Side.CONFEDERATE)
         for state in map(game.history.state_at, game.history.checkpoints[number % EVERY : -1 : EVERY]):
@@ -90,20 +91,20 @@ def report(id: str, found: list[Forecast]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("ids", nargs="*", metavar="SCENARIO", help=f"any of {', '.join(GAMES)}; all if none is given")
+    parser.add_argument("ids", nargs="*", metavar="SCENARIO", help=f"any of {', '.join(IDS)}; all if none is given")
     parser.add_argument("--folder", type=Path, default=tables.FOLDER, help="of the games that it was trained on")
     parser.add_argument("--games", type=Path, default=Path("build/unseen"), help="where the new games are kept")
     parser.add_argument("--pairs", type=int, default=0, help="of full battles for general, against the linear model's")
     parser.add_argument("--seed", type=int, default=FIRST_SEED, help="of the first of those pairs")
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     asked = parser.parse_args()
-    if unknown := [id for id in asked.ids if id not in GAMES]:
+    if unknown := [id for id in asked.ids if id not in IDS]:
         parser.error(f"unknown scenario {unknown[0]!r}")
     if not (paths := tables.stored_in(asked.folder)):
         parser.error(f"{asked.folder} holds no games for the linear model: run tools/train_network.py first")
     with ProcessPoolExecutor(asked.jobs) as pool:
         linear = fitting.fit_linear([game for some in pool.map(tables.tables, paths) for game in some])
-        ids = asked.ids or list(GAMES)
+        ids = asked.ids or IDS
         for id, found in zip(ids, pool.map(partial(forecasts, asked.games, linear), ids), strict=True):
             report(id, found)
         if seeds := range(asked.seed, asked.seed + asked.pairs):

@@ -162,3 +162,15 @@ def test_until_the_union_is_up_it_holds_harder_and_its_enemy_dares_more(received
     assert (union.guarded[0].worth > general.defence.stake) is early
     assert (confederate.detachment < general.attack.detachment) is early
     assert (confederate.alone < general.attack.alone) is early
+
+
+@pytest.mark.parametrize("level", ["colonel", "general"])
+@pytest.mark.parametrize(
+    ("first", "received", "order"), [("confederate", 3, "withdraw"), ("confederate", 4, "hold"), ("union", 3, "hold")]
+)
+def test_while_its_objectives_can_move_the_union_takes_back_the_first_move(level, first, received, order):
+    blocks = {"sykes-1": "e2>e3", "heth-1": "e9>e8"}
+    game = Battle(blocks, side="union", first=first, objectives=["e2"], received=(received, 4), step=Step.ORDERS).game
+    view = game.view(Side.UNION)
+    assert bots.think(level, view, game.scenario, 1)[0] == f"order {order}"
+    assert (bots.hint(view, game.scenario).reason == "hint.order.first") is (order == "withdraw")

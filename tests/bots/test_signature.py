@@ -26,10 +26,10 @@ def signature(level, games):
 @pytest.mark.parametrize(
     ("level", "games", "expected"),
     [
-        ("lieutenant", ALL, "e0434eff"),
-        ("captain", ALL, "38a3e8c4"),
-        ("colonel", ALL, "51beaaea"),
-        ("general", SHORT, "6b59cef1"),
+        ("lieutenant", ALL, "39e69820"),
+        ("captain", ALL, "ab9e342f"),
+        ("colonel", ALL, "33bdcba3"),
+        ("general", SHORT, "c4f86016"),
     ],
     ids=list(bots.LEVELS),
 )

@@ -66,7 +66,7 @@ GENERALS_ATTACK = replace(
 GENERALS_DEFENCE = replace(
     DEFENCE, thrift=3.3, stake=25.0, spare=0.021, tenacity=1.5, far_approach=0.057, step=0.35, depth=2.3, stray_toll=4,
     ridge=0.39, steep=1.0, facing=0.72, on_line=0.36, match=2.1, focus=4, wing=0.4, caution=2.3, rear=2.8, skittish=2.4,
-    alarm_two_marches=0.032, counter=3.3, restraint=1.0,
+    alarm_two_marches=0.032, raid_decay=0.85, counter=3.3, restraint=1.0,
 )  # fmt: skip
 
 LEVELS = {

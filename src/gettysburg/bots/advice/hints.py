@@ -11,6 +11,7 @@ from gettysburg.bots.evaluation.timing import certain_winner
 from gettysburg.bots.levels import ADVISER, MODEL
 from gettysburg.bots.planning.context import Context
 from gettysburg.bots.planning.determinization import check_turn, determinize
+from gettysburg.bots.planning.orders import wants_first_move
 from gettysburg.bots.planning.placement import Placement
 from gettysburg.bots.planning.planner import PAYMENTS
 from gettysburg.bots.search.planner import SearchPlanner
@@ -101,6 +102,8 @@ def _reason(planner: SearchPlanner, action: Action, options: list[Action]) -> st
             return "searched"
         case Verb.DONE:
             return "done.tokens" if state.step in PAYMENTS else f"done.{state.step}"
+        case Verb.ORDER if wants_first_move(planner.context):
+            return "order.first"
         case Verb.ORDER:
             return f"order.{action.name}"
         case Verb.HOURS:

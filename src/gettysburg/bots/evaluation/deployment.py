@@ -15,7 +15,9 @@ from gettysburg.scenario.bits import ids_of, mask_of
 LINE = 6
 """With fewer blocks, a side cannot man a line: it stands on its objectives."""
 ARMY = 10
-"""With fewer, it may split a command to guard them, and keeps no reserve."""
+"""With fewer, it keeps no reserve, and leaves a distant objective unguarded."""
+SPLIT = 14
+"""With fewer, it may split a command to guard them."""
 RAID = 10
 """Steps within which the enemy may dash for an objective, so that even a small force must leave a guard on it."""
 SPACING = 2
@@ -56,7 +58,7 @@ class Deployment:
         screen, groups = self._screen(), defaultdict[str, list[Block]](list)
         blocks = [block for block in self.blocks if block.id not in screen]
         for block in blocks:
-            groups[block.id if self.goals.kept and len(blocks) < ARMY else block.command].append(block)
+            groups[block.id if self.goals.kept and len(blocks) < SPLIT else block.command].append(block)
         return screen | assign(self.state, list(groups.values()), self.sectors, self.weights.detour)
 
     def _stretches(self) -> list[Sector]:

@@ -9,7 +9,7 @@ from gettysburg.bots.planning import assaults, reach
 from gettysburg.bots.planning.context import Context
 from gettysburg.bots.planning.placement import Placement
 from gettysburg.rules import machine
-from gettysburg.rules.actions import Action
+from gettysburg.rules.actions import Action, Verb
 from gettysburg.rules.orders import cost
 from gettysburg.rules.queries.attacking import LEADER_STRENGTH
 from gettysburg.rules.queries.withdrawing import in_contact
@@ -23,8 +23,15 @@ STRIKING_DISTANCE = 4
 """Steps from the enemy within which a block can march into range in one phase."""
 
 
+def wants_first_move(context: Context) -> bool:
+    """Objectives move at a turn's end (11.2), and only a Union that then plays first can follow them with guards."""
+    return context.budget.confirms_orders and context.goals.coming_up and context.side is not context.state.clock.first
+
+
 def general_order(context: Context, options: list[Action]) -> Action:
     """Each order is weighed against Hold."""
+    if wants_first_move(context):
+        return Action(Verb.ORDER, Order.WITHDRAW.value)
     placement = Placement(context.evaluator)
 
     def gain(action: Action) -> float:

@@ -8,7 +8,7 @@ from gettysburg.bots.planning import assaults
 from gettysburg.bots.planning.assaults import Assault
 from gettysburg.bots.planning.context import Context
 from gettysburg.bots.planning.moves import Posts, best_posts, go_to
-from gettysburg.bots.planning.orders import in_striking_distance, next_attack
+from gettysburg.bots.planning.orders import in_striking_distance, next_attack, wants_first_move
 from gettysburg.bots.planning.placement import Placement
 from gettysburg.bots.planning.planner import Planner
 from gettysburg.bots.planning.reach import Mover
@@ -66,7 +66,7 @@ class SearchPlanner(Planner):
     def order(self, options: list[Action]) -> Action:
         """Attack is declared to be used, so it is weighed only where there is an attack to make."""
         usual = super().order(options)
-        if not self.searching or not in_striking_distance(self.context.goals):
+        if wants_first_move(self.context) or not (self.searching and in_striking_distance(self.context.goals)):
             return usual
         others = [Order.HOLD, *([Order.ATTACK] if self._has_attack_in_view() else [])]
         return self._best([usual, *(each for each in options if each.name in others)], _answering)
