@@ -8,7 +8,7 @@ from pathlib import Path
 from gettysburg import arguments
 from gettysburg.bots.chances import armies
 from gettysburg.bots.evaluation.timing import certain_winner, confederates_ahead, hours_to_decision
-from gettysburg.bots.levels import ADVISER, MODEL
+from gettysburg.bots.levels import LEVELS, MODEL
 from gettysburg.bots.planning.determinization import determinize
 from gettysburg.bots.search.playouts import played_chance
 from gettysburg.bots.search.rollouts import WinModel
@@ -31,8 +31,8 @@ def win_chance(view: View, scenario: str | Path | Scenario) -> float:
 
 
 def chance_in(state: State, side: Side, model: WinModel = MODEL) -> float:
-    """With all revealed."""
-    return played_chance(state, side, ADVISER, model)
+    """With all revealed. The model tells `colonel`'s chance, so the playouts take his weights too."""
+    return played_chance(state, side, LEVELS["colonel"], model)
 
 
 def is_hopeless(view: View, scenario: str | Path | Scenario) -> bool:
