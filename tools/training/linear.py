@@ -17,7 +17,6 @@ from gettysburg.bots.evaluation.tables import tables_of
 from gettysburg.bots.evaluation.timing import certain_winner, confederates_ahead, hours_to_decision, phases_lacking
 from gettysburg.rules.queries.attacking import LEADER_STRENGTH
 from gettysburg.rules.queries.fire import fields_of_fire, threat
-from gettysburg.rules.queries.marching import flood
 from gettysburg.rules.state import State
 from gettysburg.scenario.sides import Order, Side
 
@@ -123,7 +122,7 @@ def _presence(state: State, side: Side, tipping: int) -> Features:
     board, tables = state.board, tables_of(state.scenario)
     guards = sum((fire | board.areas_mask[p]) >> tipping & 1 for p, fire in fields_of_fire(state, side).items())
     danger, start = threat(state, side), tables.areas(state.lines[side].held)
-    crossings = [start, *flood(board, [start, *[0] * (MARCH_SEEN - 1)], danger.fire, tables.neighbours)]
+    crossings = [start, *tables.crossings(start, MARCH_SEEN, danger.fire)]
     way, open_way = 0.0, 0.0
     for each in state.objectives:
         if each.control is not side:

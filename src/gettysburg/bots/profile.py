@@ -39,7 +39,10 @@ class Budget:
     determinizations: Positive = 1
     """In how many guesses at the enemy's secrets."""
     confirms_orders: bool = False
-    """Whether next turn's attacks and withdrawals are worked out before an order, or only estimated."""
+    """Whether next turn's attacks and withdrawals are worked out before an order, or only estimated.
+
+    Only a Union that works them out also withdraws to take back the first move (`orders.wants_first_move`).
+    """
     marker_moves: Annotated[int, Field(ge=1, le=12)] = 2
     """How many moves of the objectives are looked ahead."""
     oversight: Share = 0.0

@@ -9,7 +9,6 @@ from gettysburg.bots.evaluation.odds import FRESH, Odds, Troops
 from gettysburg.bots.evaluation.tables import Post, tables_of
 from gettysburg.rules.queries.attacking import LEADER_STRENGTH
 from gettysburg.rules.queries.fire import threat
-from gettysburg.rules.queries.marching import flood
 from gettysburg.rules.state import State
 from gettysburg.scenario.sides import Side
 
@@ -54,8 +53,7 @@ class Force:
         self.guns = tray.battery_of(self.firepower)
         self.points = tray.points(state, self.guns)
         self.start = tables.areas(line.held)
-        self.crossings = flood(state.board, [self.start, *[0] * (MARCH_SEEN - 1)], self.danger.fire, tables.neighbours)
-        """The areas that it can cross at each step of a march."""
+        self.crossings = tables.crossings(self.start, MARCH_SEEN, self.danger.fire)
         marched = self.crossings[0] | self.crossings[1] if leading else 0
         self.strikes = [tables.strikes(tables.areas(each)) for each in (paired & fresh, fresh, leading)]
         """The ways by which each of `COLUMNS` can attack from where it stands."""

@@ -101,6 +101,10 @@ class Goals:
             east, north = east + u / far / far, north + v / far / far
         return unit(east, north)
 
+    def rashness(self, blocks: int) -> float:
+        """What an attack by so many blocks costs for want of support."""
+        return self.alone if blocks == 1 else 0.0
+
     def mean_march(self, area: int) -> float:
         stacks, route = self.state.lines[self.side].stacks, self.tables.steps_to_border(1 << area, *self.fire_tolls)
         steps = sum(self.tables.at(position, route) * len(stack) for position, stack in stacks.items())

@@ -110,7 +110,7 @@ class Prospects:
         guns = min(blocks * self.guns, max(referee.MOST_POINTS, 2 * blocks - 1)) // (1 if in_sight else 2)
         strengths = self.state.scenario.reduced_strengths_of[self.side]
         chance = odds.estimate(way, column, self.target(target)[0], strengths, guns, fire)
-        cost = weights.token * blocks + (self.goals.alone if blocks == 1 else 0.0)
+        cost = weights.token * blocks + self.goals.rashness(blocks)
         return chance.value(weights, won, repulse * (blocks - 0.5), weights.thrift) - cost
 
     def _next_turn(self, opening: Opening, column: Troops, in_sight: bool) -> float:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from gettysburg.rules.queries.attacking import flanks, threatened_areas
 from gettysburg.rules.queries.control import roads_home
 from gettysburg.rules.queries.fire import fire_from
-from gettysburg.rules.queries.marching import steps_across
+from gettysburg.rules.queries.marching import flood, steps_across
 from gettysburg.scenario.bits import ids_of, mask_of
 from gettysburg.scenario.board import Board
 from gettysburg.scenario.geometry import middle
@@ -182,6 +182,10 @@ class Tables:
         """A bit set of the ways for an attack to cross an area: to start in it, or to enter by each position."""
         positions = self.board.border_mask[area] if self.open >> area & 1 else 0
         return 1 << area + len(self.board.positions) | positions
+
+    def crossings(self, start: int, steps: int, closed: int) -> list[int]:
+        """The areas that a march from the areas `start` can cross at each step, if it may not cross `closed`."""
+        return flood(self.board, [start, *[0] * (steps - 1)], closed, self.neighbours)
 
     def within(self, areas: int, borders: int) -> int:
         for _ in range(borders):

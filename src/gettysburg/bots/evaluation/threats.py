@@ -67,7 +67,7 @@ class Threats:
             outskirts = 0 if self.goals.state.ruleset.hurrying == "at-start" else OUTSKIRTS
             near = tables.within(mask_of(stake.area for stake in self.goals.guarded), outskirts)
             pace, behind = self._enemy_pace(), self.start
-            for taken, crossed in enumerate(flood(self.board, [self.start, *[0] * pace], 0, tables.neighbours), 1):
+            for taken, crossed in enumerate(tables.crossings(self.start, pace + 1, 0), 1):
                 behind |= crossed
                 step = max(referee.BASIC_MARCH, 2 * referee.BASIC_MARCH * taken // pace)
                 if step < min(taken, steps):

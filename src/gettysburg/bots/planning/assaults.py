@@ -68,7 +68,7 @@ def worth_making(context: Context, assaults: Sequence[Assault]) -> Assault | Non
 class Appraiser:
     def __init__(self, context: Context) -> None:
         self.state, self.side, self.budget = context.state, context.side, context.budget
-        self.prospects, self.weights = context.evaluator.prospects, context.goals.weights
+        self.prospects, self.goals, self.weights = context.evaluator.prospects, context.goals, context.goals.weights
         self.gunner = Gunner(self.state, self.side)
         games = [self.state, *context.determinizations(self.budget.determinizations - 1)]
         self.defenders = [Gunner(game, self.side.enemy) for game in games]
@@ -138,7 +138,7 @@ class Appraiser:
         values, harms = zip(*fights, strict=True)
         replaced = attacking.replacement_draws(state, sent, attacker=True)
         tokens = sent - replaced / 2 + sum(map(sum, guns.values())) / referee.MOST_POINTS / 2
-        cost = self.weights.token * tokens + (self.prospects.goals.alone if sent == 1 else 0.0)
+        cost = self.weights.token * tokens + self.goals.rashness(sent)
         return Assault(fsum(values) / len(values) - cost, parties, not any(harms))
 
     def _defence(self, parties: tuple[Party, ...]) -> list[artillery.Batteries]:

@@ -10,7 +10,6 @@ from gettysburg.referee import BASIC_MARCH
 from gettysburg.rules.actions import DONE, Action, Verb
 from gettysburg.rules.objectives import bar_to_area
 from gettysburg.rules.queries.fire import threat
-from gettysburg.rules.queries.marching import flood
 from gettysburg.scenario.bits import ids_of, mask_of
 from gettysburg.scenario.board import Board
 from gettysburg.scenario.model import Scenario
@@ -62,8 +61,7 @@ class Markers:
         """The areas on whose border we have no block, and the enemy could have one after a march."""
         state, tables = self.state, self.tables
         start = tables.areas(mask_of(state.lines[side.enemy].stacks))
-        joining = [start, *[0] * (BASIC_MARCH - 1)]
-        crossed = sum(flood(self.board, joining, threat(state, side.enemy).fire, tables.neighbours))
+        crossed = sum(tables.crossings(start, BASIC_MARCH, threat(state, side.enemy).fire))
         return (start | tables.within(crossed, 1)) & ~tables.areas(state.lines[side].held)
 
     def refuge(self, area: int) -> float:

@@ -73,6 +73,7 @@ class Planner:
         return assaults.worth_making(self.context, assaults.ranked(self.context, options))
 
     def marches(self, options: list[Action]) -> Action:
+        # Were `Moves` to keep this method, the cycle would leave each planner's caches to the garbage collector.
         return self.moves.marches(options, self.plan_marches)
 
     def plan_marches(self, movers: Sequence[Mover]) -> Posts:
