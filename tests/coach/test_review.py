@@ -207,6 +207,20 @@ def test_blocks_that_only_change_places_make_no_other_plan():
     assert plan("e5>e4", "d5>d4") not in (plan("e5>e4", "d4>d5"), plan("e5>e4", "d5>d4", "attack"))
 
 
+@pytest.mark.parametrize(("places", "drawn"), [(("d5>d4", "e5>e4"), True), (("e5>e4", "d5>d4"), False)])
+def test_a_better_plan_is_drawn_whenever_its_words_name_a_march(places, drawn):
+    def plan(places, order):
+        marches = zip(("heth-1", "hood-1"), places, strict=True)
+        return [*([f"march {block}", "to {} {}".format(*facing(to))] for block, to in marches), [f"order {order}"]]
+
+    game = Battle({"heth-1": "e6>e5", "hood-1": "d6>d5", "sykes-1": "b1>b2"}, step=Step.MARCHES).game
+    game.resign("confederate")
+    plans = {"made": plan(("e5>e4", "d5>d4"), "hold"), "advice": plan(places, "attack")}
+    point = {"phase": 0, "decision": 0, "side": "confederate", "gain": 0.1, "judgement": "poor-choice"}
+    story = coach.narrate(game, point | plans | {"upset": None, "arrival": None})
+    assert any(each.startswith("March") for each in story["advice"]) is bool(story["advised"]) is drawn
+
+
 def test_an_attack_that_meets_the_iron_brigade_unawares_is_bad_luck():
     reserves = {f"{corps}-{n}": f"{file}{n}>{file}{n + 1}" for corps, file in [("reynolds", "b")] for n in (2, 3)}
     iron = next(unit.id for unit in Game.new().scenario.units.values() if unit.iron)

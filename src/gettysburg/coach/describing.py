@@ -41,11 +41,11 @@ def sketch(moves: Sequence[Move], state: State, side: Side) -> Sketch:
     return {"halts": list(last_halts.values()), "arrows": arrows}
 
 
-def as_drawn(marks: Sketch, state: State, side: Side) -> tuple[list[tuple[int, int]], set[tuple[int, int]]]:
-    """Where the army stands, whichever block is where, and the ends of its attacks."""
+def as_drawn(marks: Sketch, state: State, side: Side) -> tuple[dict[str, tuple[int, int]], set[tuple[int, int]]]:
+    """Where each block stands, and the ends of the attacks."""
     posts = {block.id: (block.position, block.front) for block in state.armies[side].blocks if block.place == "map"}
     posts |= {halt["block"]: (halt["position"], halt["front"]) for halt in marks["halts"]}
-    return sorted(posts.values()), {(arrow["origin"], arrow["target"]) for arrow in marks["arrows"]}
+    return posts, {(arrow["origin"], arrow["target"]) for arrow in marks["arrows"]}
 
 
 def essence(move: Move) -> frozenset[Action]:
@@ -54,9 +54,10 @@ def essence(move: Move) -> frozenset[Action]:
 
 
 def substance(moves: Sequence[Move], state: State, side: Side) -> object:
-    """It is equal for two plans that neither the map nor the words would tell apart."""
+    """It is equal for two plans that do the same, whichever block goes where."""
+    posts, attacks = as_drawn(sketch(moves, state, side), state, side)
     told = {essence(move) for move in moves if move[0].verb in (Verb.COLUMN, Verb.WORKS, Verb.ORDER)}
-    return as_drawn(sketch(moves, state, side), state, side), told
+    return sorted(posts.values()), attacks, told
 
 
 def in_words(move: Move, state: State, side: Side, words: Wording) -> str:
