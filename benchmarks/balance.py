@@ -25,10 +25,10 @@ FIRST_SEED = 1_000_000
 """Tuning and fitting use only seeds below this."""
 JOBS = os.cpu_count() or 1
 GAMES = {"gettysburg": 600, "first-day": 300, "second-day": 300}
-GENERAL_GAMES, HISTORICAL_GAMES, TRICK_GAMES, RIVAL_GAMES = 600, 300, 1000, 1000
+GENERAL_GAMES, HISTORICAL_GAMES, TRICK_GAMES, RIVAL_GAMES = 1200, 300, 1000, 2000
 RIVALS = Path(__file__).with_name("profiles")
 LADDER = [("lieutenant", "random", 40), ("captain", "lieutenant", 400), ("colonel", "captain", 400)]
-TOP = [("general", "colonel", 400)]
+TOP = [("general", "colonel", 1000)]
 TRICKS = {
     "MorningRush": [Side.CONFEDERATE],
     "FlankRun": [Side.CONFEDERATE],

@@ -24,10 +24,10 @@ from gettysburg.bots.advice.foresight import chance_in_depth
 from gettysburg.bots.levels import MODEL
 from gettysburg.scenario import loading
 
-FIRST_SEED = 1_005_000
+FIRST_SEED = 1_100_000
 OTHER_BOARD = Path(__file__).parents[1] / "tests" / "scenario" / "fixtures" / "crossing.toml"
 IDS = [*loading.SHIPPED, "crossing"]
-GAMES = 1500
+GAMES = 5000
 EVERY = 5
 """Of the phases, one in so many is judged: those of one game are much alike, and each takes a while."""
 FIFTHS = 5

@@ -29,7 +29,7 @@ def signature(level, games):
         ("lieutenant", ALL, "39e69820"),
         ("captain", ALL, "ab9e342f"),
         ("colonel", ALL, "33bdcba3"),
-        ("general", SHORT, "95174ef4"),
+        ("general", SHORT, "fad094de"),
     ],
     ids=list(bots.LEVELS),
 )

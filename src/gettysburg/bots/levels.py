@@ -57,16 +57,17 @@ ATTACK, DEFENCE = Profile().attack, Profile().defence
 
 # The network makes up for much that the planner misses, so other weights suit the planner beside it.
 GENERALS_ATTACK = replace(
-    ATTACK, thrift=0.8, fire_drawn=0.33, stake=19.0, inner_approach=0.037, inner_breach=0.3, ground_lost=0.29,
-    muster=3, eagerness=1.7, wariness=0.2, step=0.7, depth=2.7, berth=5, steep=0.43, facing=2.5, line=0.4,
-    squareness=0.24, detachment=1.65, vanguard=2.9, station=2.7, span=7, leash=2, caution=1.1, rear=0.82,
-    alarm_in_range=0.31, alarm_two_marches=0.067, zeal=1.6, alone=4.0, counter=1.8, worth_attacking=0.95,
-    empty_tray=0.57, idle_token=0.37,
+    ATTACK, thrift=0.86, fire_drawn=0.33, hemmed_in=0.5, stake=19.0, inner_approach=0.037, inner_breach=0.3,
+    ground_lost=0.29, muster=5, eagerness=1.7, wariness=0.2, haste=0.75, step=0.7, depth=2.7, fire_toll=1,
+    screen_toll=1, berth=5, steep=0.36, facing=2.5, line=0.4, squareness=0.24, detachment=1.65, vanguard=2.9, wing=0.36,
+    station=2.7, span=7, leash=2, caution=1.1, rear=0.82, alarm_in_range=0.31, alarm_two_marches=0.067, zeal=1.25,
+    alone=4.0, counter=1.8, resolve=2.0, worth_attacking=0.95, empty_tray=0.57, idle_token=0.37,
 )  # fmt: skip
 GENERALS_DEFENCE = replace(
-    DEFENCE, thrift=3.3, stake=25.0, spare=0.021, tenacity=1.5, far_approach=0.075, step=0.35, depth=2.3, stray_toll=4,
-    ridge=0.39, steep=1.0, facing=0.72, on_line=0.36, match=2.1, focus=4, wing=0.4, caution=2.3, rear=2.7, skittish=2.4,
-    alarm_two_marches=0.032, raid_decay=0.85, counter=3.3, restraint=1.0,
+    DEFENCE, thrift=3.3, stake=22.0, spare=0.021, tenacity=1.5, far_approach=0.075, step=0.35, urgency=3.4, depth=3.0,
+    stray_toll=4, ridge=0.39, steep=1.0, facing=0.72, on_line=0.36, detour=36.0, match=2.5, focus=5, wing=0.4,
+    caution=2.3, rear=2.1, skittish=2.4, alarm_one_march=0.37, alarm_two_marches=0.032, raid_decay=0.82, counter=3.3,
+    restraint=1.0,
 )  # fmt: skip
 
 LEVELS = {
