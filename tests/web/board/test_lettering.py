@@ -15,12 +15,12 @@ SHEET = json.loads((files("gettysburg") / "web/maps/gettysburg/sheet.json").read
 
 # For each area: how far the marker's middle lies from the nearest name's letters, and from the area's edge.
 CLEARANCES = """async ({ board, battlefield }, sheet) => {
-  const { artworkRows, clearSpot } = await load("board/layers/lettering.js");
+  const { artworkRows, markerSpots } = await load("board/layers/lettering.js");
   const { distanceToSegment } = await load("board/plane.js");
   const geometry = new (await load("board/geometry.js")).Geometry(board);
   const rows = artworkRows(geometry, sheet);
   return battlefield.map((area) => {
-    const spot = clearSpot(geometry, area, rows);
+    const spot = markerSpots(geometry, rows)(area, []);
     const names = Math.min(...rows.map(({ ends, size }) => distanceToSegment(spot, ends) - size / 2));
     return [geometry.areaAt(spot), names, geometry.distanceTo(spot, geometry.nearestPosition(spot))];
   });
@@ -33,6 +33,29 @@ def test_wherever_an_objective_goes_it_lies_inside_its_area_and_covers_no_name(e
     found = evaluate(CLEARANCES, scenario, SHEET)
     assert [area for area, _, _ in found] == scenario["battlefield"] != []
     assert [each for each in found if min(each[1:]) < RADIUS] == []
+
+
+# For each position of each area, with three blocks on it: the marker's area, and its middle's distance from them.
+BESIDE_A_STACK = """async ({ board, battlefield }, sheet, borders) => {
+  const { artworkRows, markerSpots } = await load("board/layers/lettering.js");
+  const { arrange, distanceToStand } = await load("board/layers/stacks.js");
+  const geometry = new (await load("board/geometry.js")).Geometry(board);
+  const spotIn = markerSpots(geometry, artworkRows(geometry, sheet));
+  return borders.map(([front, position]) => {
+    const stands = arrange(geometry, Array(3).fill({ side: "union", position, front, leader: false }));
+    const spot = spotIn(front, stands);
+    return [geometry.areaAt(spot), Math.min(...stands.map((stand) => distanceToStand(spot, stand)))];
+  });
+}"""
+STAR = 70
+
+
+def test_no_stack_hides_an_objective(evaluate):
+    scenario = Game.new(1).scenario
+    borders = [[area, position] for area in scenario.marker_ground for position, _ in scenario.board.exits[area]]
+    found = evaluate(BESIDE_A_STACK, scenario_data(scenario, "en"), SHEET, borders)
+    assert [area for area, _ in found] == [area for area, _ in borders] != []
+    assert [each for each in found if each[1] < STAR] == []
 
 
 LETTERING = """async (boards, sheet) => {

@@ -12,7 +12,7 @@ import { BlockLayer } from "./layers/block-layer.js";
 import { drawArrow } from "./layers/drawn-arrows.js";
 import { effectOf } from "./layers/effects.js";
 import { drawLegs } from "./layers/legs.js";
-import { clearSpot } from "./layers/lettering.js";
+import { markerSpots } from "./layers/lettering.js";
 import { drawAttackMarkers, drawColumn, drawGroundMarkers } from "./layers/markers.js";
 import { drawFire, drawHeat, drawPlaces, drawRegion, drawRoute } from "./layers/overlays.js";
 import { arrange } from "./layers/stacks.js";
@@ -22,7 +22,6 @@ import { showLegend } from "./legend.js";
 import { Names } from "./names.js";
 import { applyEvent, NO_PIECES, piecesOf } from "./pieces.js";
 
-/** @import { Point } from "./plane.js" */
 /** @import { Handlers, LogEntry, Overlays, Pieces, Places, Playing, Scenario, Scene, Target, View } from "./types.js" */
 
 /** From the bottom up. */
@@ -50,7 +49,7 @@ export class Board {
     effects: svg("g", { class: "effects" }),
   };
   #playing = new AbortController();
-  /** Where an objective stands in an area. @type {(area: number) => Point} */
+  /** Where an objective stands in an area. @type {ReturnType<typeof markerSpots>} */
   #spotIn = (area) => this.geometry.centres[area];
   #scenario;
   #scene;
@@ -197,9 +196,7 @@ export class Board {
 
   /** @param {import("./layers/lettering.js").Row[]} names */
   #keepClearOf(names) {
-    /** @type {Point[]} */
-    const spots = [];
-    this.#spotIn = (area) => (spots[area] ??= clearSpot(this.geometry, area, names));
+    this.#spotIn = markerSpots(this.geometry, names);
     this.#drawGround();
   }
 

@@ -1,10 +1,11 @@
 // Which names the map shows, and where they lie, so that an objective can stand clear of them.
 
 import { bounds, contains, distance, distanceToSegment, rightOf, shift } from "../plane.js";
+import { distanceToStand } from "./stacks.js";
 
 /** @import { Geometry } from "../geometry.js" */
 /** @import { Point } from "../plane.js" */
-/** @import { Sheet } from "../types.js" */
+/** @import { Sheet, Stand } from "../types.js" */
 
 /** @typedef {{ ends: Point[], size: number }} Row One line of a name: its middle line, and the height of its letters. */
 
@@ -14,6 +15,8 @@ import { bounds, contains, distance, distanceToSegment, rightOf, shift } from ".
 const DRIFT = 200;
 /** With a little paper round it. */
 const MARKER_RADIUS = 104;
+/** Of its star or saltire. */
+const EMBLEM_RADIUS = 70;
 const STEP = 20;
 /** terrain.css has the same size. The width of a letter is a generous guess. */
 const PLAIN = { size: 64, letter: 36 };
@@ -72,21 +75,38 @@ function rowsAt(centre, radians, size, widths) {
 }
 
 /**
- * Of the places in an area where a marker covers least of any name, the farthest from the edges, where blocks stand.
- * @param {Geometry} geometry @param {number} area @param {Row[]} rows @returns {Point}
+ * Each area has a usual place for a marker, which it leaves only while blocks would hide it.
+ * @param {Geometry} geometry @param {Row[]} rows @returns {(area: number, stands: Stand[]) => Point}
  */
-export function clearSpot({ rings, centres }, area, rows) {
+export function markerSpots(geometry, rows) {
+  /** @type {Point[]} */
+  const spots = [];
+  return (area, stands) => {
+    const usual = (spots[area] ??= clearSpot(geometry, area, rows, []));
+    const hidden = stands.some((stand) => distanceToStand(usual, stand) < EMBLEM_RADIUS);
+    return hidden ? clearSpot(geometry, area, rows, stands) : usual;
+  };
+}
+
+/**
+ * Of the places in an area where a marker meets least of any block or name, the farthest from the edges.
+ * @param {Geometry} geometry @param {number} area @param {Row[]} rows @param {Stand[]} stands @returns {Point}
+ */
+function clearSpot({ rings, centres }, area, rows, stands) {
   const [ring, centre] = [rings[area], centres[area]];
   const reach = distance(...bounds(ring)) / 2;
   const near = rows.filter(({ ends, size }) => distanceToSegment(centre, ends) < reach + size + MARKER_RADIUS);
+  const blocks = stands.filter((stand) => distanceToStand(centre, stand) < reach + MARKER_RADIUS);
   /** @param {Point} spot */
   const cost = (spot) => {
     const covered = near.map(({ ends, size }) => MARKER_RADIUS + size / 2 - distanceToSegment(spot, ends));
     const room = Math.min(
       ...ring.map((corner, index) => distanceToSegment(spot, [corner, ring.at(index - 1) ?? corner])),
     );
+    const hidden = blocks.map((stand) => MARKER_RADIUS - distanceToStand(spot, stand));
+    const overlap = 30 * Math.max(0, ...hidden) + 10 * Math.max(0, ...covered);
     // To lie over an edge would be worse still: it would seem to be in two areas.
-    return 100 * Math.max(0, MARKER_RADIUS - room) + 10 * Math.max(0, ...covered) - room + distance(spot, centre) / 10;
+    return 100 * Math.max(0, MARKER_RADIUS - room) + overlap - room + distance(spot, centre) / 10;
   };
   const steps = Math.floor(reach / STEP);
   const offsets = Array.from({ length: 2 * steps + 1 }, (_, index) => index - steps);

@@ -9,10 +9,10 @@ import { arrow, cased, fieldWorks, gun, objective, ridgeHumps } from "./symbols.
 /** @import { Point } from "../plane.js" */
 /** @import { Column, Pieces, Scenario, Side, Stand } from "../types.js" */
 
-/** What lies under the blocks. @param {Geometry} geometry @param {Pieces} pieces @param {Stand[]} stands @param {(area: number) => Point} spotIn */
+/** What lies under the blocks. @param {Geometry} geometry @param {Pieces} pieces @param {Stand[]} stands @param {(area: number, stands: Stand[]) => Point} spotIn */
 export function drawGroundMarkers(geometry, pieces, stands, spotIn) {
   return [
-    ...pieces.objectives.map(({ area, control }) => objective(spotIn(area), control)),
+    ...pieces.objectives.map(({ area, control }) => objective(spotIn(area, stands), control)),
     ...pieces.works.map(({ position, front, builder }) => {
       const facing = geometry.facing(position, front);
       const ahead = shift(geometry.middles[position], facing, halfDepth(stands, geometry, position) + 40);
