@@ -20,6 +20,7 @@ from gettysburg.rules.steps import Step
 from gettysburg.saves.history import Checkpoint
 from gettysburg.scenario.model import Band, Victory
 from gettysburg.text.wording import Wording
+from gettysburg.views import redaction
 from tests.coach.games import finished, hurry, positions
 from tests.support.battle import Battle, facing, position
 from tests.support.english import english_in
@@ -151,6 +152,23 @@ def test_a_phase_that_was_played_by_hints_has_no_hinted_plan_to_fall_short_of():
         study.advance(game.scenario)
     assert followed.hinted is None
     assert idle.hinted == followed.made
+
+
+@pytest.mark.parametrize("by_hints", [True, False])
+def test_nobody_is_blamed_for_following_the_hints_however_the_trials_go(monkeypatch, by_hints):
+    hurry(monkeypatch)
+    game = Game.new(3, scenario="culps-hill")
+    while len(game.history.checkpoints) < 3:
+        view = game.view(game.to_act)
+        for action in coach.hint(view, game.scenario)["actions"] if by_hints else game.legal_actions()[-1:]:
+            game.apply(action)
+    start = states_of(game)[1]
+    side = start.phase.side
+    study = Study(redaction.view(start, side), plan_of(phase_log(game, 1), side, start), MODEL)
+    monkeypatch.setattr(Study, "advance", lambda self, _: vars(self).update(gains=[0.5] * 2, hinted_gains=[0.5] * 2))
+    monkeypatch.setattr(Study, "progress", property(lambda self: float(bool(self.gains))))
+    reviewing.Case(1, {1: study}, [], None).advance(game)
+    assert study.is_clear is not by_hints
 
 
 def test_the_review_asks_only_the_model_that_it_is_handed(monkeypatch):

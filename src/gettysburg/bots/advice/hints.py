@@ -57,7 +57,7 @@ def hint(view: View, scenario: str | Path | Scenario) -> Hint:
 
 
 def hinted_plan(start: State) -> Plan:
-    """The phase of the side to act in an imagined game, had he followed every hint."""
+    """The phase of the side to act, had both sides followed every hint."""
     state, side = start.copy(), start.phase.side
     while Mark.CHECKPOINT not in state.marks and state.step not in BETWEEN_PHASES and (actor := machine.to_act(state)):
         for action in parse_move(hint(redaction.view(state, actor), state.scenario).actions):

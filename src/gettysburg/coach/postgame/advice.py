@@ -41,7 +41,9 @@ class Study:
     model: WinModel
     knockout: Knockout | None = None
     hinted: Plan | None = None
-    """What the hints would have had him do."""
+    """What the hints would have had him do, in one guess at the game."""
+    followed: bool = False
+    """Whether he did as they said in the real game, whose draws and attacks may not have gone as in a guess."""
     gains: list[float] = field(default_factory=list)
     """In each trial, the advice's chance of winning less that of the plan that was made."""
     hinted_gains: list[float] = field(default_factory=list)
@@ -93,4 +95,5 @@ class Study:
     def is_clear(self) -> bool:
         """Whether the advice is better beyond doubt, and the plan that was made was worse than the hints'."""
         error = stdev(self.gains) / sqrt(len(self.gains))
-        return self.gain >= max(CLEAR_GAIN, CLEAR_ERRORS * error) and fmean(self.hinted_gains) >= PLAIN_GAIN
+        plain = not self.followed and fmean(self.hinted_gains) >= PLAIN_GAIN
+        return plain and self.gain >= max(CLEAR_GAIN, CLEAR_ERRORS * error)

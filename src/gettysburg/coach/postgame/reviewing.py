@@ -8,9 +8,11 @@ from typing import Literal
 from typing_extensions import TypedDict
 
 from gettysburg.bots.advice.foresight import chance_in_depth
+from gettysburg.bots.advice.hints import hinted_plan
 from gettysburg.bots.levels import MODEL
 from gettysburg.bots.search.plans import Plan, carried, plan_of
 from gettysburg.bots.search.rollouts import WinModel
+from gettysburg.coach.describing import substance
 from gettysburg.coach.postgame import advice, luck
 from gettysburg.coach.postgame.advice import Study
 from gettysburg.coach.postgame.luck import Mischance
@@ -89,6 +91,13 @@ class Case:
     def progress(self) -> float:
         return fmean(each.progress for each in self.studies.values()) if self.open_study else 1.0
 
+    def advance(self, game: Game) -> None:
+        decision, study = next((at, each) for at, each in self.studies.items() if each is self.open_study)
+        study.advance(game.scenario)
+        # To ask every hint again is slow, so it is done only for a player who would be blamed.
+        if study.progress == 1 and study.is_clear:
+            study.followed = _is_as_hinted(study.made, game.history.state_at(game.history.checkpoints[decision]))
+
     def judged(self) -> TurningPoint:
         studied = [(at, study) for at, study in self.studies.items() if study.progress]
         decision, study = max(studied, key=lambda each: (each[1].is_clear, max(SLIGHT, each[1].gain)))
@@ -143,7 +152,7 @@ class Draft:
     def advance(self, game: Game) -> None:
         """One round, of a second or two at most."""
         if self.is_charted:
-            next(study for case in self.cases if (study := case.open_study)).advance(game.scenario)
+            next(case for case in self.cases if case.open_study).advance(game)
             return
         state = game.history.state_at(game.history.checkpoints[self.checked])
         self.chances[self.checked] = chance_in_depth(state, Side.UNION, self.model)
@@ -180,6 +189,11 @@ def _cases(game: Game, chances: list[float], model: WinModel) -> Iterator[Case]:
             for at in (decision, *(at for at in earlier if at not in judged))
         }
         yield Case(phase, studies, _failed(phase_log(game, decision)), luck.arrival_luck(states, phase, side, model))
+
+
+def _is_as_hinted(made: Plan, start: State) -> bool:
+    side = start.phase.side
+    return substance(hinted_plan(start).moves, start, side) == substance(made.moves, start, side)
 
 
 def _written(plan: Plan) -> list[list[str]]:
