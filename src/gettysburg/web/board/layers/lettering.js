@@ -82,9 +82,9 @@ export function markerSpots(geometry, rows) {
   /** @type {Point[]} */
   const spots = [];
   return (area, stands) => {
-    const usual = (spots[area] ??= clearSpot(geometry, area, rows, []));
-    const hidden = stands.some((stand) => distanceToStand(usual, stand) < EMBLEM_RADIUS);
-    return hidden ? clearSpot(geometry, area, rows, stands) : usual;
+    spots[area] ??= clearSpot(geometry, area, rows, []);
+    const hidden = stands.some((stand) => distanceToStand(spots[area], stand) < EMBLEM_RADIUS);
+    return hidden ? clearSpot(geometry, area, rows, stands) : spots[area];
   };
 }
 
