@@ -156,7 +156,6 @@ def test_a_phase_that_was_played_by_hints_has_no_hinted_plan_to_fall_short_of():
 
 @pytest.mark.parametrize("by_hints", [True, False])
 def test_nobody_is_blamed_for_following_the_hints_however_the_trials_go(monkeypatch, by_hints):
-    hurry(monkeypatch)
     game = Game.new(3, scenario="culps-hill")
     while len(game.history.checkpoints) < 3:
         view = game.view(game.to_act)

@@ -79,24 +79,31 @@ function rowsAt(centre, radians, size, widths) {
  * @param {Geometry} geometry @param {Row[]} rows @returns {(area: number, stands: Stand[]) => Point}
  */
 export function markerSpots(geometry, rows) {
-  /** @type {Point[]} */
-  const spots = [];
+  /** The map is drawn at every click, and the search is slow. @type {Record<string, Point>} */
+  const spots = {};
+  /** @param {number} area @param {Stand[]} blocks */
+  const spotAmong = (area, blocks) =>
+    (spots[[area, ...blocks.map(({ centre }) => centre)].join()] ??= clearSpot(geometry, area, rows, blocks));
   return (area, stands) => {
-    spots[area] ??= clearSpot(geometry, area, rows, []);
-    const hidden = stands.some((stand) => distanceToStand(spots[area], stand) < EMBLEM_RADIUS);
-    return hidden ? clearSpot(geometry, area, rows, stands) : spots[area];
+    const usual = spotAmong(area, []);
+    if (stands.every((stand) => distanceToStand(usual, stand) >= EMBLEM_RADIUS)) return usual;
+    const reach = reachOf(geometry.rings[area]) + MARKER_RADIUS;
+    const near = stands.filter((stand) => distanceToStand(geometry.centres[area], stand) < reach);
+    return spotAmong(area, near);
   };
 }
 
+/** @param {Point[]} ring */
+const reachOf = (ring) => distance(...bounds(ring)) / 2;
+
 /**
  * Of the places in an area where a marker meets least of any block or name, the farthest from the edges.
- * @param {Geometry} geometry @param {number} area @param {Row[]} rows @param {Stand[]} stands @returns {Point}
+ * @param {Geometry} geometry @param {number} area @param {Row[]} rows @param {Stand[]} blocks @returns {Point}
  */
-function clearSpot({ rings, centres }, area, rows, stands) {
+function clearSpot({ rings, centres }, area, rows, blocks) {
   const [ring, centre] = [rings[area], centres[area]];
-  const reach = distance(...bounds(ring)) / 2;
+  const reach = reachOf(ring);
   const near = rows.filter(({ ends, size }) => distanceToSegment(centre, ends) < reach + size + MARKER_RADIUS);
-  const blocks = stands.filter((stand) => distanceToStand(centre, stand) < reach + MARKER_RADIUS);
   /** @param {Point} spot */
   const cost = (spot) => {
     const covered = near.map(({ ends, size }) => MARKER_RADIUS + size / 2 - distanceToSegment(spot, ends));
